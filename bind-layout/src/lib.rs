@@ -1,0 +1,1 @@
+//! Reads and checks GtkBuilder and Blueprint layouts, without GTK.

@@ -1,0 +1,1 @@
+//! Checks GTK 4 layouts and scaffolds views from the command line.

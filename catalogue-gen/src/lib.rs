@@ -1,0 +1,1 @@
+//! Generates the catalogue of GTK and libadwaita.
