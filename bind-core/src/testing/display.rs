@@ -1,0 +1,105 @@
+//! The private X server, and the input that is sent to it.
+
+use super::raw;
+use std::io::{self, BufRead, BufReader};
+use std::process::{self, Child, Command, Stdio};
+use std::sync::OnceLock;
+use std::{env, thread};
+
+pub(super) const WIDTH: i32 = 2560;
+pub(super) const HEIGHT: i32 = 1600;
+
+/// Runs the server until standard input closes, which happens however this process ends.
+const SUPERVISOR: &str = r#"Xvfb "$@" & exec >&- 2>&-; read -r _; kill $!"#;
+const ATTEMPTS: u32 = 4;
+
+/// Whatever the desktop prefers, these keep windows and input on the private display.
+const REQUIRED: [(&str, &str); 4] = [
+    ("GDK_BACKEND", "x11"),
+    ("GDK_SCALE", "1"),
+    ("GTK_IM_MODULE", "gtk-im-context-simple"),
+    ("ADW_DISABLE_PORTAL", "1"),
+];
+const DEFAULTS: [(&str, &str); 3] = [
+    ("GSK_RENDERER", "cairo"),
+    ("GTK_A11Y", "none"),
+    ("GSETTINGS_BACKEND", "memory"),
+];
+
+struct Server {
+    name: String,
+    _supervisor: Child,
+}
+
+static SERVER: OnceLock<Server> = OnceLock::new();
+
+/// Starts the server, and points this process and its future children at it.
+pub(super) fn start() -> Result<(), String> {
+    // Left to choose, Xvfb starts at :0, where it can shadow a desktop's socket. Containers that
+    // share a network can have equal process ids, hence the further attempts.
+    let first = 1000 + process::id() * ATTEMPTS;
+    let server = (first + 1..first + ATTEMPTS)
+        .fold(launch(first), |server, next| {
+            server.or_else(|_| launch(next))
+        })
+        .map_err(|cause| {
+            format!(
+                "could not start Xvfb, the private display of GTK tests: {cause}\n\
+                 help: install `xvfb` (Debian, Ubuntu), `xorg-x11-server-Xvfb` (Fedora) \
+                 or `xorg-server-xvfb` (Arch)"
+            )
+        })?;
+    raw::set_variable("DISPLAY", &SERVER.get_or_init(|| server).name);
+    let unset = DEFAULTS
+        .iter()
+        .filter(|(name, _)| env::var_os(name).is_none());
+    for (name, value) in REQUIRED.iter().chain(unset) {
+        raw::set_variable(name, value);
+    }
+    Ok(())
+}
+
+fn launch(number: u32) -> io::Result<Server> {
+    let name = format!(":{number}");
+    let (ready, ready_writer) = io::pipe()?;
+    let (mut complaints, complaints_writer) = io::pipe()?;
+    let mut supervisor = Command::new("/bin/sh")
+        .args(["-c", SUPERVISOR, "sh", &name, "-displayfd", "1"])
+        .args(["-screen", "0", &format!("{WIDTH}x{HEIGHT}x24")])
+        // `-r` turns off key repeat, which a busy machine would set off. GLX is slow to load.
+        .args(["-nolisten", "tcp", "-noreset", "-r", "-extension", "GLX"])
+        .stdin(Stdio::piped())
+        .stdout(ready_writer)
+        .stderr(complaints_writer)
+        .spawn()?;
+    if BufReader::new(ready).read_line(&mut String::new())? == 0 {
+        supervisor.wait()?;
+        return Err(io::Error::other(io::read_to_string(complaints)?.trim()));
+    }
+    thread::spawn(move || io::copy(&mut complaints, &mut io::sink()));
+    Ok(Server {
+        name,
+        _supervisor: supervisor,
+    })
+}
+
+/// Runs xdotool commands. When it returns, the server has queued their events for GTK.
+#[track_caller]
+pub(super) fn send(commands: &str) {
+    let server = SERVER.get().expect("input needs `#[bind_core::test]`");
+    let output = Command::new("xdotool")
+        .env("DISPLAY", &server.name)
+        .args(commands.split(' '))
+        .output();
+    match output {
+        Ok(output) if output.status.success() => {}
+        Ok(output) => panic!(
+            "`xdotool {commands}` failed: {}",
+            String::from_utf8_lossy(&output.stderr)
+        ),
+        Err(cause) => panic!(
+            "could not run xdotool, which clicks and types for GTK tests: {cause}\n\
+             help: install the package `xdotool`"
+        ),
+    }
+}
