@@ -1,0 +1,34 @@
+//! Lists of plain Rust values, and typed sorting, filtering and selection on GTK's own models.
+//!
+//! ```
+//! use bind_core::list::{self, List, Query};
+//! # bind_core::testing::run(|| {
+//! let fruit = List::from_iter(["pear", "fig", "peach"]);
+//! let search = Query::new("", |name: &&str, start| name.starts_with(start));
+//!
+//! let by_name = list::sorter(|a: &&str, b: &&str| a.cmp(b));
+//! let sorted = gtk::SortListModel::new(Some(fruit.clone()), Some(by_name));
+//! let found = gtk::FilterListModel::new(Some(sorted), Some(search.filter()));
+//! let selection = gtk::SingleSelection::new(Some(found));
+//!
+//! search.set("pea");
+//! assert_eq!(fruit.selected_position(&selection), Some(2));
+//! # });
+//! ```
+//!
+//! With the filter above the sorter, as here, a new query sorts nothing again.
+
+mod callback;
+mod change;
+mod filtering;
+mod item;
+mod sorting;
+mod stacked;
+mod store;
+mod typed;
+
+pub use filtering::{Query, filter, object_filter};
+pub(crate) use item::{Watch, payload, watch};
+pub use sorting::{object_sorter, sorter};
+pub use stacked::{item_at, selected_item, selected_items};
+pub use typed::List;

@@ -1,0 +1,34 @@
+//! Sorters with typed closures.
+
+use super::callback::Callback;
+use super::stacked::value_in;
+use gtk::glib;
+use gtk::prelude::*;
+use std::cmp::Ordering;
+
+/// A sorter for the items of a [`List<T>`](super::List), for a `SortListModel` or a column.
+///
+/// If `compare` panics or meets another type, a critical is logged and the sorting stops.
+#[track_caller]
+pub fn sorter<T: 'static>(compare: impl Fn(&T, &T) -> Ordering + 'static) -> gtk::CustomSorter {
+    guarded::<T>(move |a, b| Some(compare(&*value_in(a)?, &*value_in(b)?)))
+}
+
+/// Like [`sorter`], for a model of `GObject`s, such as a `gio::ListStore`.
+#[track_caller]
+pub fn object_sorter<T: IsA<glib::Object>>(
+    compare: impl Fn(&T, &T) -> Ordering + 'static,
+) -> gtk::CustomSorter {
+    guarded::<T>(move |a, b| Some(compare(a.downcast_ref()?, b.downcast_ref()?)))
+}
+
+#[track_caller]
+fn guarded<T>(
+    compare: impl Fn(&glib::Object, &glib::Object) -> Option<Ordering> + 'static,
+) -> gtk::CustomSorter {
+    let callback = Callback::new::<T>("sorter");
+    gtk::CustomSorter::new(move |a, b| {
+        let order = callback.run(|| compare(a, b));
+        order.unwrap_or(Ordering::Equal).into()
+    })
+}

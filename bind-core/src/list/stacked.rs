@@ -1,0 +1,78 @@
+//! Items and positions as seen through the models that are stacked on a list.
+
+use super::typed::values_of;
+use super::{List, payload};
+use gtk::prelude::*;
+use gtk::{gio, glib};
+use std::any::type_name;
+use std::rc::Rc;
+
+/// The item at `position` of a sorted, filtered or selection model over a `List<T>`.
+pub fn item_at<T: 'static>(model: &impl IsA<gio::ListModel>, position: u32) -> Option<Rc<T>> {
+    expect_value(&model.item(position)?)
+}
+
+/// The selected item of a selection model over a `List<T>`; of several, the first.
+pub fn selected_item<T: 'static>(selection: &impl IsA<gtk::SelectionModel>) -> Option<Rc<T>> {
+    expect_value(&selected_objects(selection.as_ref()).next()?)
+}
+
+/// The selected items of a selection model over a `List<T>`, in the order in which they are shown.
+pub fn selected_items<T: 'static>(selection: &impl IsA<gtk::SelectionModel>) -> Vec<Rc<T>> {
+    let objects = selected_objects(selection.as_ref());
+    objects.filter_map(|object| expect_value(&object)).collect()
+}
+
+impl<T> List<T> {
+    /// Where this list keeps the item that `model` shows at `position`.
+    #[must_use]
+    pub fn source_position(&self, model: &impl IsA<gio::ListModel>, position: u32) -> Option<u32> {
+        Some(self.store().position_of(&model.item(position)?)? as u32)
+    }
+
+    /// Where `model` shows the item that this list keeps at `position`, for example to select it.
+    /// It is `None` if the item is filtered out. This searches `model`.
+    #[must_use]
+    pub fn shown_position(&self, model: &impl IsA<gio::ListModel>, position: u32) -> Option<u32> {
+        let store = self.store();
+        let id = store.slots().get(position as usize)?.id;
+        (0..model.n_items())
+            .find(|&shown| model.item(shown).and_then(|object| store.id_of(&object)) == Some(id))
+    }
+
+    /// Where this list keeps the selected item; of several, the first.
+    #[must_use]
+    pub fn selected_position(&self, selection: &impl IsA<gtk::SelectionModel>) -> Option<u32> {
+        let object = selected_objects(selection.as_ref()).next()?;
+        Some(self.store().position_of(&object)? as u32)
+    }
+
+    /// Removes the selected items with one signal, and returns them in this list's order.
+    pub fn remove_selected(&self, selection: &impl IsA<gtk::SelectionModel>) -> Vec<Rc<T>> {
+        let store = self.store();
+        let ids = selected_objects(selection.as_ref()).filter_map(|object| store.id_of(&object));
+        values_of(&store.remove_all(&ids.collect()))
+    }
+}
+
+pub(super) fn value_in<T: 'static>(object: &glib::Object) -> Option<Rc<T>> {
+    payload(object)?.downcast().ok()
+}
+
+/// Asking for the wrong type is a mistake, and must not pass for an empty model.
+fn expect_value<T: 'static>(object: &glib::Object) -> Option<Rc<T>> {
+    let value = value_in(object);
+    if value.is_none() {
+        let item_type = type_name::<T>();
+        glib::g_critical!(
+            "bind",
+            "the model's items are not from a `List<{item_type}>`"
+        );
+    }
+    value
+}
+
+fn selected_objects(selection: &gtk::SelectionModel) -> impl Iterator<Item = glib::Object> {
+    let selected = selection.selection();
+    (0..selected.size() as u32).filter_map(move |nth| selection.item(selected.nth(nth)))
+}

@@ -1,0 +1,179 @@
+//! The untyped list model behind every `List<T>`: one `GType` cannot be generic.
+//!
+//! No borrow is held while other code runs, be it a signal handler, a closure or an item's `Drop`.
+
+use super::change::Change;
+use super::item::{Item, Slot, Wrappers};
+use gtk::gio::{self, subclass::prelude::*};
+use gtk::glib;
+use gtk::prelude::*;
+use std::any::Any;
+use std::cell::{Cell, Ref, RefCell};
+use std::collections::{HashSet, VecDeque};
+use std::mem;
+use std::ops::Range;
+use std::panic::{self, AssertUnwindSafe};
+use std::rc::{Rc, Weak};
+
+#[derive(Default)]
+pub struct Store {
+    slots: RefCell<Vec<Slot>>,
+    wrappers: Rc<Wrappers>,
+    next_id: Cell<u64>,
+    announcing: Cell<bool>,
+    /// A list model must not change during `items-changed`, for later listeners have yet to hear
+    /// of the first change. If a handler changes the list then, GTK goes on seeing this copy.
+    frozen: RefCell<Option<Vec<Slot>>>,
+    unannounced_edits: RefCell<VecDeque<(Slot, usize)>>,
+}
+
+glib::wrapper! {
+    pub struct Model(ObjectSubclass<Store>) @implements gio::ListModel;
+}
+
+#[glib::object_subclass]
+impl ObjectSubclass for Store {
+    const NAME: &str = "BindList";
+    const ALLOW_NAME_CONFLICT: bool = true;
+    type Type = Model;
+    type Interfaces = (gio::ListModel,);
+}
+
+impl ObjectImpl for Store {}
+
+impl ListModelImpl for Store {
+    fn item_type(&self) -> glib::Type {
+        Item::static_type()
+    }
+
+    fn n_items(&self) -> u32 {
+        self.visible_slots().len() as u32
+    }
+
+    fn item(&self, position: u32) -> Option<glib::Object> {
+        let slot = self.visible_slots().get(position as usize)?.clone();
+        Some(self.wrappers.wrap(slot, position as usize).upcast())
+    }
+}
+
+impl Store {
+    pub(super) fn slots(&self) -> Ref<'_, Vec<Slot>> {
+        self.slots.borrow()
+    }
+
+    fn visible_slots(&self) -> Ref<'_, Vec<Slot>> {
+        Ref::filter_map(self.frozen.borrow(), Option::as_ref).unwrap_or_else(|_| self.slots())
+    }
+
+    pub(super) fn new_slot(&self, value: Rc<dyn Any>) -> Slot {
+        let id = self.next_id.replace(self.next_id.get() + 1);
+        Slot { id, value }
+    }
+
+    /// The id of the item that `object` wraps, if it comes from this list.
+    pub(super) fn id_of(&self, object: &glib::Object) -> Option<u64> {
+        object.downcast_ref::<Item>()?.id_in(&self.wrappers)
+    }
+
+    pub(super) fn position_of(&self, object: &glib::Object) -> Option<usize> {
+        let likely = object.downcast_ref::<Item>()?.last_position();
+        find(&self.slots(), self.id_of(object)?, likely)
+    }
+
+    pub(super) fn splice(&self, range: Range<usize>, added: Vec<Slot>) -> Vec<Slot> {
+        let change = Change {
+            position: range.start,
+            removed: range.len(),
+            added: added.len(),
+        };
+        self.freeze_if_announcing();
+        let removed = self.slots.borrow_mut().splice(range, added).collect();
+        self.announce(change);
+        removed
+    }
+
+    /// Removes scattered items with one signal. Those between them keep their identity.
+    pub(super) fn remove_all(&self, ids: &HashSet<u64>) -> Vec<Slot> {
+        let doomed = |slot: &Slot| ids.contains(&slot.id);
+        let slots = self.slots();
+        let start = slots.iter().position(doomed).unwrap_or(0);
+        let end = slots.iter().rposition(doomed).map_or(0, |last| last + 1);
+        let (removed, kept) = slots[start..end].iter().cloned().partition(doomed);
+        drop(slots);
+        self.splice(start..end, kept);
+        removed
+    }
+
+    /// Gives the item with the id of `slot` a new value, unless it has been removed.
+    pub(super) fn edit(&self, slot: Slot, likely: usize) {
+        let Some(position) = find(&self.slots(), slot.id, likely) else {
+            return;
+        };
+        self.freeze_if_announcing();
+        let _old = mem::replace(&mut self.slots.borrow_mut()[position], slot.clone());
+        let edit = (slot, position);
+        self.unannounced_edits.borrow_mut().push_back(edit);
+        self.announce(Change::default());
+    }
+
+    fn freeze_if_announcing(&self) {
+        if self.announcing.get() {
+            let mut frozen = self.frozen.borrow_mut();
+            frozen.get_or_insert_with(|| self.slots().clone());
+        }
+    }
+
+    /// Tells GTK of `change`, then of all that listeners did in response.
+    fn announce(&self, change: Change) {
+        if self.announcing.replace(true) {
+            return;
+        }
+        self.emit(change);
+        loop {
+            let edit = self.unannounced_edits.borrow_mut().pop_front();
+            if let Some((slot, position)) = edit {
+                self.announce_edit(slot, position);
+            } else if let Some(old) = self.frozen.take() {
+                let change = Change::between(&old, &self.slots());
+                self.emit(change);
+            } else {
+                break;
+            }
+        }
+        self.announcing.set(false);
+    }
+
+    fn announce_edit(&self, slot: Slot, likely: usize) {
+        let Some(position) = find(&self.visible_slots(), slot.id, likely) else {
+            return;
+        };
+        let _old = (self.frozen.borrow_mut().as_mut())
+            .map(|frozen| mem::replace(&mut frozen[position], slot.clone()));
+        let item = self.wrappers.wrap(slot.clone(), position);
+        item.set_slot(slot);
+        let watchers = item.watchers();
+        // Sorters and filters take this for a new item. Selections and list widgets recognise the
+        // wrapper and keep its row, which is why the row has to watch it.
+        self.obj().items_changed(position as u32, 1, 1);
+        for changed in watchers.iter().filter_map(Weak::upgrade) {
+            // An unwind from here would leave the list announcing for ever.
+            if panic::catch_unwind(AssertUnwindSafe(|| changed())).is_err() {
+                glib::g_critical!("bind", "the row of an edited item panicked");
+            }
+        }
+    }
+
+    fn emit(&self, change: Change) {
+        if change.removed + change.added > 0 {
+            let (removed, added) = (change.removed as u32, change.added as u32);
+            (self.obj()).items_changed(change.position as u32, removed, added);
+        }
+    }
+}
+
+fn find(slots: &[Slot], id: u64, likely: usize) -> Option<usize> {
+    match slots.get(likely) {
+        Some(slot) if slot.id == id => Some(likely),
+        _ => slots.iter().position(|slot| slot.id == id),
+    }
+}
