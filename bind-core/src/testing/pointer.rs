@@ -85,7 +85,9 @@ impl Press {
     /// Drags the pointer onto `widget`.
     #[track_caller]
     pub fn move_to(self, widget: &impl IsA<gtk::Widget>) -> Self {
-        let place = move_onto("drag to", widget.as_ref(), None);
+        let widget = widget.as_ref();
+        let place = reach::approach("drag to", widget, |window| reach::aim(window, widget, None));
+        move_to(place);
         Self { place }
     }
 
@@ -149,9 +151,17 @@ fn point(x: f64, y: f64) -> Point {
 
 #[track_caller]
 fn move_onto(action: &str, widget: &gtk::Widget, point: Option<Point>) -> Point {
-    let place = reach::approach(action, widget, |window| reach::aim(window, widget, point));
-    move_to(place);
-    place
+    reach::approach(action, widget, |window| {
+        let place = reach::aim(window, widget, point)?;
+        move_to(place);
+        // The layout may have shifted meanwhile. And GTK 4.8 can hand the pointer to a popover
+        // that has closed, until the next motion, which a hand on a mouse would always supply.
+        if widget.state_flags().contains(gtk::StateFlags::PRELIGHT) {
+            return Ok(place);
+        }
+        move_pointer_away();
+        Err("the pointer does not reach it".to_owned())
+    })
 }
 
 #[track_caller]

@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use std::iter::successors;
 
 /// A popover or a resize takes a few exchanges with the X server to come to rest.
-const ATTEMPTS: u32 = 3;
+const ATTEMPTS: u32 = 4;
 /// Where to aim along each side of a widget: the middle, unless that is out of reach.
 const FRACTIONS: [f32; 7] = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98];
 

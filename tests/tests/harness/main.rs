@@ -1,5 +1,6 @@
 //! The test harness, tested with itself.
 
+mod adwaita;
 mod application;
 mod keyboard;
 mod leaks;

@@ -1,0 +1,51 @@
+//! An ordinary libadwaita window, with its shadows, nested popovers and tooltips.
+
+use crate::{Seen, column};
+use adw::prelude::*;
+use bind_core::testing::*;
+use gtk::gio;
+use std::iter::successors;
+
+fn label_in(widget: &gtk::Widget, text: &str) -> Option<gtk::Label> {
+    let label = widget.downcast_ref::<gtk::Label>();
+    let matching = label.filter(|label| label.is_mapped() && label.text() == text);
+    let mut children = successors(widget.first_child(), WidgetExt::next_sibling);
+    (matching.cloned()).or_else(|| children.find_map(|child| label_in(&child, text)))
+}
+
+#[bind_core::test]
+fn menus_drop_downs_and_rows_take_input() {
+    let seen = Seen::default();
+    let (action, log) = (gio::SimpleAction::new("about", None), seen.clone());
+    action.connect_activate(move |_, _| log.add("about"));
+    let items = gio::Menu::new();
+    items.append(Some("About"), Some("win.about"));
+    let menu = gtk::MenuButton::builder().menu_model(&items).build();
+    menu.set_tooltip_text(Some("Main Menu"));
+    let header = adw::HeaderBar::new();
+    header.pack_end(&menu);
+
+    let (rows, name) = (gtk::ListBox::new(), adw::EntryRow::new());
+    rows.append(&name);
+    let size = gtk::DropDown::from_strings(&["Small", "Large"]);
+    let content = column(&[header.upcast_ref(), rows.upcast_ref(), size.upcast_ref()]);
+    let window = adw::ApplicationWindow::builder().content(&content).build();
+    window.add_action(&action);
+    show(&window);
+
+    type_text(&name, "Zoë");
+    assert_eq!(name.text(), "Zoë");
+
+    click(&size);
+    click(&label_in(window.upcast_ref(), "Large").unwrap());
+    assert_eq!(size.selected(), 1);
+
+    click(&menu);
+    press_key(&window, "Escape");
+    move_pointer_away();
+    hover(&menu);
+    wait_until(|| label_in(window.upcast_ref(), "Main Menu").is_some());
+    click(&menu);
+    click(&label_in(window.upcast_ref(), "About").unwrap());
+    assert_eq!(seen.take(), ["about"]);
+}
