@@ -1,1 +1,40 @@
 //! Reads and checks GtkBuilder and Blueprint layouts, without GTK.
+//!
+//! Text becomes a tree of [`markup`], the tree becomes a typed [`Layout`], and [`check()`] holds
+//! that against the [`catalogue`] of GTK and libadwaita.
+//!
+//! ```
+//! use bind_layout::{Layout, Options, check};
+//!
+//! let xml = r#"<interface><object class="GtkLabl"/></interface>"#;
+//! let layout = Layout::from_text(xml, "hello.ui", None).unwrap();
+//! for diagnostic in check(&layout, &Options::default()) {
+//!     println!("{diagnostic}");
+//! }
+//! ```
+#![forbid(unsafe_code)]
+
+mod blueprint;
+pub mod buildable;
+pub mod catalogue;
+mod check;
+mod diagnostic;
+pub mod limits;
+mod load;
+pub mod markup;
+pub mod model;
+pub mod plan;
+mod source;
+mod suggest;
+pub mod value;
+mod warning;
+
+pub use catalogue::Version;
+pub use check::{Action, Actions, Options, Parameter, check, check_actions, is_class_slip};
+pub use diagnostic::{Diagnostic, Fault, Severity};
+pub use markup::{Location, Text};
+pub use model::{Layout, Object, ObjectId};
+pub use source::Place;
+pub use suggest::did_you_mean;
+pub use value::{check_accelerator, check_action_name};
+pub use warning::Warning;

@@ -1,0 +1,117 @@
+//! Runs `blueprint-compiler`, and relays its errors.
+
+use crate::{Diagnostic, Fault, Location, Place, source::Source};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::{env, io, io::Write};
+
+const PROGRAM: &str = "blueprint-compiler";
+
+pub(super) fn find(source: &Source) -> Result<PathBuf, Vec<Diagnostic>> {
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let mut candidates = env::split_paths(&folders).map(|folder| folder.join(PROGRAM));
+    candidates.find(|path| path.is_file()).ok_or_else(|| {
+        let message = format!(
+            "{} is a Blueprint, and `{PROGRAM}` is not installed",
+            source.name
+        );
+        let fault = Fault::error("blueprint-compiler", message).help(format!(
+            "install it with `apt install {PROGRAM}`, `dnf install {PROGRAM}`, `pacman -S \
+             {PROGRAM}` or `brew install {PROGRAM}`"
+        ));
+        vec![fault.at(Place::of_file(&source.name))]
+    })
+}
+
+pub(super) fn run(program: &Path, source: &Source) -> Result<String, Vec<Diagnostic>> {
+    let failure = |reason: &str| {
+        let fault = Fault::error(
+            "blueprint-compiler",
+            format!("`{PROGRAM}` failed: {reason}"),
+        );
+        vec![fault.at(Place::of_file(&source.name))]
+    };
+    let output = pipe(program, &source.text).map_err(|error| failure(&error.to_string()))?;
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    if output.status.success() {
+        return Ok(stdout.into_owned());
+    }
+    let report = without_colours(&format!(
+        "{stdout}\n{}",
+        String::from_utf8_lossy(&output.stderr)
+    ));
+    let errors: Vec<_> = errors(&report, source);
+    if errors.is_empty() {
+        let is_reason = |line: &&str| line.contains("Error") || line.contains("error");
+        let last = report.trim().lines().next_back();
+        return Err(failure(
+            report
+                .lines()
+                .rfind(is_reason)
+                .or(last)
+                .unwrap_or("no message"),
+        ));
+    }
+    Err(errors)
+}
+
+fn pipe(program: &Path, text: &str) -> io::Result<Output> {
+    let mut child = Command::new(program)
+        .args(["compile", "-"])
+        .env("PYTHONUTF8", "1")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()?;
+    if let Some(mut stdin) = child.stdin.take() {
+        // It reads all before it writes. If it stops early, its own report says why.
+        let _ = stdin.write_all(text.replace("\r\n", "\n").as_bytes());
+    }
+    child.wait_with_output()
+}
+
+/// Reads reports of the form `error: …`, `at <stdin> line 3 column 5:`, an excerpt, `hint: …`.
+fn errors(report: &str, source: &Source) -> Vec<Diagnostic> {
+    let report = format!("\n{report}");
+    let error = |text: &str| {
+        let text = text.split("\nwarning: ").next()?;
+        let (message, rest) = text.split_once("\nat ")?;
+        let (line, rest) = rest.split_once(" line ")?.1.split_once(" column ")?;
+        let (column, rest) = rest.split_once(':')?;
+        let start = offset(&source.text, line.parse().ok()?, column.parse().ok()?)?;
+        let carets = rest
+            .lines()
+            .nth(2)
+            .map_or(1, |line| line.matches('^').count());
+        let hints: Vec<_> = rest
+            .lines()
+            .filter_map(|line| line.strip_prefix("hint: "))
+            .collect();
+        let help = (!hints.is_empty()).then(|| hints.join("; "));
+        let fault = Fault::error("blueprint", message).maybe_help(help);
+        Some(fault.at(source.place(Location::at(start, carets))))
+    };
+    report
+        .split("\nerror: ")
+        .skip(1)
+        .filter_map(error)
+        .collect()
+}
+
+fn offset(text: &str, line: usize, column: usize) -> Option<usize> {
+    let start: usize = text
+        .split_inclusive('\n')
+        .take(line.checked_sub(1)?)
+        .map(str::len)
+        .sum();
+    let before = text[start..].chars().take(column.saturating_sub(1));
+    Some(start + before.map(char::len_utf8).sum::<usize>())
+}
+
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split('\x1b');
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |plain, part| {
+        plain + part.split_once('m').map_or(part, |(_, rest)| rest)
+    })
+}

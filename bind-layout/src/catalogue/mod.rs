@@ -1,0 +1,91 @@
+//! What the checks know of GTK and libadwaita.
+//!
+//! `catalogue-gen` writes the files in `data`. They are sorted text, and a class is parsed only
+//! when a layout uses it, so that loading costs a macro next to nothing.
+
+mod class;
+mod enumeration;
+mod members;
+mod record;
+mod value_type;
+mod version;
+
+pub use class::{Class, RustType};
+pub use enumeration::{EnumValue, Enumeration};
+pub use members::{ClassAction, Property, Signal};
+pub use value_type::ValueType;
+pub use version::{History, Library, Version};
+
+use std::sync::LazyLock;
+
+static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| {
+    record::blocks(include_str!("data/classes.txt"))
+        .map(Class::new)
+        .collect()
+});
+
+static ENUMERATIONS: LazyLock<Vec<Enumeration>> = LazyLock::new(|| {
+    record::blocks(include_str!("data/enums.txt"))
+        .map(Enumeration::new)
+        .collect()
+});
+
+/// Every class and interface, sorted by name.
+pub fn classes() -> &'static [Class] {
+    &CLASSES
+}
+
+/// The class or interface with a GType name, such as `GtkLabel`.
+pub fn class(name: &str) -> Option<&'static Class> {
+    let classes = classes();
+    Some(
+        &classes[classes
+            .binary_search_by(|class| class.name().cmp(name))
+            .ok()?],
+    )
+}
+
+/// The class of a Rust type, given its crate's usual name (`gtk`, `adw`, `gio`, `glib`, `gdk`,
+/// `gsk`, `pango`, `gdk_pixbuf`) and its own.
+pub fn class_of_rust_type(crate_name: &str, name: &str) -> Option<&'static Class> {
+    let library = Library::of_crate(crate_name)?;
+    let class = class(&format!("{}{name}", library.prefix()))?;
+    let rust = class.rust_type()?;
+    (rust.crate_name == crate_name && rust.name == name).then_some(class)
+}
+
+/// The enumeration or flags with a GType name, such as `GtkAlign`.
+pub fn enumeration(name: &str) -> Option<&'static Enumeration> {
+    let all = &*ENUMERATIONS;
+    Some(&all[all.binary_search_by(|it| it.name().cmp(name)).ok()?])
+}
+
+/// Every action that a widget class installs, such as `window.close`.
+pub fn class_actions() -> impl Iterator<Item = &'static ClassAction> {
+    classes()
+        .iter()
+        .filter(|class| class.has_actions())
+        .flat_map(Class::own_actions)
+}
+
+/// The version of GTK that the catalogue describes.
+pub fn gtk_version() -> Version {
+    version_in_column(0)
+}
+
+/// The version of libadwaita that the catalogue describes.
+pub fn adw_version() -> Version {
+    version_in_column(1)
+}
+
+fn version_in_column(column: usize) -> Version {
+    let text = include_str!("data/versions.txt")
+        .split_whitespace()
+        .nth(column);
+    text.and_then(Version::parse).unwrap_or_default()
+}
+
+/// The name of every key.
+pub(crate) fn key_names() -> impl Iterator<Item = &'static str> {
+    include_str!("data/keys.txt").lines()
+}

@@ -1,0 +1,62 @@
+//! What the checks are told of the program around a layout.
+
+use crate::{Version, catalogue};
+
+/// How to check a layout.
+#[derive(Debug, Clone)]
+pub struct Options {
+    /// The version of GTK that must be able to load it. The catalogue's by default.
+    pub gtk: Version,
+    /// The same for libadwaita.
+    pub adw: Version,
+    /// The [names](crate::Warning::NAMES) of warnings to leave out.
+    pub allow: Vec<String>,
+    /// Whether to warn of what is deprecated.
+    pub deprecations: bool,
+    /// GType names that the program is known to define. None of them is taken for a slip.
+    pub known_classes: Vec<String>,
+    /// The view's actions. With them, the layout's uses of actions are checked too.
+    pub actions: Option<Actions>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            gtk: catalogue::gtk_version(),
+            adw: catalogue::adw_version(),
+            allow: Vec::new(),
+            deprecations: false,
+            known_classes: Vec::new(),
+            actions: None,
+        }
+    }
+}
+
+/// The actions of a view.
+#[derive(Debug, Clone, Default)]
+pub struct Actions {
+    /// Those that it defines. Their prefixes are its groups, and only uses in those are judged.
+    pub defined: Vec<Action>,
+    /// The full names of those that other code adds to its groups.
+    pub declared: Vec<String>,
+}
+
+/// An action that a view defines.
+#[derive(Debug, Clone)]
+pub struct Action {
+    /// Its full name, such as `win.save`.
+    pub name: String,
+    /// What it takes.
+    pub parameter: Parameter,
+}
+
+/// What an [`Action`] takes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Parameter {
+    /// Nothing.
+    None,
+    /// A value of this variant type, such as `i`.
+    Typed(String),
+    /// What only run time can tell.
+    Unknown,
+}

@@ -1,0 +1,162 @@
+//! A layout as typed objects, in document order.
+
+mod actions;
+mod callbacks;
+mod expression;
+mod foreign;
+mod object;
+mod problems;
+mod read;
+
+pub use actions::{ActionUse, Target};
+pub use callbacks::{ClosureUse, SignalUse};
+pub use expression::{Closure, Constant, Expression, Lookup};
+pub use foreign::{Access, ClassRole, ForeignClass, ForeignProperty};
+pub use object::{
+    Attachment, Binding, Child, Content, Object, ObjectId, ObjectKind, Property, PropertyBinding,
+    PropertyValue, Signal, Translation,
+};
+pub(crate) use {problems::Problems, read::read};
+
+use crate::catalogue::Class;
+use crate::{Location, Place, Text, source::Source};
+use std::{collections::HashMap, ops::Index, sync::Arc};
+
+/// A parsed layout. It may still hold mistakes: see [`check`](crate::check()).
+#[derive(Debug, Clone)]
+pub struct Layout {
+    origin: Arc<Origin>,
+    objects: Vec<Object>,
+    ids: HashMap<String, ObjectId>,
+    template: Option<ObjectId>,
+    domain: Option<Text>,
+    factories: Vec<Factory>,
+    /// Each `<requires>`: its library and version.
+    pub(crate) requires: Vec<(Text, Text)>,
+    /// Mistakes of form, found while reading.
+    pub(crate) problems: Problems,
+}
+
+/// The layout in the `bytes` of a `GtkBuilderListItemFactory`. Its ids are its own.
+#[derive(Debug, Clone)]
+pub struct Factory {
+    /// The factory, in the outer layout.
+    pub object: ObjectId,
+    /// What it builds for each item. Its locations are those of the outer layout.
+    pub layout: Layout,
+}
+
+/// The text behind a layout.
+#[derive(Debug)]
+pub(crate) struct Origin {
+    pub source: Source,
+    /// The XML of a Blueprint.
+    pub compiled: Option<String>,
+}
+
+impl Origin {
+    pub fn xml(&self) -> &str {
+        self.compiled.as_deref().unwrap_or(&self.source.text)
+    }
+
+    pub fn place(&self, location: Location) -> Place {
+        self.source.place(location)
+    }
+}
+
+impl Layout {
+    /// What messages call it.
+    pub fn name(&self) -> &str {
+        &self.origin.source.name
+    }
+
+    /// The XML to give to GtkBuilder: compiled if need be, and with nothing before the first tag.
+    pub fn xml(&self) -> &str {
+        self.origin.xml().trim_ascii_start()
+    }
+
+    /// Whether it was written in Blueprint.
+    pub fn is_blueprint(&self) -> bool {
+        self.origin.compiled.is_some()
+    }
+
+    /// The line and column of a location, in the file that the user wrote.
+    pub fn place(&self, location: Location) -> Place {
+        self.origin.place(location)
+    }
+
+    /// The translation domain, from `<interface domain="…">`.
+    pub fn domain(&self) -> Option<&str> {
+        self.domain.as_deref()
+    }
+
+    /// Every object, in the order of their opening tags. Those inside factories are not among them.
+    pub fn objects(&self) -> &[Object] {
+        &self.objects
+    }
+
+    /// The object with an id. Where a menu and another object share it, the later, as in GTK.
+    pub fn object(&self, id: &str) -> Option<&Object> {
+        self.ids.get(id).map(|&index| &self[index])
+    }
+
+    /// Every id, with its object, in document order. That of a template is its class name.
+    pub fn ids(&self) -> impl Iterator<Item = (&str, &Object)> {
+        let with_id = self
+            .objects
+            .iter()
+            .filter_map(|object| Some((object.id.as_deref()?, object)));
+        with_id.filter(|(id, object)| self.ids.get(*id) == Some(&object.index))
+    }
+
+    /// The `<template>`.
+    pub fn template(&self) -> Option<&Object> {
+        self.template.map(|index| &self[index])
+    }
+
+    /// Gives a class to a `<template>` that names no `parent`, so that it can be checked.
+    pub fn assume_template_parent(&mut self, parent: &'static Class) {
+        if let Some(ObjectId(index)) = self.template {
+            self.objects[index].class.get_or_insert(parent);
+        }
+    }
+
+    /// The objects that stand in no other.
+    pub fn top_level(&self) -> impl Iterator<Item = &Object> {
+        self.objects.iter().filter(|object| object.parent.is_none())
+    }
+
+    /// The top-level objects that are widgets, or that may be since their class is unknown.
+    pub fn top_level_widgets(&self) -> impl Iterator<Item = &Object> {
+        self.top_level()
+            .filter(|object| object.class.is_none_or(Class::is_widget))
+    }
+
+    /// The object that holds `object`, the one that holds that, and so on.
+    pub fn ancestors<'a>(&'a self, object: &Object) -> impl Iterator<Item = &'a Object> + use<'a> {
+        let parent = |object: &Object| object.parent.map(|index| &self[index]);
+        std::iter::successors(parent(object), move |object| parent(object))
+    }
+
+    /// The list item factories that have their layout in place.
+    pub fn factories(&self) -> &[Factory] {
+        &self.factories
+    }
+
+    /// This layout, then those in its factories, at any depth.
+    pub fn with_factories(&self) -> Vec<&Layout> {
+        let nested = self
+            .factories
+            .iter()
+            .flat_map(|factory| factory.layout.with_factories());
+        std::iter::once(self).chain(nested).collect()
+    }
+}
+
+impl Index<ObjectId> for Layout {
+    type Output = Object;
+
+    fn index(&self, index: ObjectId) -> &Object {
+        &self.objects[index.0]
+    }
+}

@@ -1,0 +1,126 @@
+//! Turns the element tree into a [`Layout`], and notes mistakes of form on the way.
+
+mod contents;
+mod expressions;
+mod objects;
+
+use super::{Attachment, Factory, Layout, ObjectId, Origin, Problems};
+use crate::markup::{self, Element, Mapping};
+use crate::{Fault, Location, Text, limits};
+use std::{collections::HashMap, sync::Arc};
+
+pub(crate) fn read(roots: Vec<Element>, origin: &Arc<Origin>) -> Result<Layout, markup::Error> {
+    read_document(roots, origin, Location::default(), 0)
+}
+
+/// `start` is where to report that there is no element at all.
+fn read_document(
+    roots: Vec<Element>,
+    origin: &Arc<Origin>,
+    start: Location,
+    depth: usize,
+) -> Result<Layout, markup::Error> {
+    let stranger = roots.iter().find(|root| root.name != "interface");
+    if roots.is_empty() || stranger.is_some() {
+        let found = stranger.map_or("nothing".to_owned(), |root| format!("`<{}>`", root.name));
+        let fault = Fault::error("element", format!("expected `<interface>`, found {found}"))
+            .help("a layout is one `<interface>` element");
+        return Err((stranger.map_or(start, Element::location), fault).into());
+    }
+    let mut layout = Layout {
+        origin: Arc::clone(origin),
+        objects: Vec::new(),
+        ids: HashMap::new(),
+        template: None,
+        domain: None,
+        factories: Vec::new(),
+        requires: Vec::new(),
+        problems: Problems::default(),
+    };
+    roots
+        .into_iter()
+        .for_each(|root| layout.read_interface(root));
+    layout.read_factories(depth);
+    Ok(layout)
+}
+
+impl Layout {
+    fn read_interface(&mut self, interface: Element) {
+        self.problems.attributes(&interface, &["domain"]);
+        self.domain = interface
+            .attribute("domain")
+            .cloned()
+            .or(self.domain.take());
+        for element in interface.children {
+            if element.name == "object" || element.name == "template" {
+                self.read_object(element, None, Attachment::TopLevel);
+            } else if let Some(element) = self.read_anywhere(element) {
+                let allowed = ["object", "template", "menu", "requires"];
+                self.problems.misplaced(&element, &interface.name, &allowed);
+            }
+        }
+    }
+
+    /// Reads the elements that GTK takes at any place, and hands any other back.
+    fn read_anywhere(&mut self, element: Element) -> Option<Element> {
+        match element.name.as_str() {
+            "menu" => drop(self.read_menu(element, None, Attachment::TopLevel)),
+            "placeholder" => self.problems.childless(&element),
+            "requires" => {
+                self.problems.attributes(&element, &["lib!", "version!"]);
+                self.problems.childless(&element);
+                let library = element.attribute("lib").cloned();
+                self.requires
+                    .extend(library.zip(element.attribute("version").cloned()));
+            }
+            _ => return Some(element),
+        }
+        None
+    }
+
+    fn read_factories(&mut self, depth: usize) {
+        for index in (0..self.objects.len()).map(ObjectId) {
+            if self[index].class_name == "GtkBuilderListItemFactory"
+                && let Some(bytes) = self[index].property_text("bytes")
+            {
+                match self.read_factory(bytes, depth + 1) {
+                    Ok(layout) => self.factories.push(Factory {
+                        object: index,
+                        layout,
+                    }),
+                    Err(error) => self.problems.0.push(*error),
+                }
+            }
+        }
+    }
+
+    fn read_factory(&self, bytes: &Text, depth: usize) -> Result<Layout, markup::Error> {
+        let (xml, location) = (bytes.trim_ascii(), bytes.location);
+        if depth > limits::FACTORY_DEPTH {
+            let message = format!(
+                "factories nest deeper than the limit of {}",
+                limits::FACTORY_DEPTH
+            );
+            return Err((location, Fault::error("limit", message)).into());
+        }
+        let mapping = match self.origin.xml().get(location.start..location.end) {
+            Some(written) if written == xml => Mapping::Shifted(location.start),
+            _ => Mapping::Fixed(location),
+        };
+        read_document(
+            markup::parse_mapped(xml, mapping)?,
+            &self.origin,
+            location,
+            depth,
+        )
+    }
+}
+
+/// Moves an attribute's value out of its element.
+fn take(element: &mut Element, name: &str) -> Option<Text> {
+    let index = element
+        .attributes
+        .iter()
+        .position(|attribute| attribute.name == name)?;
+    Some(element.attributes.remove(index).value)
+}

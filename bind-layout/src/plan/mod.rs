@@ -1,0 +1,1 @@
+//! Lowers a checked layout to a table for direct inflation.

@@ -1,0 +1,44 @@
+//! The kinds of warning, by the names that silence them.
+
+macro_rules! warnings {
+    ($($(#[doc = $doc:literal])+ $variant:ident = $name:literal,)*) => {
+        /// A kind of slip that GTK tolerates.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Warning {
+            $($(#[doc = $doc])+ $variant,)*
+        }
+
+        impl Warning {
+            /// The name of every warning.
+            pub const NAMES: &[&str] = &[$($name),*];
+
+            /// The name that silences this warning.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+warnings! {
+    /// A class, property or signal is deprecated. Given only on request.
+    Deprecated = "deprecated",
+    /// A menu and an object share an id.
+    DuplicateId = "duplicate-id",
+    /// A property is set twice, to different values.
+    DuplicateProperty = "duplicate-property",
+    /// An attribute, a child's type or an element has no effect.
+    Ignored = "ignored",
+    /// A widget names an action that takes a parameter, and gives it none.
+    MissingTarget = "missing-target",
+    /// A name is unknown, but the installed library is newer than the catalogue.
+    NewerThanCatalogue = "newer-than-catalogue",
+    /// A widget is the child of a class that shows it only by accident.
+    StrayChild = "stray-child",
+    /// GTK ignores the end of a value, as in `6px`.
+    TrailingText = "trailing-text",
+    /// A menu item has an attribute that is nearly one of GTK's.
+    UnknownMenuAttribute = "unknown-menu-attribute",
+}

@@ -1,1 +1,0 @@
-//! Generates the catalogue of GTK and libadwaita.
