@@ -8,7 +8,7 @@
 //!
 //! let by_name = list::sorter(|a: &&str, b: &&str| a.cmp(b));
 //! let sorted = gtk::SortListModel::new(Some(fruit.clone()), Some(by_name));
-//! let found = gtk::FilterListModel::new(Some(sorted), Some(search.filter()));
+//! let found = list::filtered(&sorted, &search.filter());
 //! let selection = gtk::SingleSelection::new(Some(found));
 //!
 //! search.set("pea");
@@ -22,6 +22,7 @@ mod callback;
 mod change;
 mod filtering;
 mod item;
+mod search;
 mod sorting;
 mod stacked;
 mod store;
@@ -29,6 +30,7 @@ mod typed;
 
 pub use filtering::{Query, filter, object_filter};
 pub(crate) use item::{Watch, payload, watch};
+pub use search::filtered;
 pub use sorting::{object_sorter, sorter};
 pub use stacked::{item_at, selected_item, selected_items};
 pub use typed::List;
