@@ -1,0 +1,167 @@
+//! Makes objects, sets their properties and adds their children.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use gtk::glib::{self, ParamFlags};
+use gtk::{gio, prelude::*};
+
+use super::field::{Field, Supply};
+use super::program::{Mistake, Slot};
+use super::raw::{Arguments, Buildable};
+use super::reader::{Word, record};
+use super::run::{Delayed, Run};
+use super::types::{self, remember};
+
+const AT_CONSTRUCTION: ParamFlags = ParamFlags::CONSTRUCT.union(ParamFlags::CONSTRUCT_ONLY);
+
+record! {
+    struct Construct {
+        class_name: Word,
+        fields: Vec<Field>,
+    }
+    cache {
+        class: OnceCell<Class>,
+    }
+}
+
+struct Class {
+    type_: glib::Type,
+    /// A list item factory builds its own layout later, with the callbacks of this one.
+    scope_property: Option<glib::ParamSpec>,
+}
+
+impl Construct {
+    pub fn run(&'static self, slot: Slot, run: &mut Run) -> Result<(), Mistake> {
+        let class = remember(&self.class, || self.find_class(run))?;
+        let mut first = Arguments::default();
+        let mut rest = std::mem::take(&mut run.arguments);
+        for field in &self.fields {
+            if let Some((property, value)) = argument(field, slot, class.type_, run) {
+                if property.flags().intersects(AT_CONSTRUCTION) {
+                    first.push(property, value);
+                } else {
+                    rest.push(property, value);
+                }
+            }
+        }
+        if let Some(property) = &class.scope_property {
+            first.push(property, Cow::Owned(run.builder().scope().to_value()));
+        }
+        let object = first.construct(class.type_);
+        rest.apply(&object);
+        run.arguments = rest;
+        run.adopt(slot, object);
+        Ok(())
+    }
+
+    fn find_class(&self, run: &Run) -> Result<Class, Mistake> {
+        let type_ = types::type_named(self.class_name)?;
+        if !super::raw::is_instantiable(type_) {
+            return Err(format!("{type_} is abstract, or not a class"));
+        }
+        if let Some(template) = run.template.filter(|it| type_.is_a(it.type_())) {
+            return Err(format!(
+                "the template of {} contains itself",
+                template.type_()
+            ));
+        }
+        let is_factory = type_.is_a(gtk::BuilderListItemFactory::static_type());
+        let scope_property = is_factory.then(|| types::property(type_, "scope"));
+        Ok(Class {
+            type_,
+            scope_property: scope_property.transpose()?,
+        })
+    }
+}
+
+/// Sets properties of an object that exists.
+pub(super) fn set(fields: &'static [Field], slot: Slot, run: &mut Run) -> Result<(), Mistake> {
+    let type_ = run.object(slot)?.type_();
+    let mut arguments = std::mem::take(&mut run.arguments);
+    for field in fields {
+        // GtkBuilder passes over these in silence.
+        if !field.property(type_).is_ok_and(is_construct_only)
+            && let Some((property, value)) = argument(field, slot, type_, run)
+        {
+            arguments.push(property, value);
+        }
+    }
+    arguments.apply(run.object(slot)?);
+    run.arguments = arguments;
+    Ok(())
+}
+
+/// The property and value of `field`, unless it is mistaken or has to wait for an object.
+fn argument(
+    field: &'static Field,
+    owner: Slot,
+    class: glib::Type,
+    run: &mut Run,
+) -> Option<(&'static glib::ParamSpec, Cow<'static, glib::Value>)> {
+    if field.is_late && field.property(class).is_ok_and(|it| !is_construct_only(it)) {
+        return None;
+    }
+    let supplied = field
+        .property(class)
+        .and_then(|property| Ok((property, field.supply(property, run)?)));
+    let mistake = match supplied {
+        Ok((property, Supply::Now(value))) => return Some((property, value)),
+        Ok((property, Supply::Later(value))) => {
+            if !is_construct_only(property) {
+                let line = field.line;
+                run.delayed.push(Delayed {
+                    line,
+                    owner,
+                    property,
+                    value,
+                });
+                return None;
+            }
+            let name = field.name;
+            format!("the property `{name}` is construct-only, so its object must come first")
+        }
+        Err(mistake) => mistake,
+    };
+    run.program.report(field.line, mistake);
+    None
+}
+
+fn is_construct_only(property: &glib::ParamSpec) -> bool {
+    property.flags().contains(ParamFlags::CONSTRUCT_ONLY)
+}
+
+pub(super) fn add_child(
+    parent: &glib::Object,
+    child: &glib::Object,
+    type_: Option<Word>,
+) -> Result<(), Mistake> {
+    if let Some(buildable) = Buildable::of(parent)
+        && buildable.add_child(child, type_)
+    {
+        return Ok(());
+    }
+    match parent.downcast_ref::<gio::ListStore>() {
+        Some(store) if child.type_().is_a(store.item_type()) => {
+            store.append(child);
+            Ok(())
+        }
+        _ => Err(format!(
+            "{} takes no {} as a child",
+            parent.type_(),
+            child.type_()
+        )),
+    }
+}
+
+/// The internal child of that name in the nearest of `owners` that has one.
+pub(super) fn internal_child(
+    name: Word,
+    owners: &[Slot],
+    run: &Run,
+) -> Result<glib::Object, Mistake> {
+    owners
+        .iter()
+        .find_map(|&owner| Buildable::of(run.object(owner).ok()?)?.internal_child(name))
+        .ok_or_else(|| format!("there is no internal child `{name}`"))
+}

@@ -1,0 +1,174 @@
+//! A property and the value that a layout gives it.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use gtk::prelude::*;
+use gtk::{gdk, gdk_pixbuf, gio, glib};
+
+use super::expression::Expression;
+use super::program::{Mistake, Slot};
+use super::raw;
+use super::reader::{Read, Reader, Word, malformed, record};
+use super::run::Run;
+use super::text::Text;
+use super::types::{self, EMPTY_BUILDER, remember};
+
+record! {
+    struct Field {
+        /// Whether a later step sets it, unless it is construct-only.
+        pub is_late: bool,
+        pub line: usize,
+        pub name: Word,
+        source: Source,
+    }
+    cache {
+        property: OnceCell<glib::ParamSpec>,
+        /// The value, if every instance can have the same one.
+        shared: OnceCell<glib::Value>,
+    }
+}
+
+enum Source {
+    /// Text, and the object that has it as its id. The property's type says which is meant.
+    Text(Text, Option<Slot>),
+    /// An object written inside the property.
+    Object(Slot),
+    Expression(Expression),
+}
+
+impl Read for Source {
+    fn read(reader: &mut Reader) -> Self {
+        match reader.keyword() {
+            "text" => Self::Text(reader.read(), reader.read()),
+            "object" => Self::Object(reader.read()),
+            "expression" => Self::Expression(reader.read()),
+            other => malformed(other),
+        }
+    }
+}
+
+pub(super) enum Supply {
+    Now(Cow<'static, glib::Value>),
+    /// An object that does not exist yet.
+    Later(Slot),
+}
+
+impl Field {
+    pub fn property(&self, owner: glib::Type) -> Result<&glib::ParamSpec, Mistake> {
+        remember(&self.property, || {
+            types::writable_property(owner, self.name)
+        })
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(&self.source, Source::Text(text, _) if text.source.is_empty())
+    }
+
+    pub fn supply(&'static self, property: &glib::ParamSpec, run: &Run) -> Result<Supply, Mistake> {
+        if let Some(value) = self.shared.get() {
+            return Ok(Supply::Now(Cow::Borrowed(value)));
+        }
+        let type_ = property.value_type();
+        let value = match &self.source {
+            Source::Expression(expression) => expression.build(run)?.to_value(),
+            Source::Text(text, _) if !property.is::<glib::ParamSpecObject>() => {
+                let value = self.parse(property, &text.get(run.program))?;
+                if !text.translatable && is_shareable(type_) {
+                    let shared = self.shared.get_or_init(|| value);
+                    return Ok(Supply::Now(Cow::Borrowed(shared)));
+                }
+                value
+            }
+            Source::Text(text, named)
+                if is_loaded_from_text(type_) && named.is_none_or(|slot| !run.has(slot)) =>
+            {
+                let text = text.get(run.program);
+                self.parse(property, &in_resources(&text, type_, run))?
+            }
+            Source::Text(text, None) => {
+                return Err(format!("no object has the id `{}`", text.source.trim()));
+            }
+            Source::Text(_, Some(slot)) | Source::Object(slot) => match run.object(*slot) {
+                Ok(object) => object_value(property, object)?,
+                Err(_) => return Ok(Supply::Later(*slot)),
+            },
+        };
+        Ok(Supply::Now(Cow::Owned(value)))
+    }
+
+    /// The value, at a time when all objects exist.
+    pub fn value(
+        &'static self,
+        property: &glib::ParamSpec,
+        run: &Run,
+    ) -> Result<Cow<'static, glib::Value>, Mistake> {
+        match self.supply(property, run)? {
+            Supply::Now(value) => Ok(value),
+            Supply::Later(slot) => Err(run.missing(slot)),
+        }
+    }
+
+    fn parse(&self, property: &glib::ParamSpec, text: &glib::GStr) -> Result<glib::Value, Mistake> {
+        if property.value_type() == glib::Type::STRING {
+            return Ok(text.to_value());
+        }
+        let name = self.name;
+        let value = EMPTY_BUILDER
+            .with(|builder| builder.value_from_string(property, text))
+            .map_err(|error| format!("`{text}` is no value for the property `{name}`: {error}"))?;
+        if raw::accepts(property, &value) {
+            Ok(value)
+        } else {
+            Err(format!(
+                "`{text}` is out of range for the property `{name}`"
+            ))
+        }
+    }
+}
+
+pub(super) fn object_value(
+    property: &glib::ParamSpec,
+    object: &glib::Object,
+) -> Result<glib::Value, Mistake> {
+    let (wanted, given) = (property.value_type(), object.type_());
+    if given.is_a(wanted) {
+        return Ok(object.to_value());
+    }
+    let name = property.name();
+    Err(format!(
+        "the property `{name}` takes a {wanted}, not a {given}"
+    ))
+}
+
+/// Objects, and some boxed types, could be changed through one instance and so for all of them.
+fn is_shareable(type_: glib::Type) -> bool {
+    !type_.is_a(glib::Type::BOXED) && !type_.is_a(glib::Type::OBJECT)
+}
+
+fn is_image(type_: glib::Type) -> bool {
+    type_ == gdk::Paintable::static_type()
+        || type_ == gdk::Texture::static_type()
+        || type_ == gdk_pixbuf::Pixbuf::static_type()
+}
+
+fn is_loaded_from_text(type_: glib::Type) -> bool {
+    is_image(type_)
+        || type_ == gio::File::static_type()
+        || type_ == gtk::ShortcutTrigger::static_type()
+        || type_ == gtk::ShortcutAction::static_type()
+}
+
+/// In a layout that is a resource, a relative path of an image is that of a resource beside it.
+fn in_resources<'a>(path: &'a glib::GStr, type_: glib::Type, run: &Run) -> Cow<'a, glib::GStr> {
+    let is_relative =
+        || !path.starts_with("resource:///") && !std::path::Path::new(path.as_str()).is_absolute();
+    match run.program.resource_prefix {
+        Some(prefix) if is_image(type_) && is_relative() => {
+            let path = format!("{}/{path}", prefix.trim_end_matches('/'));
+            let escaped = glib::Uri::escape_string(&path, Some("/"), true);
+            Cow::Owned(glib::gformat!("resource://{escaped}"))
+        }
+        _ => Cow::Borrowed(path),
+    }
+}

@@ -1,0 +1,112 @@
+//! The objects of one inflation, or of a builder, by id.
+
+use std::rc::Rc;
+
+use gtk::{glib, prelude::*};
+
+use super::lazy::Lazy;
+use super::parts::Parts;
+use super::program::{Program, Slot};
+
+/// Holds every object, the root included, so it must not outlive the binding of a view.
+pub(crate) struct Objects(Origin);
+
+enum Origin {
+    Layout(Inflated),
+    Builder(gtk::Builder),
+}
+
+struct Inflated {
+    program: &'static Program,
+    slots: Vec<Option<glib::Object>>,
+    parts: Option<Rc<Parts>>,
+}
+
+impl Objects {
+    pub(crate) fn from_builder(builder: &gtk::Builder) -> Self {
+        Self(Origin::Builder(builder.clone()))
+    }
+
+    pub(super) fn inflated(
+        program: &'static Program,
+        slots: Vec<Option<glib::Object>>,
+        parts: Option<Rc<Parts>>,
+    ) -> Self {
+        Self(Origin::Layout(Inflated {
+            program,
+            slots,
+            parts,
+        }))
+    }
+
+    pub(super) fn into_slots(self) -> Vec<Option<glib::Object>> {
+        match self.0 {
+            Origin::Layout(inflated) => inflated.slots,
+            Origin::Builder(_) => Vec::new(),
+        }
+    }
+
+    /// The object with exactly this id, if it has been built.
+    pub(crate) fn get(&self, id: &str) -> Option<glib::Object> {
+        match &self.0 {
+            Origin::Layout(inflated) => inflated.get(inflated.program.slot(id)?),
+            Origin::Builder(builder) => builder.object(id),
+        }
+    }
+
+    /// The root that was chosen at build time.
+    pub(crate) fn root(&self) -> Option<gtk::Widget> {
+        let inflated = self.of_layout()?;
+        inflated.get(inflated.program.root?)?.downcast().ok()
+    }
+
+    /// All top-level objects but the root.
+    pub(crate) fn top_level(&self) -> Vec<glib::Object> {
+        let Some(inflated) = self.of_layout() else {
+            return Vec::new();
+        };
+        let slots = inflated.program.top_level.iter();
+        slots.filter_map(|&slot| inflated.get(slot)).collect()
+    }
+
+    /// A handle to any object but the root, which a handle would keep alive for ever.
+    pub(crate) fn lazy<T: IsA<glib::Object>>(&self, id: &str) -> Option<Lazy<T>> {
+        if let Some((parts, slot)) = self.pending(id) {
+            return Some(Lazy::pending(parts, slot));
+        }
+        let object = self.get(id)?;
+        if self.root().is_some_and(|root| root == object) {
+            return None;
+        }
+        object.dynamic_cast().ok().map(Lazy::built)
+    }
+
+    /// Runs `then` when the object is built. Returns false, and drops `then`, unless that is yet
+    /// to come.
+    pub(crate) fn when_built(&self, id: &str, then: impl FnOnce(&glib::Object) + 'static) -> bool {
+        self.pending(id)
+            .map(|(parts, slot)| parts.when_finished(slot, Box::new(then)))
+            .is_some()
+    }
+
+    fn pending(&self, id: &str) -> Option<(&Rc<Parts>, Slot)> {
+        let inflated = self.of_layout()?;
+        let parts = inflated.parts.as_ref()?;
+        let slot = inflated.program.slot(id)?;
+        parts.is_pending(slot).then_some((parts, slot))
+    }
+
+    fn of_layout(&self) -> Option<&Inflated> {
+        match &self.0 {
+            Origin::Layout(inflated) => Some(inflated),
+            Origin::Builder(_) => None,
+        }
+    }
+}
+
+impl Inflated {
+    fn get(&self, slot: Slot) -> Option<glib::Object> {
+        let built_at_once = self.slots[slot].clone();
+        built_at_once.or_else(|| self.parts.as_ref()?.get(slot))
+    }
+}

@@ -1,0 +1,75 @@
+//! A table, read once per layout.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeSet, HashMap};
+
+use gtk::glib;
+
+use super::reader::{Word, record};
+use super::step::Step;
+
+/// The position of an object among those of its layout.
+pub(super) type Slot = usize;
+
+/// Why a step failed. The build rules these out, except for classes that it cannot see.
+pub(super) type Mistake = String;
+
+record! {
+    struct Program {
+        path: Word,
+        pub domain: Option<Word>,
+        /// The folder of the layout's resource, against which images are found.
+        pub resource_prefix: Option<Word>,
+        pub has_callbacks: bool,
+        pub root: Option<Slot>,
+        pub template: Option<Slot>,
+        pub top_level: Vec<Slot>,
+        pub objects: Vec<Declaration>,
+        /// The first part is built at once, and the others are lazy. Outer ones come first.
+        pub parts: Vec<Part>,
+    }
+    cache {
+        slots: OnceCell<HashMap<&'static str, Slot>>,
+        reported: RefCell<BTreeSet<(usize, Mistake)>>,
+    }
+}
+
+record! {
+    struct Declaration {
+        pub id: Option<Word>,
+        /// The part that builds the object.
+        pub part: usize,
+    }
+}
+
+record! {
+    struct Part {
+        /// The widget that a lazy part fills.
+        pub container: Option<Slot>,
+        /// Makes the objects. Runs no callback.
+        pub build: Vec<Step>,
+        /// Relates them: bindings, signals and custom tags.
+        pub finish: Vec<Step>,
+    }
+}
+
+impl Program {
+    pub fn slot(&self, id: &str) -> Option<Slot> {
+        let slots = self.slots.get_or_init(|| {
+            let objects = self.objects.iter().enumerate();
+            objects
+                .filter_map(|(slot, object)| Some((object.id?.as_str(), slot)))
+                .collect()
+        });
+        slots.get(id).copied()
+    }
+
+    /// Logs a mistake, once: a row's layout may be inflated thousands of times.
+    pub fn report(&self, line: usize, mistake: Mistake) {
+        let message = format!("{}:{line}: {mistake}", self.path);
+        let is_new = self.reported.borrow_mut().insert((line, mistake));
+        if is_new {
+            glib::g_critical!("bind", "{message}");
+        }
+    }
+}

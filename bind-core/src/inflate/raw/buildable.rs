@@ -1,0 +1,117 @@
+//! The `GtkBuildable` interface. Its table of functions is public, though its wrappers are not.
+
+use std::ffi::c_char;
+use std::ptr;
+
+use gtk::glib::{self, gobject_ffi, translate::*};
+use gtk::{ffi, prelude::*};
+
+use crate::inflate::reader::Word;
+use crate::inflate::types::EMPTY_BUILDER;
+
+pub struct Buildable<'a> {
+    object: &'a glib::Object,
+    functions: &'a ffi::GtkBuildableIface,
+}
+
+fn functions_of(class: &glib::Class<glib::Object>) -> Option<&ffi::GtkBuildableIface> {
+    // SAFETY: the result is null or the class's own table for this interface.
+    unsafe {
+        let class = ptr::from_ref(class).cast_mut().cast();
+        gobject_ffi::g_type_interface_peek(class, ffi::gtk_buildable_get_type())
+            .cast::<ffi::GtkBuildableIface>()
+            .as_ref()
+    }
+}
+
+fn empty_builder() -> *mut ffi::GtkBuilder {
+    EMPTY_BUILDER.with(ObjectType::as_ptr)
+}
+
+impl<'a> Buildable<'a> {
+    pub fn of(object: &'a glib::Object) -> Option<Self> {
+        let functions = functions_of(object.object_class())?;
+        Some(Self { object, functions })
+    }
+
+    fn as_ptr(&self) -> *mut ffi::GtkBuildable {
+        self.object.as_ptr().cast()
+    }
+
+    /// Returns false if the class takes no children.
+    pub fn add_child(&self, child: &glib::Object, type_: Option<Word>) -> bool {
+        let Some(add_child) = self.functions.add_child else {
+            return false;
+        };
+        let type_ = type_.map_or(ptr::null(), glib::GStr::as_ptr);
+        // SAFETY: the function is that of this object's class, and borrows its arguments.
+        unsafe { add_child(self.as_ptr(), empty_builder(), child.as_ptr(), type_) };
+        true
+    }
+
+    pub fn internal_child(&self, name: Word) -> Option<glib::Object> {
+        let internal_child = self.functions.get_internal_child?;
+        // SAFETY: as in `add_child`. The result is null or borrowed.
+        unsafe {
+            from_glib_none(internal_child(
+                self.as_ptr(),
+                empty_builder(),
+                name.as_ptr(),
+            ))
+        }
+    }
+
+    /// Returns false if the class leaves this to GObject.
+    ///
+    /// # Safety
+    ///
+    /// The names are live C strings, and the values are initialised.
+    pub(super) unsafe fn set_properties(
+        &self,
+        names: &[*const c_char],
+        values: &[gobject_ffi::GValue],
+    ) -> bool {
+        let Some(set_property) = self.functions.set_buildable_property else {
+            return false;
+        };
+        for (&name, value) in names.iter().zip(values) {
+            // SAFETY: as in `add_child`.
+            unsafe { set_property(self.as_ptr(), empty_builder(), name, value) };
+        }
+        true
+    }
+
+    /// Whether `parser_finished` does anything. In GTK 4.8 all widgets inherit an empty one.
+    pub fn awaits_end(&self) -> bool {
+        thread_local! {
+            static OF_WIDGETS: Option<usize> = glib::Class::from_type(gtk::Widget::static_type())
+                .and_then(|class| Some(functions_of(&class)?.parser_finished? as usize));
+        }
+        let own = self.functions.parser_finished;
+        own.is_some_and(|own| OF_WIDGETS.with(|&inherited| inherited != Some(own as usize)))
+    }
+
+    pub fn parser_finished(&self, builder: &gtk::Builder) {
+        if let Some(parser_finished) = self.functions.parser_finished {
+            // SAFETY: as in `add_child`.
+            unsafe { parser_finished(self.as_ptr(), builder.as_ptr()) };
+        }
+    }
+}
+
+/// Gives an object the id that `buildable_id()` and the inspector show.
+pub fn set_id(object: &glib::Object, id: Word) {
+    let own = Buildable::of(object).and_then(|it| it.functions.set_id);
+    // SAFETY: the function is that of this object's class. Where there is none, GTK reads the id
+    // from this key and never writes through the pointer, and the id is static.
+    unsafe {
+        match own {
+            Some(set_id) => set_id(object.as_ptr().cast(), id.as_ptr()),
+            None => gobject_ffi::g_object_set_data(
+                object.as_ptr(),
+                c"gtk-builder-id".as_ptr(),
+                id.as_ptr().cast_mut().cast(),
+            ),
+        }
+    }
+}

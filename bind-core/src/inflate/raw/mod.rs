@@ -1,0 +1,21 @@
+//! The calls into C that gtk4-rs has no safe form of, or only one that panics on a mistake or
+//! copies its strings. All `unsafe` of inflation is here.
+
+#![allow(unsafe_code)]
+
+pub(super) mod accessible;
+pub(super) mod adwaita;
+mod arguments;
+mod buildable;
+mod closures;
+mod plain_widget;
+mod properties;
+mod symbols;
+mod widgets;
+
+pub(super) use arguments::Arguments;
+pub(super) use buildable::{Buildable, set_id};
+pub(super) use closures::{closure_expression, connect, create_closure, try_expression};
+pub(super) use plain_widget::register_plain_widget;
+pub(super) use properties::{accepts, bind_property, find_property, is_instantiable, set_property};
+pub(super) use widgets::{add_css_class, layout_child};

@@ -1,0 +1,19 @@
+//! Style classes and layout children.
+
+use gtk::glib::{self, translate::*};
+use gtk::{ffi, prelude::*};
+
+pub fn add_css_class(widget: &gtk::Widget, class: &glib::GStr) {
+    // SAFETY: both pointers are live, and only borrowed.
+    unsafe { ffi::gtk_widget_add_css_class(widget.as_ptr(), class.as_ptr()) }
+}
+
+/// The object that holds the layout properties of `widget`, if its parent has such a thing.
+pub fn layout_child(widget: &gtk::Widget) -> Option<glib::Object> {
+    let manager = widget.parent()?.layout_manager()?;
+    // SAFETY: both pointers are live. The result is null or borrowed.
+    unsafe {
+        let child = ffi::gtk_layout_manager_get_layout_child(manager.as_ptr(), widget.as_ptr());
+        from_glib_none(child.cast::<glib::gobject_ffi::GObject>())
+    }
+}

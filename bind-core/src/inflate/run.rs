@@ -1,0 +1,196 @@
+//! One pass over the steps of a part.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use gtk::{glib, prelude::*};
+
+use super::field::object_value;
+use super::objects::Objects;
+use super::parts::Parts;
+use super::program::{Mistake, Part, Program, Slot};
+use super::raw::{self, Arguments, Buildable};
+use super::step::Step;
+
+pub(super) struct Run<'a> {
+    pub program: &'static Program,
+    pub template: Option<&'a gtk::Widget>,
+    pub slots: Vec<Option<glib::Object>>,
+    pub delayed: Vec<Delayed>,
+    /// Spare, so that its memory serves every object.
+    pub arguments: Arguments,
+    scope: Option<&'a gtk::BuilderScope>,
+    builder: OnceCell<gtk::Builder>,
+    /// The objects that want to hear when the layout is complete.
+    awaiting_end: Vec<glib::Object>,
+}
+
+/// A property whose value is an object further down.
+pub(super) struct Delayed {
+    pub line: usize,
+    pub owner: Slot,
+    pub property: &'static glib::ParamSpec,
+    pub value: Slot,
+}
+
+pub(super) fn inflate(
+    program: &'static Program,
+    template: Option<&gtk::Widget>,
+    scope: Option<&gtk::BuilderScope>,
+    ready: &mut dyn FnMut(&Objects),
+) -> Objects {
+    let mut run = Run::new(program, vec![None; program.objects.len()], scope);
+    run.template = template;
+    let part = &program.parts[0];
+    run.build(part);
+
+    let parts = (program.parts.len() > 1).then(|| Parts::new(program, &run.slots, scope));
+    let objects = Objects::inflated(program, std::mem::take(&mut run.slots), parts.clone());
+    ready(&objects);
+    run.slots = objects.into_slots();
+
+    run.finish(part, parts.as_ref());
+    if let Some(parts) = &parts {
+        parts.watch_containers_in(0);
+    }
+    Objects::inflated(program, run.slots, parts)
+}
+
+impl<'a> Run<'a> {
+    pub fn new(
+        program: &'static Program,
+        slots: Vec<Option<glib::Object>>,
+        scope: Option<&'a gtk::BuilderScope>,
+    ) -> Self {
+        Self {
+            program,
+            template: None,
+            slots,
+            delayed: Vec::new(),
+            arguments: Arguments::default(),
+            scope,
+            builder: OnceCell::new(),
+            awaiting_end: Vec::new(),
+        }
+    }
+
+    pub fn build(&mut self, part: &'static Part) {
+        self.take_steps(&part.build);
+        self.set_delayed();
+    }
+
+    pub fn finish(&mut self, part: &'static Part, parts: Option<&Rc<Parts>>) {
+        // Only now is it known that a property of the application's class names a lazy object.
+        if let Some(parts) = parts {
+            for delayed in &self.delayed {
+                self.slots[delayed.value] = parts.force(delayed.value);
+            }
+            self.set_delayed();
+        }
+        self.take_steps(&part.finish);
+        if !self.awaiting_end.is_empty() {
+            self.announce_end();
+        }
+    }
+
+    fn take_steps(&mut self, steps: &'static [Step]) {
+        for step in steps {
+            if let Err(mistake) = step.run(self) {
+                self.program.report(step.line, mistake);
+            }
+        }
+    }
+
+    fn set_delayed(&mut self) {
+        self.delayed.retain(|delayed| {
+            let (Some(owner), Some(value)) =
+                (&self.slots[delayed.owner], &self.slots[delayed.value])
+            else {
+                return true;
+            };
+            match object_value(delayed.property, value) {
+                Ok(value) => raw::set_property(owner, delayed.property, &value),
+                Err(mistake) => self.program.report(delayed.line, mistake),
+            }
+            false
+        });
+    }
+
+    fn announce_end(&self) {
+        let builder = self.builder();
+        for (declared, object) in self.program.objects.iter().zip(&self.slots) {
+            if let (Some(id), Some(object)) = (declared.id, object) {
+                builder.expose_object(id, object);
+            }
+        }
+        for buildable in self.awaiting_end.iter().filter_map(Buildable::of) {
+            buildable.parser_finished(builder);
+        }
+    }
+
+    pub fn has(&self, slot: Slot) -> bool {
+        self.slots[slot].is_some()
+    }
+
+    pub fn object(&self, slot: Slot) -> Result<&glib::Object, Mistake> {
+        self.slots[slot].as_ref().ok_or_else(|| self.missing(slot))
+    }
+
+    pub fn missing(&self, slot: Slot) -> Mistake {
+        match self.program.objects[slot].id {
+            Some(id) => format!("the object `{id}` does not exist at this point"),
+            None => "an object that this needs does not exist at this point".to_owned(),
+        }
+    }
+
+    /// What GtkBuilder calls the current object.
+    pub fn template_object(&self) -> Option<&glib::Object> {
+        self.slots[self.program.template?].as_ref()
+    }
+
+    /// Keeps an object that the layout made, under its id.
+    pub fn adopt(&mut self, slot: Slot, object: glib::Object) {
+        if Buildable::of(&object).is_some_and(|it| it.awaits_end()) {
+            self.awaiting_end.push(object.clone());
+        }
+        self.store(slot, object);
+    }
+
+    pub fn store(&mut self, slot: Slot, object: glib::Object) {
+        if let Some(id) = self.program.objects[slot].id {
+            raw::set_id(&object, id);
+        }
+        self.slots[slot] = Some(object);
+    }
+
+    /// A builder with this inflation's scope and current object. Most layouts never need one.
+    pub fn builder(&self) -> &gtk::Builder {
+        let builder = self.builder.get_or_init(|| {
+            glib::Object::builder()
+                .property("scope", self.scope)
+                .build()
+        });
+        builder.set_current_object(self.template_object());
+        builder
+    }
+
+    /// Fills the slots through GtkBuilder. In `xml`, every object has an id.
+    pub fn parse(&mut self, xml: &str) -> Result<(), Mistake> {
+        raw::register_plain_widget();
+        let builder = self.builder().clone();
+        let parsed = match self.template {
+            Some(instance) => {
+                builder.set_current_object(Some(instance));
+                builder.extend_with_template(instance, instance.type_(), xml)
+            }
+            None => builder.add_from_string(xml),
+        };
+        for (slot, declared) in self.program.objects.iter().enumerate() {
+            self.slots[slot] = match declared.id {
+                Some(id) => builder.object(id),
+                None => builder.object(format!("___object_{slot}___")),
+            };
+        }
+        parsed.map_err(|error| error.to_string())
+    }
+}

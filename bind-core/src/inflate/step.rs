@@ -1,0 +1,101 @@
+//! The steps of a table.
+
+use gtk::prelude::*;
+
+use super::callback::Signal;
+use super::construct::{self, Construct};
+use super::expression::{ExpressionBinding, PropertyBinding};
+use super::field::Field;
+use super::menu::{self, MenuItem};
+use super::program::{Mistake, Slot};
+use super::reader::{Read, Reader, Word, malformed, record};
+use super::run::Run;
+use super::tags::Tag;
+
+record! {
+    struct Step {
+        pub line: usize,
+        /// The object that the step makes or acts on.
+        slot: Slot,
+        action: Action,
+    }
+}
+
+enum Action {
+    /// Has GtkBuilder make all objects, for a layout with a tag that only its class can read.
+    Parse(Word),
+    New(Construct),
+    /// Takes the instance that the layout is the template of.
+    Extend,
+    Internal {
+        name: Word,
+        owners: Vec<Slot>,
+    },
+    Menu(Vec<MenuItem>),
+    Set(Vec<Field>),
+    Add {
+        child: Slot,
+        type_: Option<Word>,
+    },
+    Bind(PropertyBinding),
+    Watch(ExpressionBinding),
+    Signal(Signal),
+    Tag(Tag),
+}
+
+impl Read for Action {
+    fn read(reader: &mut Reader) -> Self {
+        match reader.keyword() {
+            "parse" => Self::Parse(reader.read()),
+            "new" => Self::New(reader.read()),
+            "extend" => Self::Extend,
+            "internal" => Self::Internal {
+                name: reader.read(),
+                owners: reader.read(),
+            },
+            "menu" => Self::Menu(reader.read()),
+            "set" => Self::Set(reader.read()),
+            "add" => Self::Add {
+                child: reader.read(),
+                type_: reader.read(),
+            },
+            "bind" => Self::Bind(reader.read()),
+            "watch" => Self::Watch(reader.read()),
+            "signal" => Self::Signal(reader.read()),
+            "tag" => Self::Tag(reader.read()),
+            other => malformed(other),
+        }
+    }
+}
+
+impl Step {
+    pub fn run(&'static self, run: &mut Run) -> Result<(), Mistake> {
+        let slot = self.slot;
+        match &self.action {
+            Action::Parse(xml) => run.parse(xml),
+            Action::New(construct) => construct.run(slot, run),
+            Action::Extend => {
+                let instance = run.template.expect("a drop-in template has an instance");
+                run.store(slot, instance.clone().upcast());
+                Ok(())
+            }
+            Action::Internal { name, owners } => {
+                let child = construct::internal_child(name, owners, run)?;
+                run.adopt(slot, child);
+                Ok(())
+            }
+            Action::Menu(items) => menu::build(Some(slot), items, run).map(drop),
+            // Its class was reported as unknown, or a lazy part has outlived it.
+            _ if !run.has(slot) => Ok(()),
+            Action::Set(fields) => construct::set(fields, slot, run),
+            Action::Add { child, type_ } => match run.object(*child) {
+                Ok(child) => construct::add_child(run.object(slot)?, child, *type_),
+                Err(_) => Ok(()),
+            },
+            Action::Bind(binding) => binding.bind(run.object(slot)?, run),
+            Action::Watch(binding) => binding.bind(run.object(slot)?, run),
+            Action::Signal(signal) => signal.connect(run.object(slot)?, run),
+            Action::Tag(tag) => tag.apply(run.object(slot)?, run),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Signals, and the properties that could run a callback before the view is bound.
+
+use super::fields::{named, referent};
+use super::lowering::{Lowering, Phase};
+use super::words::{Words, words};
+use crate::model::{Expression, Object, Property, PropertyValue};
+use crate::{Layout, Text};
+
+/// When a property is set.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Timing {
+    InOrder,
+    /// Once the view is bound.
+    Late,
+    /// After the late ones, as GtkBuilder sets a reference to an object further down last.
+    Last,
+}
+
+/// The timing of each property of `object`. A drop-down calls its `expression` or `factory` as
+/// soon as it has one, so that waits, and what GtkBuilder would set after it keeps its place.
+pub(super) fn timings(layout: &Layout, object: &Object) -> Vec<Timing> {
+    let Some(first) = object.properties().position(|it| may_call_back(layout, it)) else {
+        return Vec::new();
+    };
+    let timing = |(position, property): (usize, &Property)| {
+        let value = property.text().and(referent(layout, object, property));
+        if value.is_some_and(|value| layout[value].location > property.name.location) {
+            Timing::Last
+        } else if position >= first {
+            Timing::Late
+        } else {
+            Timing::InOrder
+        }
+    };
+    object.properties().enumerate().map(timing).collect()
+}
+
+fn may_call_back(layout: &Layout, property: &Property) -> bool {
+    let value = match &property.value {
+        PropertyValue::Expression(expression) => return has_closure(expression),
+        PropertyValue::Object(object) => Some(*object),
+        PropertyValue::Text(written) => named(layout, written),
+        PropertyValue::Unset => None,
+    };
+    value.is_some_and(|value| is_factory_with_callbacks(layout, &layout[value]))
+}
+
+fn is_factory_with_callbacks(layout: &Layout, object: &Object) -> bool {
+    // Nothing is known of a factory's layout if that is a resource.
+    object.class_name == "GtkBuilderListItemFactory" && {
+        let factory = layout
+            .factories()
+            .iter()
+            .find(|it| it.object == object.index);
+        factory.is_none_or(|factory| has_any(&factory.layout))
+    }
+}
+
+fn has_closure(expression: &Expression) -> bool {
+    expression
+        .descendants()
+        .any(|it| matches!(it, Expression::Closure(_)))
+}
+
+/// Whether a layout can name a callback.
+pub(super) fn has_any(layout: &Layout) -> bool {
+    layout.objects().iter().any(|object| {
+        object.signals().next().is_some()
+            || object.expressions().any(has_closure)
+            || is_factory_with_callbacks(layout, object)
+    })
+}
+
+impl<'a> Lowering<'a> {
+    pub fn signals(&mut self, emitter: &'a Object) {
+        for signal in emitter.signals() {
+            let site = self.site(emitter, signal.name.location);
+            let callback = self.callback(
+                &signal.handler,
+                signal.swapped,
+                signal.object.as_ref(),
+                site.part,
+            );
+            self.step(
+                Phase::Signals,
+                site,
+                words!["signal", signal.name, signal.after, callback],
+            );
+        }
+    }
+
+    pub fn callback(
+        &mut self,
+        name: &Text,
+        swapped: bool,
+        object: Option<&Text>,
+        part: usize,
+    ) -> Words {
+        words![name, swapped, object.and_then(|id| self.needed(id, part))]
+    }
+}

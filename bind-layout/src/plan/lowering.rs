@@ -1,0 +1,156 @@
+//! The steps of a layout, gathered in the order in which GtkBuilder takes them.
+
+use super::words::{Words, words};
+use super::{Options, Parts, callbacks, xml};
+use crate::model::{Object, ObjectKind};
+use crate::{Diagnostic, Fault, Layout, Location, ObjectId, Text};
+
+/// The class that `bind-core` builds for a template whose parent is the abstract `GtkWidget`.
+const PLAIN_WIDGET: &str = "BindPlainWidget";
+
+pub(super) struct Lowering<'a> {
+    pub layout: &'a Layout,
+    pub options: &'a Options,
+    pub parts: Parts,
+    /// The references that lead into a lazy part.
+    pub early_uses: Vec<Diagnostic>,
+    /// For each part, the steps of each phase.
+    steps: Vec<[Vec<Words>; PHASES]>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Phase {
+    /// Objects are made. The view is bound after this.
+    Build,
+    /// Properties that could run a callback are set.
+    Late,
+    Bindings,
+    Signals,
+    Tags,
+}
+
+const PHASES: usize = Phase::Tags as usize + 1;
+
+/// Where a step goes, and what it acts on.
+#[derive(Clone, Copy)]
+pub(super) struct Site {
+    pub part: usize,
+    pub object: ObjectId,
+    pub location: Location,
+}
+
+impl<'a> Lowering<'a> {
+    pub fn of(layout: &'a Layout, options: &'a Options) -> Self {
+        let parts = Parts::of(layout, options);
+        let steps = vec![Default::default(); parts.containers().len()];
+        let mut lowering = Self {
+            layout,
+            options,
+            parts,
+            early_uses: Vec::new(),
+            steps,
+        };
+        for object in layout.top_level() {
+            lowering.object(object);
+        }
+        if super::fallback(layout).is_some() {
+            let xml = xml::of(&lowering);
+            let parse = words![1_usize, ObjectId(0), "parse", xml.as_str()];
+            lowering.steps[0][Phase::Build as usize] = vec![parse];
+        }
+        lowering
+    }
+
+    pub fn into_table(self) -> String {
+        let (layout, options) = (self.layout, self.options);
+        let top_level = layout.top_level().map(|object| object.index);
+        let top_level: Vec<_> = top_level.filter(|&it| Some(it) != options.root).collect();
+        let declare = |object: &Object| words![object.id, self.parts.part_of(object.index)];
+        let objects: Vec<_> = layout.objects().iter().map(declare).collect();
+        let parts = self.parts.containers().iter().zip(self.steps);
+        let parts: Vec<_> = parts
+            .map(|(container, [build, finish @ ..])| words![container, build, finish.concat()])
+            .collect();
+        words![
+            layout.name(),
+            layout.domain(),
+            options.resource_prefix.as_deref(),
+            callbacks::has_any(layout),
+            options.root,
+            layout.template().map(|template| template.index),
+            top_level,
+            objects,
+            parts,
+        ]
+        .into_string()
+    }
+
+    /// The site of a step that belongs to `object`.
+    pub fn site(&self, object: &Object, location: Location) -> Site {
+        Site {
+            part: self.parts.part_of(object.index),
+            object: object.index,
+            location,
+        }
+    }
+
+    pub fn step(&mut self, phase: Phase, site: Site, action: Words) {
+        let step = words![self.line(site.location), site.object, action];
+        self.steps[site.part][phase as usize].push(step);
+    }
+
+    pub fn line(&self, location: Location) -> usize {
+        self.layout.place(location).line
+    }
+
+    /// The object that a step of `part` needs.
+    pub fn needed(&mut self, id: &Text, part: usize) -> Option<ObjectId> {
+        let object = self.layout.object(id.trim_ascii())?.index;
+        if !self.parts.is_built_for(object, part) {
+            let id = id.trimmed();
+            let fault = Fault::error("lazy", format!("`{id}` is needed here before `lazy` builds it"))
+                .help("move one of the two, so that both are built together, or connect them in a handler");
+            self.early_uses
+                .push(fault.at(self.layout.place(id.location)));
+        }
+        Some(object)
+    }
+
+    /// The object that a step acts on, and the site of that step, which waits for it if need be.
+    pub fn awaited(&mut self, id: &Text, site: Site) -> Option<(ObjectId, Site)> {
+        let inner = self
+            .parts
+            .part_of(self.layout.object(id.trim_ascii())?.index);
+        let part = if self.parts.is_built_for(site.object, inner) {
+            inner
+        } else {
+            site.part
+        };
+        Some((self.needed(id, part)?, Site { part, ..site }))
+    }
+
+    pub fn is_drop_in(&self, object: &Object) -> bool {
+        self.options.drop_in && object.kind == ObjectKind::Template
+    }
+
+    /// What a type is called at run time, where a template's class may not exist.
+    pub fn type_name(&self, written: &'a str) -> &'a str {
+        match self.layout.template() {
+            Some(template) if !self.options.drop_in && template.class_name == written => {
+                let parent = template.parent_class.as_deref();
+                parent
+                    .filter(|&parent| parent != "GtkWidget")
+                    .unwrap_or(PLAIN_WIDGET)
+            }
+            _ => written,
+        }
+    }
+
+    /// The class of which `object` is made.
+    pub fn class_name(&self, object: &'a Object) -> &'a str {
+        match object.kind {
+            ObjectKind::Template => self.type_name(&object.class_name),
+            _ => &object.class_name,
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! An object's own steps.
+//!
+//! GtkBuilder makes an object at its first `<child>` or custom tag, or else at its end, and sets
+//! the properties that it has read so far at each `<child>` and at the end.
+
+use super::callbacks::{self, Timing};
+use super::lowering::{Lowering, Phase};
+use super::words::{Words, words};
+use crate::model::{Attachment, Child, Content, Object, ObjectKind, Property, PropertyValue};
+
+/// An object whose element is being read.
+struct Open<'a> {
+    object: &'a Object,
+    is_made: bool,
+    /// Properties that have been read and not set.
+    fields: Vec<Words>,
+}
+
+impl<'a> Lowering<'a> {
+    pub fn object(&mut self, object: &'a Object) {
+        if object.kind == ObjectKind::Menu {
+            return self.menu(object);
+        }
+        let mut open = Open {
+            object,
+            is_made: false,
+            fields: Vec::new(),
+        };
+        if self.is_drop_in(object) {
+            self.make(&mut open);
+        }
+        let mut timings = callbacks::timings(self.layout, object).into_iter();
+        let mut late = Vec::new();
+        for content in &object.contents {
+            match content {
+                Content::Property(property) => {
+                    let timing = timings.next().unwrap_or(Timing::InOrder);
+                    let field = self.property(&mut open, property, timing);
+                    late.extend(field.map(|field| (timing, field)));
+                }
+                Content::Child(child) => {
+                    self.catch_up(&mut open);
+                    self.child(object, child);
+                }
+                Content::Custom(element) => {
+                    self.make(&mut open);
+                    self.tag(object, element);
+                }
+                Content::Signal(_) | Content::Binding(_) => {}
+            }
+        }
+        self.catch_up(&mut open);
+        late.sort_by_key(|(timing, _)| *timing);
+        for (_, field) in late {
+            self.step(
+                Phase::Late,
+                self.site(object, object.location),
+                words!["set", vec![field]],
+            );
+        }
+        self.bindings(object);
+        self.signals(object);
+    }
+
+    /// Returns the field if it is to be set late.
+    fn property(
+        &mut self,
+        open: &mut Open<'a>,
+        property: &'a Property,
+        timing: Timing,
+    ) -> Option<Words> {
+        let owner = open.object;
+        if let PropertyValue::Object(value) = property.value {
+            self.object(&self.layout[value]);
+        }
+        let own = self.site(owner, property.name.location);
+        let site = self.site_of_property(owner, property, own);
+        let field = self.field(owner, property, site.part)?;
+        if site.part != own.part {
+            let phase = if property.text().is_some() {
+                Phase::Late
+            } else {
+                Phase::Build
+            };
+            self.step(phase, site, words!["set", vec![words![false, field]]]);
+            return None;
+        }
+        // A late field stays here too, in case it proves to be construct-only.
+        let is_late = timing != Timing::InOrder;
+        open.fields.push(words![is_late, field]);
+        is_late.then(|| words![false, field])
+    }
+
+    fn child(&mut self, parent: &'a Object, child: &'a Child) {
+        let Some(index) = child.object else { return };
+        self.object(&self.layout[index]);
+        if child.internal.is_none() {
+            let mut site = self.site(parent, child.location);
+            site.part = self.parts.part_of(index);
+            self.step(Phase::Build, site, words!["add", index, child.child_type]);
+        }
+    }
+
+    fn catch_up(&mut self, open: &mut Open<'a>) {
+        self.make(open);
+        self.set(open);
+    }
+
+    fn make(&mut self, open: &mut Open<'a>) {
+        if std::mem::replace(&mut open.is_made, true) {
+            return;
+        }
+        let object = open.object;
+        let action = match &object.attachment {
+            _ if self.is_drop_in(object) => words!["extend"],
+            Attachment::Child {
+                internal: Some(name),
+                ..
+            } => {
+                let owners: Vec<_> = self.layout.ancestors(object).map(|it| it.index).collect();
+                words!["internal", name, owners]
+            }
+            _ => words![
+                "new",
+                self.class_name(object),
+                std::mem::take(&mut open.fields)
+            ],
+        };
+        self.step(Phase::Build, self.site(object, object.location), action);
+        self.set(open);
+    }
+
+    fn set(&mut self, open: &mut Open<'a>) {
+        if !open.fields.is_empty() {
+            let site = self.site(open.object, open.object.location);
+            self.step(
+                Phase::Build,
+                site,
+                words!["set", std::mem::take(&mut open.fields)],
+            );
+        }
+    }
+}

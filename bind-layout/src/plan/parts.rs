@@ -1,0 +1,150 @@
+//! Divides the objects of a layout into those built at once and lazy parts.
+
+use super::Options;
+use crate::model::{Attachment, Object};
+use crate::{Diagnostic, Fault, Layout, ObjectId, Warning};
+
+/// Widgets that show one child at a time. Each of their pages is a part of its own.
+const PAGED: [&str; 5] = [
+    "GtkStack",
+    "GtkNotebook",
+    "AdwViewStack",
+    "AdwLeaflet",
+    "AdwNavigationView",
+];
+
+/// Which objects of a layout are built later, and with which others.
+#[derive(Debug, Clone)]
+pub struct Parts {
+    /// For each part, the widget that it fills. The first part, which is built at once, has none.
+    containers: Vec<Option<ObjectId>>,
+    /// For each object, its part.
+    parts: Vec<usize>,
+}
+
+impl Parts {
+    /// Divides a layout. One that [needs GtkBuilder](super::fallback) has no lazy part.
+    pub fn of(layout: &Layout, options: &Options) -> Self {
+        let objects = layout.objects();
+        let mut divided = Self {
+            containers: vec![None],
+            parts: vec![0; objects.len()],
+        };
+        if options.lazy.is_empty() || super::fallback(layout).is_some() {
+            return divided;
+        }
+        let named = options.lazy.iter().map(|&widget| &layout[widget]);
+        let containers: Vec<_> = named
+            .flat_map(|widget| containers(layout, widget))
+            .collect();
+        let mut filling = vec![None; objects.len()];
+        for object in objects {
+            let Some(parent) = object.parent else {
+                continue;
+            };
+            let is_deferred = containers.contains(&parent) && can_wait(&layout[parent], object);
+            divided.parts[object.index.0] = if is_deferred {
+                *filling[parent.0].get_or_insert_with(|| {
+                    divided.containers.push(Some(parent));
+                    divided.containers.len() - 1
+                })
+            } else {
+                divided.parts[parent.0]
+            };
+        }
+        divided
+    }
+
+    /// The widget whose lazy children hold `object`, or `None` if that is built at once.
+    pub fn container_of(&self, object: ObjectId) -> Option<ObjectId> {
+        self.containers[self.part_of(object)]
+    }
+
+    pub(super) fn containers(&self) -> &[Option<ObjectId>] {
+        &self.containers
+    }
+
+    pub(super) fn part_of(&self, object: ObjectId) -> usize {
+        self.parts[object.0]
+    }
+
+    /// Whether `object` is sure to exist when `part` is built.
+    pub(super) fn is_built_for(&self, object: ObjectId, part: usize) -> bool {
+        let outer = |&part: &usize| Some(self.part_of(self.containers[part]?));
+        std::iter::successors(Some(part), outer).any(|part| part == self.part_of(object))
+    }
+}
+
+/// Says so if naming `widget` in `lazy` achieves nothing.
+pub(super) fn check_container(layout: &Layout, widget: &Object) -> Option<Diagnostic> {
+    let name = widget.id.as_ref().unwrap_or(&widget.class_name);
+    let containers = containers(layout, widget);
+    let is_deferred = |object: &Object| {
+        let container = object.parent.filter(|parent| containers.contains(parent));
+        container.is_some_and(|container| can_wait(&layout[container], object))
+    };
+    let fault = if !may_be_widget(widget) {
+        let message = format!(
+            "`{name}` cannot be lazy: it is a {}, not a widget",
+            widget.class_name
+        );
+        Fault::error("lazy", message)
+            .help("name a widget whose children can wait until it is shown")
+    } else if layout.objects().iter().any(is_deferred) {
+        return None;
+    } else if is_paged(widget) {
+        let message = format!("`lazy({name})` has no effect: none of its pages has children here");
+        Fault::warning(Warning::Ignored, message)
+            .help("put a page in a GtkBox to have it built later")
+    } else {
+        let message = format!("`lazy({name})` has no effect: it has no children here");
+        Fault::warning(Warning::Ignored, message).help("name its parent to have it built later")
+    };
+    Some(fault.at(layout.place(name.location)))
+}
+
+/// The widgets whose children `lazy(widget)` defers.
+fn containers(layout: &Layout, widget: &Object) -> Vec<ObjectId> {
+    if !is_paged(widget) {
+        return may_be_widget(widget)
+            .then_some(widget.index)
+            .into_iter()
+            .collect();
+    }
+    // A notebook's tabs and action widgets are children with a type.
+    let children = widget.children().filter(|child| child.child_type.is_none());
+    let pages = children.filter_map(|child| {
+        let page = &layout[child.object?];
+        if may_be_widget(page) {
+            return Some(page);
+        }
+        match page.property("child")?.value {
+            crate::model::PropertyValue::Object(child) => Some(&layout[child]),
+            _ => None,
+        }
+    });
+    pages.flat_map(|page| containers(layout, page)).collect()
+}
+
+fn is_paged(widget: &Object) -> bool {
+    PAGED.iter().any(|class| widget.is_a(class))
+}
+
+fn may_be_widget(object: &Object) -> bool {
+    object.class.is_none_or(|class| class.is_widget())
+}
+
+/// Whether `child` can join `parent` after that is realized. A window's title bar cannot.
+fn can_wait(parent: &Object, child: &Object) -> bool {
+    may_be_widget(child)
+        && match &child.attachment {
+            Attachment::Child {
+                child_type,
+                internal,
+            } => internal.is_none() && child_type.as_deref() != Some("titlebar"),
+            Attachment::Property(name) => {
+                *name != "titlebar" && parent.spec(name).is_some_and(|it| !it.is_construct_only())
+            }
+            Attachment::TopLevel | Attachment::MenuPart => false,
+        }
+}

@@ -1,0 +1,11 @@
+//! A layout as a constant that `bind-core` inflates.
+
+use bind_layout::{Layout, plan};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+/// A constant expression of the type `::bind_core::__private::Layout`, for a `static`.
+pub fn layout_value(layout: &Layout, options: &plan::Options) -> TokenStream {
+    let table = Literal::string(&plan::table(layout, options));
+    quote!(::bind_core::__private::Layout::new(#table))
+}
