@@ -170,12 +170,14 @@ impl<'a> Run<'a> {
                 .property("scope", self.scope)
                 .build()
         });
-        builder.set_current_object(self.template_object());
+        if let Some(template) = self.template_object() {
+            builder.set_current_object(Some(template));
+        }
         builder
     }
 
     /// Fills the slots through GtkBuilder. In `xml`, every object has an id.
-    pub fn parse(&mut self, xml: &str) -> Result<(), Mistake> {
+    pub fn parse(&mut self, xml: &str) {
         raw::register_plain_widget();
         let builder = self.builder().clone();
         let parsed = match self.template {
@@ -191,6 +193,16 @@ impl<'a> Run<'a> {
                 None => builder.object(format!("___object_{slot}___")),
             };
         }
-        parsed.map_err(|error| error.to_string())
+        if let Err(error) = parsed {
+            let (line, mistake) = split_place(error.message()).unwrap_or((1, error.message()));
+            self.program.report(line, mistake.to_owned());
+        }
     }
+}
+
+/// The line and the rest of a message that begins with `input:line:column`.
+fn split_place(message: &str) -> Option<(usize, &str)> {
+    let (_, place) = message.split_once(':')?;
+    let (line, rest) = place.split_once(':')?;
+    Some((line.parse().ok()?, rest.split_once(' ')?.1))
 }

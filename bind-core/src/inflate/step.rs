@@ -72,7 +72,10 @@ impl Step {
     pub fn run(&'static self, run: &mut Run) -> Result<(), Mistake> {
         let slot = self.slot;
         match &self.action {
-            Action::Parse(xml) => run.parse(xml),
+            Action::Parse(xml) => {
+                run.parse(xml);
+                Ok(())
+            }
             Action::New(construct) => construct.run(slot, run),
             Action::Extend => {
                 let instance = run.template.expect("a drop-in template has an instance");
