@@ -20,7 +20,7 @@ pub fn filtered(
         let closure = glib::closure_local!(
             #[watch]
             found,
-            move |_: gtk::Filter, _: gtk::FilterChange| step(&found)
+            move |_: gtk::Filter, _: gtk::FilterChange| step(found)
         );
         filter.as_ref().connect_closure("changed", after, closure);
     };
