@@ -113,11 +113,11 @@ impl Parts {
             return;
         }
         let slots = self.slots.iter().map(glib::WeakRef::upgrade).collect();
-        let mut run = Run::new(self.program, slots, self.scope.as_ref());
-        run.build(part);
+        let mut run = Run::new(self.program, index, slots, self.scope.as_ref());
+        run.build();
         self.record(index, &run.slots);
         notify(&state.when_made, &run);
-        run.finish(part, Some(self));
+        run.finish(Some(self));
         self.watch_containers_in(index);
         notify(&state.when_finished, &run);
     }
@@ -150,10 +150,9 @@ fn notify(waiters: &Waiters, run: &Run) {
 }
 
 fn is_about_to_show(widget: gtk::Widget) -> bool {
-    if widget.is::<gtk::Native>() {
-        return widget.is_realized();
-    }
-    widget.get_visible()
-        && widget.is_child_visible()
-        && widget.parent().is_some_and(is_about_to_show)
+    // Outside a surface a parent may be floating, and gtk4-rs would free it.
+    widget.native().is_some_and(|surface| surface.is_realized())
+        && std::iter::successors(Some(widget), WidgetExt::parent)
+            .take_while(|widget| !widget.is::<gtk::Native>())
+            .all(|widget| widget.get_visible() && widget.is_child_visible())
 }

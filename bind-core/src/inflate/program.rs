@@ -11,7 +11,8 @@ use super::step::Step;
 /// The position of an object among those of its layout.
 pub(super) type Slot = usize;
 
-/// Why a step failed. The build rules these out, except for classes that it cannot see.
+/// Why a step failed. The build rules these out, except for classes that it cannot see. An
+/// empty one is not worth a message.
 pub(super) type Mistake = String;
 
 record! {
@@ -66,6 +67,9 @@ impl Program {
 
     /// Logs a mistake, once: a row's layout may be inflated thousands of times.
     pub fn report(&self, line: usize, mistake: Mistake) {
+        if mistake.is_empty() {
+            return;
+        }
         let message = format!("{}:{line}: {mistake}", self.path);
         let is_new = self.reported.borrow_mut().insert((line, mistake));
         if is_new {

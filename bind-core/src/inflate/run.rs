@@ -8,12 +8,13 @@ use gtk::{glib, prelude::*};
 use super::field::object_value;
 use super::objects::Objects;
 use super::parts::Parts;
-use super::program::{Mistake, Part, Program, Slot};
+use super::program::{Mistake, Program, Slot};
 use super::raw::{self, Arguments, Buildable};
 use super::step::Step;
 
 pub(super) struct Run<'a> {
     pub program: &'static Program,
+    part: usize,
     pub template: Option<&'a gtk::Widget>,
     pub slots: Vec<Option<glib::Object>>,
     pub delayed: Vec<Delayed>,
@@ -39,17 +40,16 @@ pub(super) fn inflate(
     scope: Option<&gtk::BuilderScope>,
     ready: &mut dyn FnMut(&Objects),
 ) -> Objects {
-    let mut run = Run::new(program, vec![None; program.objects.len()], scope);
+    let mut run = Run::new(program, 0, vec![None; program.objects.len()], scope);
     run.template = template;
-    let part = &program.parts[0];
-    run.build(part);
+    run.build();
 
     let parts = (program.parts.len() > 1).then(|| Parts::new(program, &run.slots, scope));
     let objects = Objects::inflated(program, std::mem::take(&mut run.slots), parts.clone());
     ready(&objects);
     run.slots = objects.into_slots();
 
-    run.finish(part, parts.as_ref());
+    run.finish(parts.as_ref());
     if let Some(parts) = &parts {
         parts.watch_containers_in(0);
     }
@@ -59,11 +59,13 @@ pub(super) fn inflate(
 impl<'a> Run<'a> {
     pub fn new(
         program: &'static Program,
+        part: usize,
         slots: Vec<Option<glib::Object>>,
         scope: Option<&'a gtk::BuilderScope>,
     ) -> Self {
         Self {
             program,
+            part,
             template: None,
             slots,
             delayed: Vec::new(),
@@ -74,12 +76,12 @@ impl<'a> Run<'a> {
         }
     }
 
-    pub fn build(&mut self, part: &'static Part) {
-        self.take_steps(&part.build);
+    pub fn build(&mut self) {
+        self.take_steps(&self.program.parts[self.part].build);
         self.set_delayed();
     }
 
-    pub fn finish(&mut self, part: &'static Part, parts: Option<&Rc<Parts>>) {
+    pub fn finish(&mut self, parts: Option<&Rc<Parts>>) {
         // Only now is it known that a property of the application's class names a lazy object.
         if let Some(parts) = parts {
             for delayed in &self.delayed {
@@ -87,7 +89,7 @@ impl<'a> Run<'a> {
             }
             self.set_delayed();
         }
-        self.take_steps(&part.finish);
+        self.take_steps(&self.program.parts[self.part].finish);
         if !self.awaiting_end.is_empty() {
             self.announce_end();
         }
@@ -137,7 +139,10 @@ impl<'a> Run<'a> {
     }
 
     pub fn missing(&self, slot: Slot) -> Mistake {
-        match self.program.objects[slot].id {
+        let declared = &self.program.objects[slot];
+        match declared.id {
+            // A lazy part has outlived an object around it, which is nobody's mistake.
+            _ if declared.part < self.part => Mistake::new(),
             Some(id) => format!("the object `{id}` does not exist at this point"),
             None => "an object that this needs does not exist at this point".to_owned(),
         }

@@ -10,10 +10,12 @@ pub fn add_css_class(widget: &gtk::Widget, class: &glib::GStr) {
 
 /// The object that holds the layout properties of `widget`, if its parent has such a thing.
 pub fn layout_child(widget: &gtk::Widget) -> Option<glib::Object> {
-    let manager = widget.parent()?.layout_manager()?;
-    // SAFETY: both pointers are live. The result is null or borrowed.
+    // SAFETY: each result is null or borrowed. The parent gets no reference, which would sink it:
+    // the bin of an `AdwDialog` floats until the dialog is presented.
     unsafe {
-        let child = ffi::gtk_layout_manager_get_layout_child(manager.as_ptr(), widget.as_ptr());
+        let parent = ffi::gtk_widget_get_parent(widget.as_ptr()).as_mut()?;
+        let manager = ffi::gtk_widget_get_layout_manager(parent).as_mut()?;
+        let child = ffi::gtk_layout_manager_get_layout_child(manager, widget.as_ptr());
         from_glib_none(child.cast::<glib::gobject_ffi::GObject>())
     }
 }
