@@ -29,7 +29,7 @@ mod store;
 mod typed;
 
 pub use filtering::{Query, filter, object_filter};
-pub(crate) use item::{Watch, payload, watch};
+pub(crate) use item::{payload, watch};
 pub use search::filtered;
 pub use sorting::{object_sorter, sorter};
 pub use stacked::{item_at, selected_item, selected_items};

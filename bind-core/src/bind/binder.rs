@@ -1,0 +1,167 @@
+//! What generated code fills a struct's fields from.
+
+use std::{any::Any, rc::Rc};
+
+use gtk::{gio, glib, prelude::*};
+
+use super::{Fits, Wires, Wiring, wire};
+use crate::{
+    Bind, BindView, Lazy, View,
+    inflate::{Objects, add_child},
+    view::{Part, Projection, State},
+};
+
+/// Each function that returns `None` has noted why, so that one error can list every mistake.
+pub struct Binder<'a> {
+    objects: &'a Objects,
+    /// One entry for each reference that a field holds.
+    bound: Vec<glib::Object>,
+    part: Part,
+    projections: Vec<Projection>,
+    pub(super) wires: Wires,
+    pub(crate) problems: Vec<String>,
+}
+
+impl<'a> Binder<'a> {
+    pub(crate) fn new(objects: &'a Objects, wiring: &'static Wiring) -> Self {
+        let mut wires = Wires::default();
+        let part = wires.add_part(wiring);
+        Self {
+            objects,
+            bound: Vec::new(),
+            part,
+            projections: Vec::new(),
+            wires,
+            problems: Vec::new(),
+        }
+    }
+
+    pub(super) fn require(&mut self, id: &str) -> Option<glib::Object> {
+        wire::find(self.objects, id).or_else(|| self.fail(format!("no object `{id}`")))
+    }
+
+    pub(super) fn fail<T>(&mut self, problem: String) -> Option<T> {
+        if !self.problems.contains(&problem) {
+            self.problems.push(problem);
+        }
+        None
+    }
+
+    fn take(&mut self, id: &str, class: glib::Type) -> Option<glib::Object> {
+        let object = self.require(id)?;
+        if !object.type_().is_a(class) {
+            return self.fail(format!("`{id}` is a {}, not a {class}", object.type_()));
+        }
+        self.bound.push(object.clone());
+        Some(object)
+    }
+
+    pub fn object<T, Class: Fits<T>>(&mut self, id: &str) -> Option<T> {
+        Class::cast(self.take(id, Class::class())?)
+    }
+
+    pub fn optional<T, Class: Fits<T>>(&mut self, id: &str) -> Option<Option<T>> {
+        match wire::find(self.objects, id) {
+            Some(_) => self.object::<T, Class>(id).map(Some),
+            None => Some(None),
+        }
+    }
+
+    pub fn lazy<T: IsA<glib::Object>, Class: Fits<T>>(&mut self, id: &str) -> Option<Lazy<T>> {
+        let lazy = self
+            .objects
+            .lazy(id)
+            .or_else(|| self.objects.lazy(&id.replace('_', "-")));
+        lazy.or_else(|| self.fail(format!("no {} `{id}` below the root", Class::class())))
+    }
+
+    pub fn action(&mut self, name: &str) -> Option<gio::SimpleAction> {
+        let action = self
+            .wires
+            .action(self.part, name)
+            .or_else(|| self.wires.any_action(name))
+            .cloned();
+        action.or_else(|| self.fail(format!("no `#[on_action]` is named `{name}`")))
+    }
+
+    pub fn child<Child: BindView>(&mut self, id: &str, child: View<Child>) -> Option<View<Child>> {
+        add_child(&self.require(id)?, child.state().root().upcast_ref());
+        Some(child)
+    }
+
+    pub fn flatten<Host: 'static, Field: Bind<Injected>, Injected>(
+        &mut self,
+        field: fn(&Host) -> &Field,
+        injected: Injected,
+    ) -> Option<Field> {
+        let from = std::mem::replace(&mut self.part, self.wires.add_part(Field::WIRING));
+        self.projections.push(Projection {
+            from,
+            field: Box::new(move |host| Some(field(host.downcast_ref()?))),
+        });
+        let fields = Field::construct(self, injected);
+        self.part = from;
+        fields
+    }
+
+    /// Notes what the build would have caught in a layout, and finds the root.
+    pub(super) fn check_against_builder(
+        &mut self,
+        id: Option<&str>,
+        class: glib::Type,
+    ) -> Option<gtk::Widget> {
+        let root = match id {
+            Some(id) => self.require(id),
+            None => self.topmost_ancestor(),
+        };
+        for problem in self.wires.problems(self.objects, root.as_ref()) {
+            self.fail::<()>(problem);
+        }
+        let root = root?;
+        if !root.type_().is_a(class) {
+            return self.fail(format!("the root is a {}, not a {class}", root.type_()));
+        }
+        let root: gtk::Widget = root.downcast().ok()?;
+        let mut widgets = self
+            .bound
+            .iter()
+            .filter_map(|it| it.downcast_ref::<gtk::Widget>());
+        if let Some(outer) = widgets.find(|widget| root.is_ancestor(*widget)) {
+            let id = outer.buildable_id().unwrap_or_default();
+            return self.fail(format!(
+                "`{id}` contains the root, so it has to be the root itself"
+            ));
+        }
+        Some(root)
+    }
+
+    fn topmost_ancestor(&mut self) -> Option<glib::Object> {
+        let handled = self
+            .wires
+            .ids()
+            .filter_map(|id| wire::find(self.objects, id));
+        let first = self
+            .bound
+            .iter()
+            .cloned()
+            .chain(handled)
+            .find_map(|it| it.downcast().ok());
+        // `parent()` would sink and free the floating bin inside a dialog that was never presented.
+        match std::iter::successors(first, |widget: &gtk::Widget| widget.property("parent")).last()
+        {
+            None if self.problems.is_empty() => {
+                self.fail("no widget is bound; name the root with `#[layout(root = id)]`".into())
+            }
+            topmost => topmost.map(Cast::upcast),
+        }
+    }
+
+    /// Hands `fields`, which hold all that this binder gave out, to `root`.
+    pub(crate) fn finish(self, root: &gtk::Widget, fields: Box<dyn Any>) -> (Rc<State>, Wires) {
+        let aliases = self.bound.iter().filter(|object| *object == root).count();
+        (
+            State::new(root, fields, self.projections, aliases),
+            self.wires,
+        )
+    }
+}

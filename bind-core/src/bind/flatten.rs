@@ -1,0 +1,222 @@
+//! Holds a flattened struct against the layout of its host, at compile time.
+//!
+//! No macro sees both, so each states its side as a constant and rustc evaluates these functions.
+
+use crate::handler::{Handler, On};
+
+/// What a struct wants of a layout, and what it offers to one.
+pub struct Wiring {
+    pub name: &'static str,
+    pub has_layout: bool,
+    /// The fields of a struct without a layout.
+    pub needs: &'static [Need],
+    pub block: Block,
+    /// From `#[on_click]` on the struct itself.
+    pub struct_handlers: &'static [Handler],
+    pub flattened: &'static [&'static Wiring],
+}
+
+/// A struct's `#[handlers]` block.
+pub struct Block {
+    pub exists: bool,
+    /// The block has errors of its own, so what it seems to lack proves nothing.
+    pub broken: bool,
+    pub handlers: &'static [Handler],
+}
+
+pub struct Need {
+    pub id: &'static str,
+    pub optional: bool,
+    pub lazy: bool,
+    /// Empty where the macro cannot tell the class from the type's name.
+    pub classes: &'static [&'static str],
+}
+
+/// An object of the host's layout; the root is also listed with an empty id.
+pub struct Offer {
+    pub id: &'static str,
+    pub lazy: bool,
+    /// Its class, then all that this is. Empty for a class that the build cannot see.
+    pub classes: &'static [&'static str],
+}
+
+/// `#[handlers]` shadows this with an inherent constant, whose name is what rustc shows to
+/// someone who writes two blocks.
+pub trait NoHandlersBlock {
+    const ONE_HANDLERS_BLOCK_PER_VIEW: Block = Block {
+        exists: false,
+        broken: false,
+        handlers: &[],
+    };
+}
+
+impl<T> NoHandlersBlock for T {}
+
+/// A `for` loop over a slice, which constant functions lack.
+macro_rules! each {
+    ($item:pat in $slice:expr => $body:block) => {{
+        let mut rest: &[_] = $slice;
+        while let [$item, others @ ..] = rest {
+            rest = others;
+            $body
+        }
+    }};
+}
+
+impl Wiring {
+    pub(super) fn all_handlers(&self) -> impl Iterator<Item = &'static Handler> + use<> {
+        self.struct_handlers.iter().chain(self.block.handlers)
+    }
+
+    /// Stops the build unless `layout`, with its `offers`, has all that this struct binds.
+    pub const fn fit(&self, layout: &str, offers: &[Offer]) {
+        let mut message = Message {
+            bytes: [0; _],
+            length: 0,
+        };
+        self.collect_misfits(layout, offers, &mut message);
+        if let (Ok(text), 1..) = (
+            str::from_utf8(message.bytes.split_at(message.length).0),
+            message.length,
+        ) {
+            panic!("{}", text);
+        }
+    }
+
+    const fn collect_misfits(&self, layout: &str, offers: &[Offer], message: &mut Message) {
+        if self.has_layout {
+            return message.line(&[
+                "`",
+                self.name,
+                "` has a layout of its own; place it with `#[bind_child(id)]`",
+            ]);
+        }
+        each!(need in self.needs => { need.check(self.name, layout, offers, message) });
+        each!(handlers in &[self.block.handlers, self.struct_handlers] => {
+            each!(handler in handlers => {
+                let Handler { id, optional, classes, name, .. } = *handler;
+                Need { id, optional, lazy: true, classes }.check(name, layout, offers, message);
+            });
+        });
+        each!(inner in self.flattened => { inner.collect_misfits(layout, offers, message) });
+    }
+
+    /// Whether the name of an `#[on_action]` here or in a flattened struct is `name`, or begins
+    /// with it if that ends in a dot.
+    pub const fn has_action(&self, name: &str) -> bool {
+        if self.block.broken {
+            return !matches!(name.as_bytes().last(), Some(b'.'));
+        }
+        each!(handler in self.block.handlers => {
+            if let On::Action(action) = handler.on {
+                let start = match (name.as_bytes().last(), action.name.split_at_checked(name.len())) {
+                    (Some(b'.'), Some((start, _))) => start,
+                    _ => action.name,
+                };
+                if same(start, name) {
+                    return true;
+                }
+            }
+        });
+        each!(inner in self.flattened => { if inner.has_action(name) { return true; } });
+        false
+    }
+}
+
+impl Need {
+    const fn check(&self, by: &str, layout: &str, offers: &[Offer], message: &mut Message) {
+        let Some(offer) = self.find(offers) else {
+            if !self.optional {
+                message.line(&[
+                    "no id `",
+                    self.id,
+                    "` in ",
+                    layout,
+                    ", and `",
+                    by,
+                    "` needs it",
+                ]);
+            }
+            return;
+        };
+        if offer.lazy && !self.lazy {
+            message.line(&[
+                "`",
+                self.id,
+                "` is in a lazy part of ",
+                layout,
+                ", so `",
+                by,
+                "` has to bind it as `Lazy<_>`",
+            ]);
+        }
+        let ([class, ..], [wanted, ..]) = (offer.classes, self.classes) else {
+            return;
+        };
+        each!(wanted in self.classes => {
+            each!(class in offer.classes => { if same(class, wanted) { return; } });
+        });
+        let id = if self.id.is_empty() {
+            "the root"
+        } else {
+            self.id
+        };
+        message.line(&[
+            "`",
+            id,
+            "` in ",
+            layout,
+            " is a ",
+            class,
+            ", and `",
+            by,
+            "` needs a ",
+            wanted,
+        ]);
+    }
+
+    const fn find<'a>(&self, offers: &'a [Offer]) -> Option<&'a Offer> {
+        each!(underscore in b"_-" => {
+            each!(offer in offers => { if same_with(self.id, offer.id, *underscore) { return Some(offer); } });
+        });
+        None
+    }
+}
+
+pub(crate) const fn same(left: &str, right: &str) -> bool {
+    same_with(left, right, b'_')
+}
+
+/// Whether `left`, with its underscores spelt as `underscore`, is `right`.
+const fn same_with(left: &str, right: &str, underscore: u8) -> bool {
+    let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
+    while let ([a, left_rest @ ..], [b, right_rest @ ..]) = (left, right) {
+        if *b != if *a == b'_' { underscore } else { *a } {
+            return false;
+        }
+        (left, right) = (left_rest, right_rest);
+    }
+    left.is_empty() && right.is_empty()
+}
+
+struct Message {
+    bytes: [u8; 8192],
+    length: usize,
+}
+
+impl Message {
+    const fn line(&mut self, pieces: &[&str]) {
+        if self.length > 0 {
+            self.push("\n");
+        }
+        each!(piece in pieces => { self.push(piece) });
+    }
+
+    const fn push(&mut self, piece: &str) {
+        let free = self.bytes.split_at_mut(self.length).1;
+        if let Some((room, _)) = free.split_at_mut_checked(piece.len()) {
+            room.copy_from_slice(piece.as_bytes());
+            self.length += piece.len();
+        }
+    }
+}

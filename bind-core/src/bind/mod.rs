@@ -1,0 +1,92 @@
+//! From objects to a view: finds the fields, makes the struct, wires the handlers.
+
+mod binder;
+mod error;
+mod fits;
+pub mod flatten;
+pub mod resource;
+mod scope;
+pub mod settings;
+mod wire;
+
+use gtk::prelude::*;
+
+pub use self::{
+    binder::Binder,
+    error::BindError,
+    fits::Fits,
+    flatten::{Block, Need, NoHandlersBlock, Wiring},
+};
+pub(crate) use self::{scope::Scope, wire::Wires};
+use crate::{
+    Bind, Inflate, View,
+    inflate::{self, Objects},
+    view::{Handle, Part, join_application_when_shown, own_window},
+};
+
+pub(crate) fn to_layout<T: Inflate<Injected>, Injected>(injected: Injected) -> View<T> {
+    inflate::init();
+    let mut injected = Some(injected);
+    let handle = inflate_untyped(T::layout(), T::WIRING, &mut |binder| {
+        Some(Box::new(T::construct(binder, injected.take()?)?))
+    });
+    View::new(handle, Part::WHOLE)
+}
+
+type Construct<'a> = dyn FnMut(&mut Binder<'_>) -> Option<Box<dyn std::any::Any>> + 'a;
+
+/// Not generic, so that it is compiled once for all views.
+fn inflate_untyped(
+    layout: &'static inflate::Layout,
+    wiring: &'static Wiring,
+    construct: &mut Construct<'_>,
+) -> Handle {
+    let scope = layout.has_callbacks().then(Scope::new);
+    let mut bound = None;
+    let objects = layout.inflate(
+        None,
+        scope.as_ref().map(Scope::as_builder_scope),
+        &mut |objects| {
+            let mut binder = Binder::new(objects, wiring);
+            let (Some(fields), Some(root)) = (construct(&mut binder), objects.root()) else {
+                // Only a class that the build could not see gets here, and there is no struct to return.
+                panic!("{}", BindError::new(wiring.name, binder.problems));
+            };
+            let (state, wires) = binder.finish(&root, fields);
+            if let Some(scope) = &scope {
+                scope.open(&state, &wires);
+            }
+            bound = Some((Handle::new(state), wires));
+        },
+    );
+    let (handle, wires) = bound.expect("inflation announces its objects");
+    let state = handle.state();
+    state.adopt(objects.top_level());
+    if let Some(window) = state.root().downcast_ref() {
+        own_window(state, window);
+        join_application_when_shown(window);
+    }
+    wires.connect(state, &objects);
+    handle
+}
+
+pub(crate) fn to_builder<T: Bind<Injected>, Injected>(
+    builder: &gtk::Builder,
+    injected: Injected,
+) -> Result<View<T>, BindError> {
+    let objects = Objects::from_builder(builder);
+    let mut binder = Binder::new(&objects, T::WIRING);
+    let fields = T::construct(&mut binder, injected);
+    let root = binder.check_against_builder(T::ROOT_ID, T::Root::static_type());
+    let (Some(fields), Some(root), true) = (fields, root, binder.problems.is_empty()) else {
+        return Err(BindError::new(T::WIRING.name, binder.problems));
+    };
+    let (state, wires) = binder.finish(&root, Box::new(fields));
+    let handle = Handle::new(state);
+    if let Some(window) = root.downcast_ref() {
+        own_window(handle.state(), window);
+        join_application_when_shown(window);
+    }
+    wires.connect(handle.state(), &objects);
+    Ok(View::new(handle, Part::WHOLE))
+}

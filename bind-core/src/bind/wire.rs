@@ -1,0 +1,179 @@
+//! Connects a view's handlers to its objects.
+
+use std::rc::Rc;
+
+use gtk::{gio, glib, prelude::*};
+
+use super::{Wiring, settings::Setting};
+use crate::{
+    handler::{Handler, LOG_DOMAIN, Method, On},
+    inflate::Objects,
+    listeners::{self, signal},
+    view::{Part, State},
+};
+
+/// All that is to be connected once the struct exists and the layout's own bindings have run.
+#[derive(Default)]
+pub(crate) struct Wires {
+    pub(super) parts: Vec<&'static Wiring>,
+    actions: Vec<(Part, &'static str, gio::SimpleAction)>,
+    pub(super) settings: Vec<Setting>,
+}
+
+/// A struct without a layout cannot know whether its ids are spelt with dashes.
+pub(super) fn find(objects: &Objects, id: &str) -> Option<glib::Object> {
+    objects.get(id).or_else(|| {
+        id.contains('_')
+            .then(|| objects.get(&id.replace('_', "-")))?
+    })
+}
+
+/// The handlers of all `parts`, in the order of their methods.
+pub(super) fn handlers(
+    parts: &[&'static Wiring],
+) -> impl Iterator<Item = (Part, &'static Handler)> {
+    let parts = parts.iter().enumerate();
+    parts.flat_map(|(index, wiring)| wiring.all_handlers().map(move |it| (Part(index), it)))
+}
+
+/// Reports what the build could not see, at the first inflation that shows it.
+fn report(handler: &Handler, problem: &str) {
+    let place = if handler.place.is_empty() {
+        ""
+    } else {
+        &format!("{}: ", handler.place)
+    };
+    glib::g_critical!(
+        LOG_DOMAIN,
+        "{place}{} is not connected: {problem}",
+        handler.name
+    );
+}
+
+impl Wires {
+    pub(super) fn add_part(&mut self, wiring: &'static Wiring) -> Part {
+        let part = Part(self.parts.len());
+        self.parts.push(wiring);
+        for handler in wiring.block.handlers {
+            if let On::Action(spec) = handler.on {
+                self.actions
+                    .push((part, spec.name, listeners::create_action(spec)));
+            }
+        }
+        part
+    }
+
+    pub(super) fn action(&self, part: Part, name: &str) -> Option<&gio::SimpleAction> {
+        let found = self
+            .actions
+            .iter()
+            .find(|action| (action.0, action.1) == (part, name));
+        found.map(|(_, _, action)| action)
+    }
+
+    pub(super) fn any_action(&self, name: &str) -> Option<&gio::SimpleAction> {
+        self.actions
+            .iter()
+            .find(|action| action.1 == name)
+            .map(|(_, _, action)| action)
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = &'static str> {
+        handlers(&self.parts)
+            .map(|(_, handler)| handler.id)
+            .filter(|id| !id.is_empty())
+    }
+
+    pub(super) fn problems(&self, objects: &Objects, root: Option<&glib::Object>) -> Vec<String> {
+        let mut problems = Vec::new();
+        for (_, handler) in handlers(&self.parts) {
+            let Handler {
+                id, name, optional, ..
+            } = handler;
+            let (object, what) = match *id {
+                "" => (root.cloned(), "the root".into()),
+                id => (find(objects, id), format!("`{id}`")),
+            };
+            problems.extend(match object {
+                Some(object) => {
+                    misfit(handler, &object).map(|why| format!("{what} does not fit {name}: {why}"))
+                }
+                None => (!optional && !id.is_empty()).then(|| format!("no object `{id}`")),
+            });
+        }
+        problems
+    }
+
+    pub(crate) fn connect(mut self, state: &Rc<State>, objects: &Objects) {
+        for setting in self.settings.drain(..) {
+            setting.connect(state, objects);
+        }
+        let mut groups = Vec::new();
+        let mut on_bind = Vec::new();
+        let mut current: Option<((Part, &str), Rc<Method>)> = None;
+        for (part, handler) in handlers(&self.parts) {
+            current.take_if(|(key, _)| *key != (part, handler.name));
+            let new_method = || ((part, handler.name), Method::new(state, part));
+            let method = &current.get_or_insert_with(new_method).1;
+            match handler.on {
+                On::Bind => on_bind.push(method.link(handler, state.root().upcast_ref())),
+                On::Callback { .. } | On::Closure(_) => {}
+                On::Action(spec) => {
+                    let Some(action) = self.action(part, spec.name) else {
+                        continue;
+                    };
+                    let link = method.link(handler, action.upcast_ref());
+                    state.keep(action.clone());
+                    listeners::connect_action(&link, spec, action, state.root(), &mut groups);
+                }
+                _ if handler.id.is_empty() => attach(method, handler, state.root().upcast_ref()),
+                _ => attach_by_id(method, handler, objects),
+            }
+        }
+        for link in on_bind {
+            link.send(&[]);
+        }
+    }
+}
+
+fn attach_by_id(method: &Rc<Method>, handler: &'static Handler, objects: &Objects) {
+    let id = handler.id;
+    if let Some(object) = find(objects, id) {
+        return attach(method, handler, &object);
+    }
+    let later = [id, &id.replace('_', "-")].into_iter().any(|id| {
+        let method = method.clone();
+        objects.when_built(id, move |object| attach(&method, handler, object))
+    });
+    if !later && !handler.optional {
+        report(handler, &format!("no object `{id}`"));
+    }
+}
+
+fn attach(method: &Rc<Method>, handler: &'static Handler, object: &glib::Object) {
+    let checked_by_the_build = method.is_of_whole_view() && handler.place.is_empty();
+    if !checked_by_the_build && let Some(problem) = misfit(handler, object) {
+        return report(handler, &problem);
+    }
+    let link = method.link(handler, object);
+    match handler.on {
+        On::Listener(listen) => listen(&link, object),
+        On::Signal(signal) => signal::connect(&link, object, signal),
+        On::Action(_) | On::Bind | On::Callback { .. } | On::Closure(_) => {}
+    }
+}
+
+fn misfit(handler: &Handler, object: &glib::Object) -> Option<String> {
+    let class = object.type_();
+    if let Some(wanted) = handler.emitter.map(|type_of| type_of())
+        && !class.is_a(wanted)
+    {
+        return Some(format!("it is a {class}, not a {wanted}"));
+    }
+    if let On::Signal(signal) = handler.on {
+        return signal::misfit(object, signal);
+    }
+    let is_a = |name: &&str| glib::Type::from_name(*name).is_some_and(|it| class.is_a(it));
+    let fits = handler.classes.is_empty() || handler.classes.iter().any(is_a);
+    (!fits).then(|| format!("it is a {class}, not a {}", handler.classes.join(" or a ")))
+}

@@ -1,0 +1,90 @@
+//! Closures for signals and expressions.
+#![allow(unsafe_code)]
+
+use std::{ffi::c_uint, slice};
+
+use gtk::glib::{
+    self,
+    ffi::gpointer,
+    gobject_ffi::{self, GClosure, GValue},
+    thread_guard::ThreadGuard,
+    translate::{IntoGlib, ToGlibPtr, from_glib, from_glib_none},
+};
+
+use super::{Answer, LOG_DOMAIN};
+
+type Callback = ThreadGuard<Box<dyn Fn(&[glib::Value]) -> Answer>>;
+
+/// A closure that may decline to answer, which leaves the caller's zero: "go on". GLib's Rust
+/// closures abort there.
+pub(crate) fn closure(callback: impl Fn(&[glib::Value]) -> Answer + 'static) -> glib::Closure {
+    extern "C" fn never_called() {}
+
+    let callback: Box<Callback> = Box::new(ThreadGuard::new(Box::new(callback)));
+    let data: gpointer = Box::into_raw(callback).cast();
+    // SAFETY: the closure owns `data` and frees it in `free`. With a meta marshal, GLib calls
+    // that and nothing else.
+    unsafe {
+        let closure = gobject_ffi::g_cclosure_new(Some(never_called), data, Some(free));
+        gobject_ffi::g_closure_set_meta_marshal(closure, data, Some(marshal));
+        from_glib_none(closure)
+    }
+}
+
+pub(crate) fn connect_closure(
+    object: &glib::Object,
+    (signal, detail): (glib::subclass::SignalId, Option<glib::Quark>),
+    after: bool,
+    closure: &glib::Closure,
+) -> glib::SignalHandlerId {
+    let (object, closure) = (object.to_glib_none(), closure.to_glib_none());
+    let (signal, detail) = (signal.into_glib(), detail.map_or(0, IntoGlib::into_glib));
+    // SAFETY: both pointers are borrowed for the call, and GLib checks the signal.
+    unsafe {
+        let connect = gobject_ffi::g_signal_connect_closure_by_id;
+        from_glib(connect(
+            object.0,
+            signal,
+            detail,
+            closure.0,
+            after.into_glib(),
+        ))
+    }
+}
+
+unsafe extern "C" fn free(data: gpointer, _closure: *mut GClosure) {
+    // SAFETY: `data` is the box from `closure`, and GLib finalises a closure once.
+    drop(unsafe { Box::from_raw(data.cast::<Callback>()) });
+}
+
+unsafe extern "C" fn marshal(
+    _closure: *mut GClosure,
+    result: *mut GValue,
+    count: c_uint,
+    values: *const GValue,
+    _hint: gpointer,
+    data: gpointer,
+) {
+    // SAFETY: signals and expressions pass at least their instance, and `glib::Value` is a
+    // transparent `GValue`. GLib holds the closure, and so `data`, during the call.
+    let (callback, values) = unsafe {
+        (
+            &*data.cast::<Callback>(),
+            slice::from_raw_parts(values.cast(), count as usize),
+        )
+    };
+    let Some(answer) = callback.get_ref()(values) else {
+        return;
+    };
+    // SAFETY: `result` is null, or a value initialised to the type that the caller wants.
+    let taken = unsafe {
+        result.is_null() || gobject_ffi::g_value_transform(answer.to_glib_none().0, result) != 0
+    };
+    if !taken {
+        glib::g_critical!(
+            LOG_DOMAIN,
+            "a handler's {} does not answer its signal",
+            answer.type_()
+        );
+    }
+}

@@ -1,0 +1,67 @@
+//! Signal connections and event controllers that are undone when dropped.
+
+use gtk::{glib, prelude::*};
+
+pub(crate) struct Connection {
+    object: glib::WeakRef<glib::Object>,
+    id: Option<glib::SignalHandlerId>,
+}
+
+impl Connection {
+    pub(crate) fn new(object: &impl IsA<glib::Object>, id: glib::SignalHandlerId) -> Self {
+        Self {
+            object: object.upcast_ref::<glib::Object>().downgrade(),
+            id: Some(id),
+        }
+    }
+
+    /// Calls `then` with the emitter's values after each `signal`, which returns nothing.
+    pub(crate) fn to(
+        object: &impl IsA<glib::Object>,
+        signal: &str,
+        then: impl Fn(&[glib::Value]) + 'static,
+    ) -> Self {
+        let id = object.connect_local(signal, false, move |values| {
+            then(&values[1..]);
+            None
+        });
+        Self::new(object, id)
+    }
+
+    pub(crate) fn while_blocked<R>(&self, run: impl FnOnce(&glib::Object) -> R) -> Option<R> {
+        let (object, id) = (self.object.upgrade()?, self.id.as_ref()?);
+        object.block_signal(id);
+        let result = run(&object);
+        object.unblock_signal(id);
+        Some(result)
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        // Disposing of an object disconnects its handlers and clears its weak references alike.
+        if let (Some(object), Some(id)) = (self.object.upgrade(), self.id.take()) {
+            object.disconnect(id);
+        }
+    }
+}
+
+pub(crate) struct Attached(glib::WeakRef<gtk::EventController>);
+
+impl Attached {
+    pub(crate) fn new(widget: &gtk::Widget, controller: impl IsA<gtk::EventController>) -> Self {
+        let attached = Self(controller.upcast_ref::<gtk::EventController>().downgrade());
+        widget.add_controller(controller);
+        attached
+    }
+}
+
+impl Drop for Attached {
+    fn drop(&mut self) {
+        if let Some(controller) = self.0.upgrade()
+            && let Some(widget) = controller.widget()
+        {
+            widget.remove_controller(&controller);
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The path from one object to one method.
+
+use std::{
+    any::Any,
+    cell::{Cell, OnceCell},
+    rc::{Rc, Weak},
+};
+
+use gtk::{glib, prelude::*};
+
+use super::{
+    Answer, Attached, Call, Connection, Handler, Raised, Run, guard_against_panic,
+    tasks::{self, Calls, Pause},
+};
+use crate::{
+    listeners::Caret,
+    view::{Part, State},
+};
+
+/// What the links of one method of one view share.
+pub(crate) struct Method {
+    view: Weak<State>,
+    pub(super) part: Part,
+    pub(super) calls: OnceCell<Calls>,
+    links: Cell<Vec<Weak<Link>>>,
+}
+
+impl Method {
+    pub(crate) fn new(view: &Rc<State>, part: Part) -> Rc<Self> {
+        let view = Rc::downgrade(view);
+        Rc::new(Self {
+            view,
+            part,
+            calls: OnceCell::new(),
+            links: Cell::default(),
+        })
+    }
+
+    pub(crate) fn is_of_whole_view(&self) -> bool {
+        self.part == Part::WHOLE
+    }
+
+    pub(crate) fn link(
+        self: &Rc<Self>,
+        handler: &'static Handler,
+        emitter: &glib::Object,
+    ) -> Rc<Link> {
+        let mut links = self.links.take();
+        links.retain(|link| link.strong_count() > 0);
+        let mut others = links.iter().filter_map(Weak::upgrade);
+        let same_object = others.find(|link| link.emitter().as_ref() == Some(emitter));
+        let link = Rc::new(Link {
+            method: self.clone(),
+            handler,
+            emitter: emitter.downgrade(),
+            busy: same_object
+                .map(|link| link.busy.clone())
+                .unwrap_or_default(),
+            keeps_caret: emitter.is::<gtk::Editable>() || emitter.is::<gtk::TextView>(),
+            pause: Pause::default(),
+        });
+        links.push(Rc::downgrade(&link));
+        self.links.set(links);
+        link
+    }
+}
+
+pub struct Link {
+    pub(super) method: Rc<Method>,
+    pub(crate) handler: &'static Handler,
+    emitter: glib::WeakRef<glib::Object>,
+    /// The method is running for this object, so a change to the object is its own doing.
+    busy: Rc<Cell<bool>>,
+    keeps_caret: bool,
+    pub(super) pause: Pause,
+}
+
+impl Link {
+    /// `None` from the moment that the object is being disposed.
+    pub(crate) fn emitter(&self) -> Option<glib::Object> {
+        self.emitter.upgrade()
+    }
+
+    pub(crate) fn view(&self) -> Option<Rc<State>> {
+        self.method.view.upgrade()
+    }
+
+    /// Whether an event would reach the method now.
+    pub(crate) fn is_open(&self) -> bool {
+        !self.busy.get() && self.view().is_some_and(|view| view.is_listening())
+    }
+
+    pub(crate) fn keep(&self, tie: impl Any) {
+        if let Some(view) = self.view() {
+            view.keep(tie);
+        }
+    }
+
+    /// Calls `then` for each `signal` of `object`, until the view is unbound.
+    pub(crate) fn watch(
+        self: &Rc<Self>,
+        object: &impl IsA<glib::Object>,
+        signal: &str,
+        then: impl Fn(&Rc<Self>, &[glib::Value]) + 'static,
+    ) {
+        let link = self.clone();
+        self.keep(Connection::to(object, signal, move |values| {
+            then(&link, values)
+        }));
+    }
+
+    pub(crate) fn attach(&self, widget: &gtk::Widget, controller: impl IsA<gtk::EventController>) {
+        self.keep(Attached::new(widget, controller));
+    }
+
+    pub(crate) fn send(self: &Rc<Self>, values: &[glib::Value]) -> Answer {
+        self.send_from(&self.emitter()?, values)
+    }
+
+    #[inline]
+    pub(crate) fn send_from(
+        self: &Rc<Self>,
+        emitter: &glib::Object,
+        values: &[glib::Value],
+    ) -> Answer {
+        let state = self
+            .view()
+            .filter(|view| view.is_listening() && !self.busy.get())?;
+        match self.handler.run {
+            Run::Now(run) if self.handler.debounce_ms == 0 => {
+                let item = state.item.borrow().clone();
+                let call = self.call(&state, emitter, values, item);
+                self.enter(&call, || run(&call))?
+            }
+            _ => {
+                tasks::schedule(self, &state, emitter, values);
+                None
+            }
+        }
+    }
+
+    /// Asks for the value of a `<closure>`, which a quiet view gives too.
+    pub(crate) fn evaluate(&self, values: &[glib::Value]) -> Answer {
+        let state = self.view().filter(|view| view.is_bound())?;
+        let Run::Now(run) = self.handler.run else {
+            return None;
+        };
+        let item = state.item.borrow().clone();
+        let call = self.call(&state, state.root().upcast_ref(), values, item);
+        guard_against_panic(call.name, || run(&call))?
+    }
+
+    #[inline]
+    pub(super) fn call<'a>(
+        &self,
+        state: &'a Rc<State>,
+        emitter: &'a glib::Object,
+        values: &'a [glib::Value],
+        item: Option<Rc<dyn Any>>,
+    ) -> Call<'a> {
+        Call {
+            name: self.handler.name,
+            state,
+            part: self.method.part,
+            emitter,
+            values,
+            item,
+        }
+    }
+
+    /// Runs the method, or one poll of it. `None` if it panicked.
+    #[inline]
+    pub(super) fn enter<R>(&self, call: &Call<'_>, run: impl FnOnce() -> R) -> Option<R> {
+        // A handler that closes its own window goes on to see whole widgets.
+        let _root = call.state.root().clone();
+        let _busy = Raised::new(&self.busy);
+        let _caret = self.keeps_caret.then(|| Caret::keep(call.emitter));
+        guard_against_panic(call.name, run)
+    }
+}

@@ -1,0 +1,102 @@
+//! The facts that `#[handlers]` states about a view's methods.
+
+use std::{borrow::Cow, future::Future, pin::Pin};
+
+use gtk::glib;
+
+use super::Call;
+use crate::listeners::Listener;
+
+/// One method on one object. The entries of a method stand next to each other.
+#[derive(Clone, Copy)]
+pub struct Handler {
+    /// `Type::method`.
+    pub name: &'static str,
+    pub on: On,
+    pub run: Run,
+    /// Empty for the root.
+    pub id: &'static str,
+    pub optional: bool,
+    pub debounce_ms: u32,
+    /// The object must be of one of these classes, if there are any.
+    pub classes: &'static [&'static str],
+    /// The class that the method takes its emitter as.
+    pub emitter: Option<fn() -> glib::Type>,
+    /// `path:line` of an object whose class the build could not see.
+    pub place: &'static str,
+}
+
+impl Handler {
+    /// The fields that most handlers leave alone.
+    pub const PLAIN: Self = Self {
+        name: "",
+        on: On::Bind,
+        run: Run::Now(|_| None),
+        id: "",
+        optional: false,
+        debounce_ms: 0,
+        classes: &[],
+        emitter: None,
+        place: "",
+    };
+}
+
+#[derive(Clone, Copy)]
+pub enum On {
+    Listener(Listener),
+    Signal(Signal),
+    Action(&'static Action),
+    Bind,
+    /// A `<signal>` that asks the builder's scope for this name.
+    Callback {
+        name: &'static str,
+        unseen: Option<&'static Unseen>,
+    },
+    /// A `<closure>` that does.
+    Closure(&'static str),
+}
+
+#[derive(Clone, Copy)]
+pub struct Signal {
+    pub name: &'static str,
+    pub after: bool,
+    /// The first handler ends the emission, whatever it answers.
+    pub first_wins: bool,
+    pub unseen: Option<&'static Unseen>,
+}
+
+/// A method's parameters, to be matched with a signal that the build could not see.
+pub struct Unseen {
+    pub parameters: &'static [fn() -> glib::Type],
+    pub answer: Option<fn() -> glib::Type>,
+}
+
+pub struct Action {
+    /// With its group: `win.save`.
+    pub name: &'static str,
+    pub parameter: Option<fn() -> Cow<'static, glib::VariantTy>>,
+    pub state: Option<fn() -> glib::Variant>,
+    pub enabled: bool,
+    pub shortcuts: &'static [&'static str],
+}
+
+/// What a method returns to its signal. `None` means "go on".
+pub type Answer = Option<glib::Value>;
+
+#[derive(Clone, Copy)]
+pub enum Run {
+    Now(fn(&Call<'_>) -> Answer),
+    Async(
+        Overlap,
+        for<'a> fn(&'a Call<'a>) -> Pin<Box<dyn Future<Output = Answer> + 'a>>,
+    ),
+}
+
+/// What an event does while an earlier call of its handler is still running.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overlap {
+    Queue,
+    Ignore,
+    Restart,
+    Parallel,
+}

@@ -1,0 +1,214 @@
+//! Turns the pointer's and the fingers' events on a widget into presses.
+//!
+//! A gesture will not do: entries, switches and lists claim their events, which cancels every
+//! other gesture, and the handler would be dead.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+    time::Duration,
+};
+
+use gtk::{gdk, glib, graphene, prelude::*};
+
+use super::once_settled;
+use crate::handler::Link;
+
+/// A place in the widget's own coordinates.
+pub(super) type Point = (f64, f64);
+
+pub(super) enum Press {
+    Down,
+    /// The primary press is over and the widget has reacted. It has a place if it was a click.
+    Up(Option<Point>),
+    Long(Point),
+    Secondary(Point),
+}
+
+thread_local! {
+    /// The current press was taken as a long one, so it is no click for anybody.
+    static TAKEN_AS_LONG: Cell<bool> = const { Cell::new(false) };
+}
+
+struct Tracker {
+    widget: glib::WeakRef<gtk::Widget>,
+    /// Where on the surface the press began.
+    start: Cell<Option<Point>>,
+    long_timer: RefCell<Option<glib::SourceId>>,
+    /// Claiming the press is what stops a button under a long press from clicking.
+    claim: Option<gtk::GestureDrag>,
+    report: Box<Report>,
+}
+
+/// Returns whether the press has reached a handler.
+type Report = dyn Fn(&gtk::Widget, Press) -> bool;
+
+/// Calls `report` for the presses on `widget`; for long ones only if `long` is set.
+pub(super) fn track(
+    link: &Link,
+    widget: &gtk::Widget,
+    name: &'static str,
+    long: bool,
+    report: impl Fn(&gtk::Widget, Press) -> bool + 'static,
+) {
+    let claim = long.then(gtk::GestureDrag::new);
+    if let Some(claim) = &claim {
+        claim.set_propagation_phase(gtk::PropagationPhase::Capture);
+        link.attach(widget, claim.clone());
+    }
+    let tracker = Rc::new(Tracker {
+        widget: widget.downgrade(),
+        start: Cell::new(None),
+        long_timer: RefCell::new(None),
+        claim,
+        report: Box::new(report),
+    });
+    let controller = gtk::EventControllerLegacy::new();
+    controller.set_name(Some(name));
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    controller.connect_event(move |_, event| {
+        tracker.see(event);
+        glib::Propagation::Proceed
+    });
+    link.attach(widget, controller);
+}
+
+impl Tracker {
+    fn see(self: &Rc<Self>, event: &gdk::Event) -> Option<()> {
+        use gdk::EventType::{
+            ButtonPress, ButtonRelease, MotionNotify, TouchBegin, TouchCancel, TouchEnd,
+            TouchUpdate,
+        };
+        let (widget, kind) = (self.widget.upgrade()?, event.event_type());
+        let button = event
+            .downcast_ref::<gdk::ButtonEvent>()
+            .map(gdk::ButtonEvent::button);
+        let primary = button.is_none_or(|button| button == gdk::BUTTON_PRIMARY);
+        let at = event.position()?;
+        match kind {
+            ButtonPress if event.triggers_context_menu() => {
+                let point = inside(&widget, event)?;
+                self.report_later(Press::Secondary(point));
+            }
+            ButtonPress | TouchBegin if primary => self.begin(&widget, at, inside(&widget, event)?),
+            MotionNotify | TouchUpdate if has_moved(&widget, self.start.get()?, at) => {
+                self.stop_timer();
+                // A finger that moves is scrolling, and the widget moves along under it.
+                if kind == TouchUpdate {
+                    self.end(None);
+                }
+            }
+            ButtonRelease | TouchEnd if primary => self.end(inside(&widget, event)),
+            TouchCancel => self.end(None),
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn begin(self: &Rc<Self>, widget: &gtk::Widget, at: Point, point: Point) {
+        TAKEN_AS_LONG.set(false);
+        self.stop_timer();
+        self.start.set(Some(at));
+        (self.report)(widget, Press::Down);
+        if self.claim.is_some() {
+            let delay = Duration::from_millis(widget.settings().gtk_long_press_time().into());
+            let tracker = Rc::downgrade(self);
+            let timer = glib::timeout_add_local_once(delay, move || {
+                tracker.upgrade().inspect(|tracker| tracker.held(point));
+            });
+            self.long_timer.replace(Some(timer));
+        }
+    }
+
+    fn held(&self, point: Point) {
+        self.long_timer.take();
+        if let Some(widget) = self.widget.upgrade()
+            && widget.is_mapped()
+            && widget.is_sensitive()
+            && (self.report)(&widget, Press::Long(point))
+        {
+            TAKEN_AS_LONG.set(true);
+            self.claim
+                .as_ref()
+                .map(|claim| claim.set_state(gtk::EventSequenceState::Claimed));
+        }
+    }
+
+    fn end(self: &Rc<Self>, point: Option<Point>) {
+        self.stop_timer();
+        if self.start.take().is_some() {
+            self.report_later(Press::Up(point.filter(|_| !TAKEN_AS_LONG.get())));
+        }
+    }
+
+    fn report_later(self: &Rc<Self>, press: Press) {
+        let tracker = self.clone();
+        once_settled(move || {
+            tracker
+                .widget
+                .upgrade()
+                .map(|widget| (tracker.report)(&widget, press));
+        });
+    }
+
+    fn stop_timer(&self) {
+        if let Some(timer) = self.long_timer.take() {
+            timer.remove();
+        }
+    }
+}
+
+fn has_moved(widget: &gtk::Widget, from: Point, to: Point) -> bool {
+    let threshold = f64::from(widget.settings().gtk_dnd_drag_threshold());
+    (to.0 - from.0).abs() > threshold || (to.1 - from.1).abs() > threshold
+}
+
+/// Where in `widget` the event is; `None` outside it, as in a popover that hangs from it.
+fn inside(widget: &gtk::Widget, event: &gdk::Event) -> Option<Point> {
+    let native = widget
+        .native()
+        .filter(|native| native.surface() == event.surface())?;
+    let ((x, y), (left, top)) = (event.position()?, native.surface_transform());
+    let on_native = graphene::Point::new((x - left) as f32, (y - top) as f32);
+    let point = native.compute_point(widget, &on_native)?;
+    let point = (point.x().into(), point.y().into());
+    widget.contains(point.0, point.1).then_some(point)
+}
+
+/// The widgets under `point`, from the innermost up to but without `widget`.
+pub(super) fn under(widget: &gtk::Widget, (x, y): Point) -> impl Iterator<Item = gtk::Widget> {
+    let innermost = widget.pick(x, y, gtk::PickFlags::DEFAULT);
+    std::iter::successors(innermost, WidgetExt::parent).take_while(move |inner| inner != widget)
+}
+
+/// Whether a press at `point` is meant for something inside `widget`: a control, or a widget with
+/// a tracker of the same `name`.
+pub(super) fn is_for_inner_widget(widget: &gtk::Widget, point: Point, name: &str) -> bool {
+    let tracks = |inner: &gtk::Widget| {
+        let controllers = inner.observe_controllers();
+        let mut controllers = controllers.iter::<glib::Object>().flatten();
+        controllers.any(|it| it.property::<Option<String>>("name").as_deref() == Some(name))
+    };
+    !is_control(widget) && under(widget, point).any(|inner| is_control(&inner) || tracks(&inner))
+}
+
+pub(super) fn is_control(widget: &gtk::Widget) -> bool {
+    let controls = [
+        gtk::Button::static_type(),
+        gtk::CheckButton::static_type(),
+        gtk::DropDown::static_type(),
+        gtk::Editable::static_type(),
+        gtk::MenuButton::static_type(),
+        gtk::Range::static_type(),
+        gtk::Switch::static_type(),
+        gtk::TextView::static_type(),
+    ];
+    // A button that wraps a private button, as a colour or font button does, can be activated.
+    let wraps_button = widget.class().activate_signal().is_some()
+        && widget
+            .first_child()
+            .is_some_and(|child| child.is::<gtk::Button>())
+        && !widget.is::<gtk::ListBoxRow>()
+        && !widget.is::<gtk::FlowBoxChild>();
+    wraps_button || controls.iter().any(|&control| widget.type_().is_a(control))
+}

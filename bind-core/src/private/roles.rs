@@ -1,0 +1,105 @@
+//! A trait for each role that a user's type can play, so that rustc says which one it fails in.
+
+use std::borrow::Cow;
+
+use gtk::{glib, prelude::*};
+
+use super::Call;
+
+#[diagnostic::on_unimplemented(
+    message = "a field that is neither bound nor injected starts as its default, and `{Self}` has none",
+    label = "not `Default`",
+    note = "add `#[bind_view]` to find it in the layout, or `#[inject]` to pass it to `inflate`"
+)]
+pub trait PlainField {
+    fn default_value() -> Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Default> PlainField for T {
+    fn default_value() -> Self {
+        T::default()
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "an action's parameter is a `FromVariant` type, and `{Self}` is none",
+    note = "derive `glib::Variant` for it"
+)]
+pub trait ActionParameter {
+    fn variant_type() -> Cow<'static, glib::VariantTy>;
+    fn of(call: &Call<'_>) -> Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: FromVariant> ActionParameter for T {
+    fn variant_type() -> Cow<'static, glib::VariantTy> {
+        T::static_variant_type()
+    }
+
+    fn of(call: &Call<'_>) -> Self {
+        call.parameter()
+    }
+}
+
+pub fn state<T: ToVariant>(initial: T) -> glib::Variant {
+    initial.to_variant()
+}
+
+#[diagnostic::on_unimplemented(
+    message = "this handler returns `{Self}`, but its event takes no answer",
+    label = "expected `()` or `Result<(), _>`"
+)]
+pub trait Fallible {
+    type Value;
+    type Error;
+
+    fn into_result(self) -> Result<Self::Value, Self::Error>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T, E> Fallible for Result<T, E> {
+    type Value = T;
+    type Error = E;
+
+    fn into_result(self) -> Self {
+        self
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "this handler fails with `{Self}`, which the `#[on_error]` method cannot take as `{T}`",
+    note = "let it take `&dyn std::error::Error` or `&str`, or implement `From<{Self}>` for `{T}`"
+)]
+pub trait ErrorFor<T> {
+    fn convert(self) -> T;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T, E: Into<T>> ErrorFor<T> for E {
+    fn convert(self) -> T {
+        self.into()
+    }
+}
+
+/// What a method that the derive calls for `#[on_click]` on the struct may return.
+#[diagnostic::on_unimplemented(
+    message = "this method returns `{Self}`, but a click wants `()` or `Result<(), _>`",
+    note = "an async method, or one with parameters, goes in a `#[handlers]` block"
+)]
+pub trait ClickOutcome {
+    fn settle(self, call: &Call<'_>);
+}
+
+impl ClickOutcome for () {
+    fn settle(self, _: &Call<'_>) {}
+}
+
+#[diagnostic::do_not_recommend]
+impl<E: std::fmt::Display> ClickOutcome for Result<(), E> {
+    fn settle(self, call: &Call<'_>) {
+        if let Err(error) = self {
+            call.log(&error);
+        }
+    }
+}
