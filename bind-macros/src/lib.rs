@@ -1,11 +1,76 @@
-//! The procedural macros of `bind-core`.
+//! The procedural macros of `bind-core`, which re-exports and documents them.
 #![forbid(unsafe_code)]
 
+mod check;
+mod expand;
+mod front_ends;
+mod listeners;
+mod model;
+mod parse;
+mod report;
 mod test_attribute;
 
 use proc_macro::TokenStream;
 
+#[proc_macro_derive(
+    BindView,
+    attributes(
+        layout,
+        bind_view,
+        bind_views,
+        bind_action,
+        bind_child,
+        bind_resource,
+        bind_setting,
+        flatten,
+        inject,
+        on_click
+    )
+)]
+pub fn bind_view(input: TokenStream) -> TokenStream {
+    front_ends::bind_view(input.into())
+        .unwrap_or_else(syn::Error::into_compile_error)
+        .into()
+}
+
+#[proc_macro_attribute]
+pub fn bind_all(options: TokenStream, item: TokenStream) -> TokenStream {
+    match front_ends::bind_all(&options.into(), item.clone().into()) {
+        Ok(expanded) => expanded.into(),
+        Err(error) => [error.into_compile_error().into(), item]
+            .into_iter()
+            .collect(),
+    }
+}
+
+#[proc_macro_attribute]
+pub fn handlers(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    front_ends::handlers(&arguments.into(), item.into()).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn wire(input: TokenStream) -> TokenStream {
+    front_ends::wire(input.into()).into()
+}
+
 #[proc_macro_attribute]
 pub fn test(arguments: TokenStream, item: TokenStream) -> TokenStream {
     test_attribute::expand(arguments.into(), item.into()).into()
+}
+
+/// `#[handlers]` takes these attributes off its methods. They exist as macros to be documented, and
+/// to explain themselves where the block is forgotten.
+macro_rules! handler_attributes {
+    ($($name:ident)*) => {$(
+        #[proc_macro_attribute]
+        pub fn $name(_arguments: TokenStream, item: TokenStream) -> TokenStream {
+            front_ends::stray(stringify!($name), item.into()).into()
+        }
+    )*};
+}
+
+handler_attributes! {
+    on_click on_long_click on_touch on_focus_change on_checked_changed on_editor_action on_text_changed
+    on_item_click on_item_long_click on_item_selected on_page_change on on_action on_bind on_error handler
 }

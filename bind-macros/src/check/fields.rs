@@ -1,0 +1,279 @@
+//! Fields that hold objects of the layout.
+
+use bind_layout::{Object, ObjectId};
+use syn::{Expr, Lit, Type};
+
+use super::{
+    Resource,
+    classes::Classes,
+    context::{Context, Setting},
+    resources,
+    subject::{ClassType, Subject},
+};
+use crate::{
+    model::{Borrow, Field, FieldKind, Name, Shape, bare, spelling, wrapped},
+    report::{Report, with_help},
+};
+
+/// What a field is filled with.
+pub enum Filling {
+    /// Its default, or what was injected.
+    Plain,
+    Object(Box<Element>),
+    Array(Vec<Element>),
+    Vec(Vec<Element>),
+    Action(Name),
+    Child {
+        id: String,
+        view: Box<Type>,
+    },
+    Flatten,
+    Resource(Resource),
+    Settings,
+    /// The reason has been reported.
+    Broken,
+}
+
+pub struct Element {
+    /// As the layout spells it.
+    pub id: String,
+    pub form: Form,
+    /// Without its `Option` or `Lazy`.
+    pub shape: Shape,
+    pub subject: Subject,
+    pub class: ClassType,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Required,
+    Optional,
+    Lazy,
+}
+
+pub struct Fields<'a> {
+    pub setting: &'a Setting,
+    pub classes: &'a mut Classes,
+    /// The objects that a `#[bind_view]` or a `#[bind_child]` has taken, by id.
+    pub taken: Vec<(String, &'a Field)>,
+    pub filled: Vec<ObjectId>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn filling(&mut self, field: &'a Field, report: &mut Report) -> Filling {
+        let filling = match &field.kind {
+            FieldKind::Plain => Some(Filling::Plain),
+            FieldKind::Object(id) => self
+                .single(field, id, report)
+                .map(|it| Filling::Object(Box::new(it))),
+            FieldKind::Objects(ids) => self.collection(&field.ty, ids, report),
+            FieldKind::Action(name) => Some(Filling::Action(name.clone())),
+            FieldKind::Child(id) => self.child(&field.ty, id, report),
+            FieldKind::Flatten(_) => Some(Filling::Flatten),
+            FieldKind::Resource(path) => report
+                .ok(resources::resource(path, &field.ty))
+                .map(Filling::Resource),
+            FieldKind::Settings(_) => Some(Filling::Settings),
+            FieldKind::Broken => None,
+        };
+        filling.unwrap_or(Filling::Broken)
+    }
+
+    fn single(&mut self, field: &'a Field, id: &Name, report: &mut Report) -> Option<Element> {
+        let found = self.setting.context().and_then(|context| context.find(id));
+        let spelt = found
+            .and_then(|object| object.id.as_deref())
+            .unwrap_or(&id.text);
+        if let Some((_, first)) = self.taken.iter().find(|(taken, _)| taken == spelt) {
+            let first = spelling(&first.member);
+            report.error(id, format!("`{id}` is bound already, to the field `{first}`\nhelp: name the object that this field is for"));
+            return None;
+        }
+        self.taken.push((spelt.to_owned(), field));
+        self.element(&field.ty, id, report)
+    }
+
+    fn collection(&mut self, ty: &Type, ids: &[Name], report: &mut Report) -> Option<Filling> {
+        let (element, filling): (_, fn(_) -> _) = match (bare(ty), wrapped(ty, "Vec")) {
+            (Type::Array(array), _) => (&*array.elem, Filling::Array),
+            (_, Some(element)) => (element, Filling::Vec),
+            _ => {
+                report.error(ty, "`#[bind_views]` fills an array or a `Vec`");
+                return None;
+            }
+        };
+        let mut sound = true;
+        if let Type::Array(syn::TypeArray {
+            len:
+                Expr::Lit(syn::ExprLit {
+                    lit: Lit::Int(length),
+                    ..
+                }),
+            ..
+        }) = bare(ty)
+            && length.base10_parse::<usize>().ok() != Some(ids.len())
+        {
+            report.error(
+                length,
+                format!(
+                    "the array has room for {length} objects, but `#[bind_views]` names {}",
+                    ids.len()
+                ),
+            );
+            sound = false;
+        }
+        let repeated = report_repeated(ids, report);
+        let elements: Vec<_> = ids
+            .iter()
+            .map(|id| self.element(element, id, report))
+            .collect();
+        elements
+            .into_iter()
+            .collect::<Option<_>>()
+            .filter(|_| sound && !repeated)
+            .map(filling)
+    }
+
+    fn element(&mut self, ty: &Type, id: &Name, report: &mut Report) -> Option<Element> {
+        let (form, inner) = match (wrapped(ty, "Option"), wrapped(ty, "Lazy")) {
+            (Some(inner), _) => (Form::Optional, inner),
+            (_, Some(inner)) => (Form::Lazy, inner),
+            _ => (Form::Required, ty),
+        };
+        let shape = Shape::of(inner);
+        let mut element = Element {
+            id: id.text.clone(),
+            form,
+            shape,
+            subject: Subject::UNKNOWN,
+            class: ClassType::Unknown,
+        };
+        let context = match self.setting {
+            Setting::Broken => return None,
+            Setting::Layout(context) if form != Form::Optional || context.find(id).is_some() => {
+                Some(&**context)
+            }
+            _ => None,
+        };
+        let mut object = None;
+        if let Some(context) = context {
+            let found = context.require(id, report)?;
+            element.id = found.id.as_deref().unwrap_or_default().to_owned();
+            element.subject = context.subject(found);
+            self.classes
+                .learn_from_field(&element.subject, &element.shape);
+            element.class = self.classes.type_of(&element.subject);
+            object = Some((context, found));
+        }
+        match misfit(&element, inner, object) {
+            Some(message) => report.error(
+                if object.is_some_and(|(it, found)| it.is_lazy(found)) {
+                    ty
+                } else {
+                    inner
+                },
+                message,
+            ),
+            None => return Some(element),
+        }
+        None
+    }
+
+    fn child(&mut self, ty: &Type, id: &Name, report: &mut Report) -> Option<Filling> {
+        let Some(view) = wrapped(ty, "View") else {
+            report.error(ty, "`#[bind_child]` fills a `View<_>`");
+            return None;
+        };
+        let view = Box::new(view.clone());
+        let Some(context) = self.setting.context() else {
+            return Some(Filling::Child {
+                id: id.text.clone(),
+                view,
+            });
+        };
+        let parent = context.require(id, report)?;
+        let takes_many = parent.class.and_then(|class| {
+            bind_layout::buildable::slot(class, None, bind_layout::catalogue::class("GtkWidget"))
+        });
+        let full = self.filled.contains(&parent.index)
+            && takes_many.is_some_and(|slot| slot.fills.len() == 1);
+        self.filled.push(parent.index);
+        let why = if context.is_lazy(parent) || context.plan.lazy.contains(&parent.index) {
+            "it is built lazily"
+        } else if full
+            || (context.subject(parent).exact && !context.layout().has_room_for_child(parent))
+        {
+            "it has no room for another child"
+        } else {
+            return Some(Filling::Child {
+                id: parent.id.as_deref()?.to_owned(),
+                view,
+            });
+        };
+        report.error(
+            id,
+            format!(
+                "no view can be placed in {}: {why}",
+                context.describe(parent)
+            ),
+        );
+        None
+    }
+}
+
+/// Reports each id that `ids` has had before.
+pub fn report_repeated(ids: &[Name], report: &mut Report) -> bool {
+    let mut seen = std::collections::BTreeSet::new();
+    let repeated: Vec<_> = ids.iter().filter(|id| !seen.insert(&id.text)).collect();
+    repeated
+        .iter()
+        .for_each(|id| report.error(id, format!("`{id}` is named twice")));
+    !repeated.is_empty()
+}
+
+fn misfit(element: &Element, ty: &Type, object: Option<(&Context, &Object)>) -> Option<String> {
+    let (shape, subject, written) = (&element.shape, &element.subject, spelling(ty));
+    let help = subject
+        .rust_name()
+        .map(|name| format!("bind it as `{name}`, or as an ancestor or interface of that"));
+    if shape.is_no_object() || shape.borrow != Borrow::Owned || shape.optional {
+        return Some(with_help(
+            format!("a bound field holds an object, and `{written}` is none"),
+            help,
+        ));
+    }
+    let (context, object) = object?;
+    let described = || context.describe(object);
+    if shape
+        .class()
+        .is_some_and(|class| subject.is_a(class.name()) == Some(false))
+    {
+        Some(with_help(
+            format!("{} is not a `{written}`", described()),
+            help,
+        ))
+    } else if context.is_lazy(object) && element.form != Form::Lazy {
+        Some(format!(
+            "{} is built lazily\nhelp: bind it as `Lazy<{}>`",
+            described(),
+            spelling(&shape.core)
+        ))
+    } else if element.form == Form::Lazy && Some(object.index) == context.root {
+        Some(format!(
+            "{} is the root, which is never lazy\nhelp: bind it as `{written}`",
+            described()
+        ))
+    } else {
+        None
+    }
+}
+
+impl Filling {
+    pub fn elements(&self) -> &[Element] {
+        match self {
+            Self::Object(element) => std::slice::from_ref(element),
+            Self::Array(elements) | Self::Vec(elements) => elements,
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A `#[handlers]` block must cover every form of a generic view, or the derive would miss it.
+
+use quote::ToTokens;
+use syn::{GenericParam, Generics, TypeParamBound, WherePredicate};
+
+use crate::{
+    model::{Block, Owner, arguments, spelling},
+    report::Report,
+};
+
+pub fn check(owner: &Owner, block: &Block, report: &mut Report) {
+    let (own, of_struct) = (names(&block.generics), names(&owner.generics));
+    let mut used = Vec::new();
+    for argument in arguments(&block.self_type) {
+        let name = spelling(argument);
+        if !own.contains(&name) || used.contains(&name) {
+            let message = format!(
+                "`#[handlers]` must cover every `{}`, and not only those of `{name}`\nhelp: make the block generic, as the struct is",
+                owner.name
+            );
+            return report.error(argument, message);
+        }
+        used.push(name);
+    }
+    if used.len() < of_struct.len() {
+        let message = format!(
+            "`#[handlers]` must cover every `{}`\nhelp: make the block generic, as the struct is",
+            owner.name
+        );
+        return report.error(&block.self_type, message);
+    }
+    let promised = bounds(&owner.generics, &of_struct);
+    for (key, bound) in bounds(&block.generics, &used) {
+        if !promised.iter().any(|(promised, _)| *promised == key) {
+            let message = format!(
+                "`#[handlers]` asks for `{}`, which `{}` does not\nhelp: add this bound to the struct",
+                spelling(bound),
+                owner.name
+            );
+            report.error(bound, message);
+        }
+    }
+}
+
+fn names(generics: &Generics) -> Vec<String> {
+    let name = |parameter: &GenericParam| match parameter {
+        GenericParam::Type(it) => it.ident.to_string(),
+        GenericParam::Const(it) => it.ident.to_string(),
+        GenericParam::Lifetime(it) => it.lifetime.to_string(),
+    };
+    generics.params.iter().map(name).collect()
+}
+
+/// Each trait bound, keyed so that neither the parameters' names nor the trait's path matter.
+fn bounds<'a>(
+    generics: &'a Generics,
+    parameters: &[String],
+) -> Vec<((String, String), &'a TypeParamBound)> {
+    let inline = generics
+        .type_params()
+        .map(|it| (it.ident.to_token_stream(), &it.bounds));
+    let predicates = generics
+        .where_clause
+        .iter()
+        .flat_map(|clause| &clause.predicates)
+        .filter_map(|it| match it {
+            WherePredicate::Type(it) => Some((it.bounded_ty.to_token_stream(), &it.bounds)),
+            _ => None,
+        });
+    let mut found = Vec::new();
+    for (bounded, list) in inline.chain(predicates) {
+        let numbered = |word: String| {
+            parameters
+                .iter()
+                .position(|name| *name == word)
+                .map_or(word, |it| it.to_string())
+        };
+        let bounded: String = bounded
+            .into_iter()
+            .map(|token| numbered(token.to_string()))
+            .collect();
+        found.extend(list.iter().filter_map(|bound| match bound {
+            TypeParamBound::Trait(it) => Some((
+                (bounded.clone(), it.path.segments.last()?.ident.to_string()),
+                bound,
+            )),
+            _ => None,
+        }));
+    }
+    found
+}

@@ -1,0 +1,220 @@
+//! Listeners and `#[on]`: the object exists, has the event, and the method fits it.
+
+use bind_layout::Object;
+use proc_macro2::Span;
+
+use super::{
+    answers,
+    block::Site,
+    context::{Context, Setting},
+    fields::report_repeated,
+    parameters::{Event as Offer, Value},
+    signals::{canonical, find_signal, of_any_class, of_signal},
+    subject::Subject,
+    wire::{On, Source, Wire},
+};
+use crate::{
+    listeners::{LISTENERS, Listener},
+    model::{Event, Name},
+    report::Report,
+};
+
+pub fn wires<'a>(site: Site<'a, '_>, report: &mut Report) -> Vec<Wire<'a>> {
+    let attribute = site.attribute;
+    if report_repeated(&attribute.ids, report) {
+        return Vec::new();
+    }
+    let ids = attribute
+        .ids
+        .iter()
+        .map(Some)
+        .chain(attribute.ids.is_empty().then_some(None));
+    let wire = |id: Option<&Name>| match site.setting {
+        Setting::Broken => None,
+        Setting::NoLayout => {
+            let wire = match &attribute.event {
+                Event::Signal(name) => of_any_class(site, name),
+                Event::Listener(listener) => without_layout(site, listener),
+                _ => return None,
+            };
+            Some(Wire {
+                id: id.map(Name::to_string).unwrap_or_default(),
+                ..report.ok(wire)?
+            })
+        }
+        Setting::Layout(context) => {
+            let object = match id {
+                Some(id) if attribute.optional => context.find(id)?,
+                Some(id) => context.require(id, report)?,
+                None => &context.layout()[context.root?],
+            };
+            let wire = on_object(
+                site,
+                context,
+                object,
+                id.map_or(attribute.name.span(), |id| id.span),
+                report,
+            )?;
+            Some(placed(wire, context, object))
+        }
+    };
+    ids.filter_map(wire).collect()
+}
+
+/// Says which object `wire` is for.
+pub fn placed<'a>(wire: Wire<'a>, context: &Context, object: &Object) -> Wire<'a> {
+    let id = object
+        .id
+        .as_deref()
+        .filter(|_| Some(object.index) != context.root)
+        .unwrap_or_default();
+    let place = (!context.subject(object).exact).then(|| context.line_of(object));
+    Wire {
+        id: id.to_owned(),
+        place,
+        ..wire
+    }
+}
+
+fn on_object<'a>(
+    site: Site<'a, '_>,
+    context: &Context,
+    object: &Object,
+    at: Span,
+    report: &mut Report,
+) -> Option<Wire<'a>> {
+    let subject = context.subject(object);
+    match &site.attribute.event {
+        Event::Signal(name) => {
+            let signal = report.ok(find_signal(&subject, name, || context.describe(object)))?;
+            report.ok(of_signal(
+                site,
+                subject,
+                signal,
+                &canonical(&name.text),
+                site.attribute.after,
+            ))
+        }
+        Event::Listener(listener) if check_listener(context, object, listener, at, report) => {
+            report.ok(of_listener(site, subject, listener))
+        }
+        _ => None,
+    }
+}
+
+/// Whether the object may have this event.
+pub fn check_listener(
+    context: &Context,
+    object: &Object,
+    listener: &Listener,
+    at: Span,
+    report: &mut Report,
+) -> bool {
+    let subject = context.subject(object);
+    let may_fit = |listener: &Listener| {
+        listener
+            .classes
+            .iter()
+            .any(|class| subject.is_a(class) != Some(false))
+    };
+    if !may_fit(listener) {
+        let particular = LISTENERS
+            .iter()
+            .filter(|other| may_fit(other) && other.classes != ["GtkWidget"]);
+        let mut others: Vec<_> = particular
+            .map(|other| format!("`#[{}]`", other.name))
+            .collect();
+        others.extend(
+            subject
+                .is_a("GtkButton")
+                .filter(|is| *is)
+                .map(|_| "`#[on_click]`".into()),
+        );
+        others.push("`#[on(id, signal)]`".into());
+        let (name, fires_on, object) = (listener.name, listener.fires_on, context.describe(object));
+        report.error_at(
+            at,
+            format!(
+                "`#[{name}]` fires on {fires_on}, and not on {object}\nhelp: for that there is {}",
+                others.join(", ")
+            ),
+        );
+    }
+    may_fit(listener)
+}
+
+fn of_listener<'a>(
+    site: Site<'a, '_>,
+    emitter: Subject,
+    listener: &'static Listener,
+) -> syn::Result<Wire<'a>> {
+    let values = listener
+        .values
+        .iter()
+        .enumerate()
+        .map(|(index, spelt)| Value::new(index, spelt))
+        .collect();
+    let event = Offer {
+        name: format!("`#[{}]`", listener.name),
+        emitter,
+        values,
+    };
+    let (arguments, outcome) = (
+        event.arguments(site.method)?,
+        answers::outcome(site.method, &event.name, listener.answer)?,
+    );
+    let classes = listener.classes.iter().map(ToString::to_string).collect();
+    Ok(Wire {
+        classes,
+        ..site.wire(On::Listener(listener), arguments, outcome)
+    })
+}
+
+/// With no object at hand, the wire states the classes that would do.
+fn without_layout<'a>(site: Site<'a, '_>, listener: &'static Listener) -> syn::Result<Wire<'a>> {
+    let mut wire = of_listener(site, Subject::UNKNOWN, listener)?;
+    let emitter = wire
+        .arguments
+        .iter()
+        .find(|it| matches!(it.source, Source::Emitter(_) | Source::EmitterOrItem(_)));
+    let class = emitter.and_then(|it| it.shape.class());
+    if let Some(narrower) = class.filter(|class| listener.classes.iter().any(|it| class.is_a(it))) {
+        wire.classes = vec![narrower.name().to_owned()];
+    }
+    Ok(wire)
+}
+
+/// One method must not be connected twice alike, and two must not both answer one signal.
+pub fn check_rivals(wire: &Wire<'_>, earlier: &[Wire<'_>]) -> syn::Result<()> {
+    fn event<'a>(wire: &'a Wire<'_>) -> Option<(&'a str, &'a str)> {
+        match &wire.on {
+            On::Listener(listener) => Some((&wire.id, listener.name)),
+            On::Signal { name, .. } => Some((&wire.id, name)),
+            _ => None,
+        }
+    }
+    let Some(own) = event(wire) else {
+        return Ok(());
+    };
+    let object = if wire.id.is_empty() {
+        "the root".into()
+    } else {
+        format!("`{}`", wire.id)
+    };
+    for other in earlier.iter().filter(|other| event(other) == Some(own)) {
+        let both_exist = other.method.condition.is_empty() || wire.method.condition.is_empty();
+        let message = if std::ptr::eq(other.method, wire.method) {
+            format!("`{}` is connected to {object} twice", wire.method.name)
+        } else if both_exist && other.outcome.answer.is_some() && wire.outcome.answer.is_some() {
+            let (first, second) = (&other.method.name, &wire.method.name);
+            format!(
+                "`{first}` and `{second}` both answer `{}` of {object}, so one can hide the other\nhelp: merge them, or let one return `()`",
+                own.1
+            )
+        } else {
+            continue;
+        };
+        return Err(syn::Error::new(wire.attribute.name.span(), message));
+    }
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! What the build knows of an object's class.
+
+use bind_layout::{
+    Object,
+    catalogue::{self, Class, Library},
+    model::ObjectKind,
+};
+use syn::Type;
+
+#[derive(Clone)]
+pub struct Subject {
+    /// Its GType name.
+    pub name: String,
+    /// Its class, or an ancestor of it.
+    pub known: Option<&'static Class>,
+    /// `known` is all there is to it, so what that lacks, the object lacks.
+    pub exact: bool,
+}
+
+/// The Rust type that stands for an object's class, for rustc to hold the user's against.
+#[derive(Clone)]
+pub enum ClassType {
+    Catalogue(&'static Class),
+    Named(Box<Type>),
+    /// The user's type is taken at its word until run time.
+    Unknown,
+}
+
+impl Subject {
+    pub const UNKNOWN: Self = Self {
+        name: String::new(),
+        known: None,
+        exact: false,
+    };
+
+    /// Outside a subclass, a template is built as an object of its parent class.
+    pub fn of(object: &Object, is_subclass: bool) -> Self {
+        if object.kind == ObjectKind::Template && !is_subclass {
+            let parent = object.parent_class.as_ref().map(ToString::to_string);
+            return object.class.map_or(
+                Self {
+                    name: parent.unwrap_or_default(),
+                    ..Self::UNKNOWN
+                },
+                Self::exactly,
+            );
+        }
+        Self {
+            name: object.class_name.to_string(),
+            known: object.class,
+            exact: object.has_exact_class(),
+        }
+    }
+
+    pub fn exactly(class: &'static Class) -> Self {
+        Self {
+            name: class.name().to_owned(),
+            known: Some(class),
+            exact: true,
+        }
+    }
+
+    pub fn named(class: &str) -> Self {
+        catalogue::class(class).map_or(
+            Self {
+                name: class.to_owned(),
+                ..Self::UNKNOWN
+            },
+            Self::exactly,
+        )
+    }
+
+    /// `None` where the build cannot tell.
+    pub fn is_a(&self, class: &str) -> Option<bool> {
+        let known_to_be = self.known.is_some_and(|known| known.is_a(class));
+        (known_to_be || self.exact).then_some(known_to_be)
+    }
+
+    pub fn class_type(&self) -> ClassType {
+        let nameable = |class: &Class| cfg!(feature = "adw") || class.library() != Library::Adw;
+        let has_rust_type = |class: &&Class| class.rust_type().is_some();
+        let class = self.known.filter(|class| self.exact && nameable(class));
+        class
+            .and_then(|class| class.ancestors().find(has_rust_type))
+            .map_or(ClassType::Unknown, ClassType::Catalogue)
+    }
+
+    /// `gtk::Label`, for a message.
+    pub fn rust_name(&self) -> Option<String> {
+        let rust = self.known?.ancestors().find_map(Class::rust_type)?;
+        Some(format!("{}::{}", rust.crate_name, rust.name))
+    }
+}

@@ -1,0 +1,64 @@
+//! A checked handler: one method on one object, with where each of its arguments comes from.
+
+use super::subject::ClassType;
+use crate::{
+    listeners::Listener,
+    model::{Action, HandlerAttribute, Method, Shape},
+};
+
+pub struct Wire<'a> {
+    pub method: &'a Method,
+    pub attribute: &'a HandlerAttribute,
+    pub on: On<'a>,
+    /// As the layout spells it; empty for the root.
+    pub id: String,
+    /// The classes that the object must be one of, for a check that comes after this one.
+    pub classes: Vec<String>,
+    /// `path:line` of an object whose class the build cannot see.
+    pub place: Option<String>,
+    pub arguments: Vec<Argument>,
+    pub outcome: Outcome,
+}
+
+pub enum On<'a> {
+    Listener(&'static Listener),
+    /// An `unseen` signal's values are matched with the parameters at run time.
+    Signal {
+        name: String,
+        after: bool,
+        first_wins: bool,
+        unseen: bool,
+    },
+    Action(&'a Action),
+    Bind,
+    Callback {
+        name: String,
+        unseen: bool,
+    },
+    Closure(String),
+}
+
+pub struct Argument {
+    /// The parameter, as the user wrote it.
+    pub shape: Shape,
+    pub source: Source,
+}
+
+pub enum Source {
+    Emitter(ClassType),
+    /// rustc decides which.
+    EmitterOrItem(ClassType),
+    Item,
+    Object(usize, ClassType),
+    /// With the type that the event gives it.
+    Value(usize, Box<Shape>),
+    ActionParameter,
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    /// It is a `Result`.
+    pub fallible: bool,
+    /// The type of the value, if there is one, that goes back to the signal.
+    pub answer: Option<Shape>,
+}

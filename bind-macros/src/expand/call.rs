@@ -1,0 +1,131 @@
+//! The closure that calls a handler's method, and deals with what that returns.
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{quote, quote_spanned};
+use syn::Type;
+
+use super::{arguments, at, local};
+use crate::{
+    check::wire::{On, Wire},
+    model::{Borrow, Method, OwnerKind, Receiver, Shape},
+};
+
+pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStream {
+    let (method, call) = (wire.method, local("call"));
+    let (name, receiver) = (&method.name, receiver(method, owner));
+    let (arguments, wait) = (
+        wire.arguments.iter().map(arguments::argument),
+        method.asyncness.map(|_| quote!(.await)),
+    );
+    let outcome = quote_spanned!(at(name)=> Self::#name(#receiver, #(#arguments),*) #wait);
+    let span = method.returns.as_ref().map_or_else(Span::call_site, at);
+    let (value, error, returned) = (
+        Ident::new("value", local("value").span().located_at(span)),
+        local("error"),
+        local("returned"),
+    );
+    let answer = answer(wire, &value, span);
+    let body = if wire.outcome.fallible {
+        let report = report(on_error, owner, span);
+        quote_spanned! {span=>
+            let #returned = #outcome;
+            match ::bind_core::__private::Fallible::into_result(#returned) {
+                ::core::result::Result::Ok(#value) => #answer,
+                ::core::result::Result::Err(#error) => { #report ::core::option::Option::None }
+            }
+        }
+    } else {
+        quote!(let #value = #outcome; #answer)
+    };
+    if method.asyncness.is_none() {
+        return quote!(::bind_core::__private::Run::Now(|#call| { #body }));
+    }
+    let overlap = match (
+        &wire.on,
+        wire.attribute
+            .overlap
+            .as_ref()
+            .map(Ident::to_string)
+            .as_deref(),
+    ) {
+        (On::Bind, _) | (_, Some("restart")) => quote!(Restart),
+        (_, Some("ignore")) => quote!(Ignore),
+        (_, Some("parallel")) => quote!(Parallel),
+        _ => quote!(Queue),
+    };
+    quote!(::bind_core::__private::Run::Async(::bind_core::__private::Overlap::#overlap, |#call| ::std::boxed::Box::pin(async move { #body })))
+}
+
+fn receiver(method: &Method, owner: OwnerKind) -> TokenStream {
+    let call = local("call");
+    match (&method.receiver, owner) {
+        (_, OwnerKind::Subclass) => quote!(#call.subclass::<Self>()),
+        (Receiver::Fields, _) => quote!(#call.this::<Self>()),
+        (Receiver::View(ty), _) => quote_spanned!(at(ty)=> &#call.view::<Self>()),
+    }
+}
+
+fn answer(wire: &Wire<'_>, value: &Ident, span: Span) -> TokenStream {
+    let call = local("call");
+    let Some(wanted) = &wire.outcome.answer else {
+        return quote_spanned!(span=> #call.go_on(#value));
+    };
+    let is_as_written = matches!(
+        wire.on,
+        On::Closure(_) | On::Signal { unseen: true, .. } | On::Callback { unseen: true, .. }
+    );
+    let function = match wanted.name.as_str() {
+        _ if is_as_written => quote!(answer),
+        "Result" => quote!(answer_input),
+        "Rectangle" => quote!(answer_rectangle),
+        "ExitCode" => quote!(answer_exit_code),
+        "ControlFlow" => quote!(answer_options),
+        _ => {
+            let ty = arguments::owned(wanted);
+            quote!(answer::<#ty>)
+        }
+    };
+    quote_spanned!(span=> #call.#function(#value))
+}
+
+/// Passes `error` to the view's `#[on_error]`, of which `#[cfg]` leaves one at most, or logs it.
+fn report(on_error: &[&Method], owner: OwnerKind, span: Span) -> TokenStream {
+    let (call, error) = (
+        local("call"),
+        Ident::new("error", local("error").span().located_at(span)),
+    );
+    let log = quote_spanned!(span=> #call.log(&#error));
+    let passed = on_error.iter().filter_map(|method| {
+        let (name, condition, receiver) =
+            (&method.name, &method.condition, receiver(method, owner));
+        let (converted, handler) = (
+            convert(&error, method.parameters.first()?, span),
+            method.parameters.get(1).map(|_| quote!(#call.name())),
+        );
+        Some(quote!(#condition () => Self::#name(#receiver, #converted, #handler),))
+    });
+    let otherwise = on_error
+        .iter()
+        .all(|method| !method.condition.is_empty())
+        .then(|| quote!(() => #log,));
+    quote!(#[allow(unreachable_patterns)] match () { #(#passed)* #otherwise };)
+}
+
+fn convert(error: &Ident, wanted: &Type, span: Span) -> TokenStream {
+    let shape = Shape::of(wanted);
+    let core = &shape.core;
+    let is_error = |it: &syn::TypeParamBound| matches!(it, syn::TypeParamBound::Trait(it) if it.path.segments.last().is_some_and(|it| it.ident == "Error"));
+    let converted = match core {
+        _ if shape.is_text() => quote_spanned!(span=> ::std::format!("{:#}", #error)),
+        Type::TraitObject(it) if it.bounds.iter().any(is_error) => {
+            quote_spanned!(span=> *::std::boxed::Box::<#core>::from(#error))
+        }
+        Type::TraitObject(_) | Type::ImplTrait(_) => quote!(#error),
+        _ => quote_spanned!(span=> ::bind_core::__private::ErrorFor::<#core>::convert(#error)),
+    };
+    if shape.borrow == Borrow::Owned {
+        converted
+    } else {
+        quote_spanned!(span=> &#converted)
+    }
+}

@@ -1,0 +1,78 @@
+//! A `#[handlers]` block, and what its struct hands over to it.
+
+use proc_macro2::{Span, TokenStream};
+use syn::{Expr, Generics, Ident, LitStr, Type};
+
+use super::{LayoutOptions, Name};
+use crate::listeners::Listener;
+
+/// What the macro on a struct tells the macro on its `#[handlers]` block.
+pub struct Owner {
+    pub name: Ident,
+    pub generics: Generics,
+    pub layout: LayoutOptions,
+    pub kind: OwnerKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OwnerKind {
+    View,
+    /// A view whose flattened structs have handlers and actions too.
+    Host,
+    /// The `imp` struct of a widget subclass with a template.
+    Subclass,
+}
+
+pub struct Block {
+    pub generics: Generics,
+    pub self_type: Type,
+    pub methods: Vec<Method>,
+    /// A method was left out, after an error.
+    pub broken: bool,
+}
+
+pub struct Method {
+    pub name: Ident,
+    /// Its `#[cfg]` attributes.
+    pub condition: TokenStream,
+    pub asyncness: Option<Span>,
+    pub receiver: Receiver,
+    pub parameters: Vec<Type>,
+    pub returns: Option<Type>,
+    pub attributes: Vec<HandlerAttribute>,
+}
+
+pub enum Receiver {
+    /// `&self`
+    Fields,
+    /// `view: &View<Self>`
+    View(Box<Type>),
+}
+
+pub struct HandlerAttribute {
+    /// The attribute's own name.
+    pub name: Ident,
+    pub event: Event,
+    pub ids: Vec<Name>,
+    pub optional: bool,
+    pub after: bool,
+    pub debounce_ms: Option<(u32, Span)>,
+    pub overlap: Option<Ident>,
+}
+
+pub enum Event {
+    Listener(&'static Listener),
+    Signal(Name),
+    Action(Box<Action>),
+    Bind,
+    Error,
+    /// The layout's `<signal>` or `<closure>` of this name.
+    Callback(Name),
+}
+
+pub struct Action {
+    pub name: Name,
+    pub shortcuts: Vec<LitStr>,
+    pub state: Option<Expr>,
+    pub enabled: bool,
+}

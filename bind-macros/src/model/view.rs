@@ -1,0 +1,87 @@
+//! A struct with its layout and fields.
+
+use proc_macro2::Span;
+use syn::{Expr, Generics, Ident, LitStr, Member, Type, Visibility};
+
+use super::Name;
+
+pub struct View {
+    pub visibility: Visibility,
+    pub name: Ident,
+    pub generics: Generics,
+    /// Anything else has been reported.
+    pub is_struct: bool,
+    pub layout: LayoutOptions,
+    pub fields: Vec<Field>,
+    pub clicks: Vec<Click>,
+    pub settings: Vec<Setting>,
+}
+
+/// All that `#[layout(…)]` says.
+#[derive(Default)]
+pub struct LayoutOptions {
+    pub source: Option<Source>,
+    /// The attribute could not be read, so nothing is known of the layout.
+    pub broken: bool,
+    pub root: Option<Name>,
+    pub types: Vec<NamedType>,
+    pub lazy: Vec<Name>,
+    pub actions: Vec<Name>,
+    pub allow: Vec<Name>,
+    pub deprecations: bool,
+    pub schema: Option<LitStr>,
+    pub schema_id: Option<Expr>,
+}
+
+pub enum Source {
+    File(LitStr),
+    Inline(LitStr),
+    Resource(LitStr),
+}
+
+impl Source {
+    pub fn span(&self) -> Span {
+        let (Self::File(literal) | Self::Inline(literal) | Self::Resource(literal)) = self;
+        literal.span()
+    }
+}
+
+/// An entry of `types(…)`.
+pub struct NamedType {
+    pub class: Option<Name>,
+    pub ty: Type,
+}
+
+pub struct Field {
+    pub member: Member,
+    pub ty: Type,
+    pub injected: bool,
+    pub kind: FieldKind,
+}
+
+pub enum FieldKind {
+    Plain,
+    Object(Name),
+    Objects(Vec<Name>),
+    Action(Name),
+    Child(Name),
+    /// With the types that are injected into it.
+    Flatten(Vec<Type>),
+    Resource(LitStr),
+    Settings(Vec<Setting>),
+    /// Its attribute has been reported.
+    Broken,
+}
+
+/// `#[on_click(id => method)]` on the struct.
+pub struct Click {
+    pub id: Name,
+    pub method: Ident,
+}
+
+/// `#[bind_setting(key, id.property)]`.
+pub struct Setting {
+    pub key: Name,
+    pub id: Name,
+    pub property: Name,
+}

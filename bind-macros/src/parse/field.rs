@@ -1,0 +1,131 @@
+//! The attributes of a field.
+
+use syn::{
+    Attribute, Ident, Member, Token,
+    parse::{Parse, ParseStream},
+};
+
+use super::{arguments, list, name_of, parenthesized_list, unknown_option};
+use crate::{
+    model::{Field, FieldKind, Name, Setting},
+    report::Report,
+};
+
+pub const ATTRIBUTES: &[&str] = &[
+    "bind_view",
+    "bind_views",
+    "bind_action",
+    "bind_child",
+    "bind_resource",
+    "bind_setting",
+    "flatten",
+    "inject",
+];
+
+pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
+    let mut read = Field {
+        member,
+        ty: field.ty.clone(),
+        injected: false,
+        kind: FieldKind::Plain,
+    };
+    let mut inject = None;
+    for attribute in &field.attrs {
+        let name = name_of(attribute);
+        if name == "inject" {
+            report.ok(attribute.meta.require_path_only());
+            inject = Some(attribute);
+        } else if ATTRIBUTES.contains(&name.as_str()) {
+            let kind = report.ok(kind(&name, attribute, field.ident.as_ref()));
+            match (&mut read.kind, kind.unwrap_or(FieldKind::Broken)) {
+                (FieldKind::Plain, kind) => read.kind = kind,
+                (FieldKind::Settings(all), FieldKind::Settings(more)) => all.extend(more),
+                (FieldKind::Broken, _) | (_, FieldKind::Broken) => {}
+                _ => report.error(
+                    attribute,
+                    "this field is bound already; a field takes one binding",
+                ),
+            }
+        } else if name == "layout" {
+            report.error(attribute, "`#[layout]` goes on the struct");
+        } else if name == "on_click" {
+            report.error(
+                attribute,
+                "`#[on_click]` goes on a method in a `#[handlers]` block, or on the struct",
+            );
+        }
+    }
+    if let Some(inject) = inject {
+        match read.kind {
+            FieldKind::Plain | FieldKind::Child(_) | FieldKind::Settings(_) | FieldKind::Broken => {
+                read.injected = true
+            }
+            FieldKind::Flatten(_) => report.error(
+                inject,
+                "pass values to a flattened struct with `#[flatten(inject(Type, …))]`",
+            ),
+            _ => report.error(inject, "a field is either bound or injected"),
+        }
+    }
+    read
+}
+
+fn kind(name: &str, attribute: &Attribute, field: Option<&Ident>) -> syn::Result<FieldKind> {
+    let mistake = |message: &str| Err(syn::Error::new_spanned(attribute, message));
+    let one_id = || match (arguments(attribute, list::<Name>)?.as_slice(), field) {
+        ([id], _) => Ok(id.clone()),
+        ([], Some(field)) => Ok(field.into()),
+        ([], None) => Err(syn::Error::new_spanned(
+            attribute,
+            "a field without a name needs an id",
+        )),
+        ([_, second, ..], _) => {
+            let help = if name == "bind_view" {
+                "\nhelp: collect several with `#[bind_views(…)]`"
+            } else {
+                ""
+            };
+            Err(syn::Error::new(
+                second.span,
+                format!("`#[{name}]` takes one id{help}"),
+            ))
+        }
+    };
+    Ok(match name {
+        "bind_view" => FieldKind::Object(one_id()?),
+        "bind_child" => FieldKind::Child(one_id()?),
+        "bind_views" => match arguments(attribute, list)? {
+            ids if ids.is_empty() => return mistake("`#[bind_views]` needs at least one id"),
+            ids => FieldKind::Objects(ids),
+        },
+        "bind_action" => FieldKind::Action(arguments(attribute, Name::parse)?),
+        "bind_resource" => {
+            FieldKind::Resource(arguments(attribute, <syn::LitStr as Parse>::parse)?)
+        }
+        "bind_setting" => FieldKind::Settings(vec![arguments(attribute, Setting::parse)?]),
+        _ => FieldKind::Flatten(arguments(attribute, |input| {
+            match input.parse::<Option<Ident>>()? {
+                None => Ok(Vec::new()),
+                Some(key) if key == "inject" => parenthesized_list(input),
+                Some(key) => Err(unknown_option(&key, name, &["inject"])),
+            }
+        })?),
+    })
+}
+
+impl Parse for Setting {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        let read = || -> syn::Result<Self> {
+            let key = input.parse()?;
+            input.parse::<Token![,]>()?;
+            let id = input.parse()?;
+            input.parse::<Token![.]>()?;
+            let property = input.parse()?;
+            input.parse::<Option<Token![,]>>()?;
+            Ok(Self { key, id, property })
+        };
+        read().map_err(|error| {
+            syn::Error::new(error.span(), "expected `#[bind_setting(key, id.property)]`")
+        })
+    }
+}

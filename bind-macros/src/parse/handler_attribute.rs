@@ -1,0 +1,140 @@
+//! `#[on_click(…)]` and the other attributes of a handler.
+
+use syn::{
+    Attribute, Expr, Ident, LitBool, LitInt, LitStr, Token, ext::IdentExt, parse::ParseStream,
+    spanned::Spanned,
+};
+
+use super::{arguments, assign, each_argument, name_of, unknown_option};
+use crate::{
+    listeners,
+    model::{Action, Event, HandlerAttribute, Name},
+};
+
+/// The arguments of any handler attribute, before it is known which of them it takes.
+#[derive(Default)]
+struct Arguments {
+    names: Vec<Name>,
+    optional: bool,
+    after: bool,
+    debounce_ms: Option<LitInt>,
+    overlap: Option<Ident>,
+    shortcuts: Vec<LitStr>,
+    state: Option<Expr>,
+    enabled: Option<LitBool>,
+}
+
+fn options_of(attribute: &str) -> &'static [&'static str] {
+    match attribute {
+        "on" => &["optional", "after", "debounce_ms", "overlap"],
+        "on_action" => &["shortcut", "state", "enabled", "debounce_ms", "overlap"],
+        "handler" => &["debounce_ms", "overlap"],
+        "on_bind" | "on_error" => &[],
+        _ => &["optional", "debounce_ms", "overlap"],
+    }
+}
+
+pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<HandlerAttribute> {
+    let name = name_of(attribute);
+    let mut given = arguments(attribute, |input| read(input, &name))?;
+    let needs =
+        |what: &str| syn::Error::new_spanned(attribute, format!("`#[{name}]` needs {what}"));
+    let event = match name.as_str() {
+        "on" => Event::Signal(
+            given
+                .names
+                .pop()
+                .ok_or_else(|| needs("a signal, as in `#[on(id, value_changed)]`"))?,
+        ),
+        "on_action" if given.names.is_empty() => {
+            return Err(needs("a name, as in `#[on_action(\"win.save\")]`"));
+        }
+        "on_action" => Event::Action(Box::new(Action {
+            name: given.names.remove(0),
+            shortcuts: given.shortcuts,
+            state: given.state,
+            enabled: given.enabled.is_none_or(|enabled| enabled.value),
+        })),
+        "handler" if given.names.is_empty() => Event::Callback(method.into()),
+        "handler" => Event::Callback(given.names.remove(0)),
+        "on_bind" => Event::Bind,
+        other => listeners::named(other).map_or(Event::Error, Event::Listener),
+    };
+    if let (Some(extra), false) = (
+        given.names.first(),
+        matches!(event, Event::Listener(_) | Event::Signal(_)),
+    ) {
+        return Err(syn::Error::new(
+            extra.span,
+            format!("`#[{name}]` takes no id"),
+        ));
+    }
+    if given.optional && given.names.is_empty() {
+        return Err(needs(
+            "an id before `optional`; an id of that name is written `\"optional\"`",
+        ));
+    }
+    if let Some(overlap) = given.overlap.as_ref().filter(|it| {
+        !["queue", "ignore", "restart", "parallel"]
+            .iter()
+            .any(|known| it == known)
+    }) {
+        return Err(syn::Error::new(
+            overlap.span(),
+            "`overlap` is `queue`, `ignore`, `restart` or `parallel`",
+        ));
+    }
+    Ok(HandlerAttribute {
+        name: Ident::new(&name, attribute.path().span()),
+        event,
+        ids: given.names,
+        optional: given.optional,
+        after: given.after,
+        debounce_ms: given
+            .debounce_ms
+            .map(|it| it.base10_parse().map(|ms| (ms, it.span())))
+            .transpose()?,
+        overlap: given.overlap,
+    })
+}
+
+fn read(input: ParseStream<'_>, attribute: &str) -> syn::Result<Arguments> {
+    let (mut given, options) = (Arguments::default(), options_of(attribute));
+    each_argument(input, || {
+        let word = input
+            .fork()
+            .call(Ident::parse_any)
+            .map(|word| word.to_string())
+            .unwrap_or_default();
+        let is_flag = ["optional", "after"].contains(&&*word) && options.contains(&&*word);
+        if !is_flag && !input.peek2(Token![=]) {
+            given.names.push(input.parse()?);
+            return refuse_path(input);
+        }
+        let key = input.call(Ident::parse_any)?;
+        match word.as_str() {
+            word if !options.contains(&word) => {
+                return Err(unknown_option(&key, attribute, options));
+            }
+            "optional" => given.optional = true,
+            "after" => given.after = true,
+            "debounce_ms" => assign(input, &key, &mut given.debounce_ms)?,
+            "overlap" => assign(input, &key, &mut given.overlap)?,
+            "state" => assign(input, &key, &mut given.state)?,
+            "enabled" => assign(input, &key, &mut given.enabled)?,
+            _ => given
+                .shortcuts
+                .push(input.parse::<Token![=]>().and_then(|_| input.parse())?),
+        }
+        Ok(())
+    })?;
+    Ok(given)
+}
+
+fn refuse_path(input: ParseStream<'_>) -> syn::Result<()> {
+    if input.peek(Token![::]) || input.peek(Token![.]) {
+        return Err(input
+            .error("write this name as a string, as in `\"notify::active\"` or `\"win.save\"`"));
+    }
+    Ok(())
+}

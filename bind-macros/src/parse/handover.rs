@@ -1,0 +1,108 @@
+//! The two halves that meet in `wire!`: what the struct's macro said, and the `#[handlers]` block.
+
+use proc_macro2::{TokenStream, TokenTree};
+use syn::{
+    Attribute, Generics, Ident, Token, Type,
+    parse::{ParseStream, Parser},
+};
+
+use super::{layout_options, method};
+use crate::{
+    model::{Block, LayoutOptions, Owner, OwnerKind, bare},
+    report::Report,
+};
+
+pub const MISPLACED: &str = "`#[handlers]` goes on the `impl` block of a view";
+
+/// Reads `impl<…> Type where …`.
+pub fn header(input: ParseStream<'_>) -> syn::Result<(Generics, Type)> {
+    input.call(Attribute::parse_outer)?;
+    input
+        .parse::<Token![impl]>()
+        .map_err(|error| syn::Error::new(error.span(), MISPLACED))?;
+    let mut generics: Generics = input.parse()?;
+    let self_type = input.parse()?;
+    if input.peek(Token![for]) {
+        return Err(
+            input.error("`#[handlers]` goes on a view's own `impl` block, not on that of a trait")
+        );
+    }
+    generics.where_clause = input.parse()?;
+    Ok((generics, self_type))
+}
+
+/// The path of a type without its arguments, which also names the macro that its derive left.
+pub fn macro_of(self_type: &Type) -> syn::Result<syn::Path> {
+    let Type::Path(syn::TypePath {
+        qself: None, path, ..
+    }) = bare(self_type)
+    else {
+        return Err(syn::Error::new_spanned(
+            self_type,
+            "`#[handlers]` needs the view's own name here",
+        ));
+    };
+    let mut path = path.clone();
+    path.segments
+        .iter_mut()
+        .for_each(|segment| segment.arguments = syn::PathArguments::None);
+    Ok(path)
+}
+
+/// Reads `kind Name {generics} {layout options} {header} {method}…`.
+pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Block)> {
+    let mut tokens = tokens.into_iter();
+    let mut word = || syn::parse2::<Ident>(tokens.next()?.into()).ok();
+    let (kind, name) = (word()?, word()?);
+    let mut groups = tokens.filter_map(|it| {
+        if let TokenTree::Group(it) = it {
+            Some(it.stream())
+        } else {
+            None
+        }
+    });
+    let generics = |input: ParseStream<'_>| {
+        let generics = input.parse::<Generics>()?;
+        Ok(Generics {
+            where_clause: input.parse()?,
+            ..generics
+        })
+    };
+    let generics = generics.parse2(groups.next()?).ok()?;
+    let options = groups.next()?;
+    // The struct's own macro has reported what is wrong with these.
+    let broken = |_| LayoutOptions {
+        broken: true,
+        ..LayoutOptions::default()
+    };
+    let layout = if options.is_empty() {
+        LayoutOptions::default()
+    } else {
+        layout_options.parse2(options).unwrap_or_else(broken)
+    };
+    let kind = match kind.to_string().as_str() {
+        "host" => OwnerKind::Host,
+        "subclass" => OwnerKind::Subclass,
+        _ => OwnerKind::View,
+    };
+    let owner = Owner {
+        name,
+        generics,
+        layout,
+        kind,
+    };
+    let (generics, self_type) = header.parse2(groups.next()?).ok()?;
+    let methods: Vec<_> = groups
+        .map(|tokens| method::method(tokens, report))
+        .collect();
+    let broken = methods.iter().any(Option::is_none) || report.has_errors();
+    Some((
+        owner,
+        Block {
+            generics,
+            self_type,
+            methods: methods.into_iter().flatten().collect(),
+            broken,
+        },
+    ))
+}

@@ -1,0 +1,91 @@
+//! `#[layout(…)]`.
+
+use syn::{
+    Ident, LitStr, Token,
+    parse::{Parse, ParseStream},
+};
+
+use super::{assign, each_argument, parenthesized_list, unknown_option};
+use crate::model::{LayoutOptions, Name, NamedType, Source};
+
+const OPTIONS: &[&str] = &[
+    "inline",
+    "resource",
+    "root",
+    "types",
+    "lazy",
+    "actions",
+    "allow",
+    "warn",
+    "schema",
+    "schema_id",
+];
+
+pub fn layout_options(input: ParseStream<'_>) -> syn::Result<LayoutOptions> {
+    if input.is_empty() {
+        return Err(input.error("name the layout, as in `#[layout(\"ui/login.ui\")]`"));
+    }
+    let mut options = LayoutOptions::default();
+    each_argument(input, || {
+        if input.peek(LitStr) {
+            return set_source(&mut options, Source::File(input.parse()?));
+        }
+        let key: Ident = input.parse().map_err(|error| {
+            syn::Error::new(
+                error.span(),
+                "expected the layout's path as a string, or an option",
+            )
+        })?;
+        let text = || input.parse::<Token![=]>().and_then(|_| input.parse());
+        match key.to_string().as_str() {
+            "inline" => set_source(&mut options, Source::Inline(text()?))?,
+            "resource" => set_source(&mut options, Source::Resource(text()?))?,
+            "root" => assign(input, &key, &mut options.root)?,
+            "schema" => assign(input, &key, &mut options.schema)?,
+            "schema_id" => assign(input, &key, &mut options.schema_id)?,
+            "types" => options.types.extend(parenthesized_list(input)?),
+            "lazy" => options.lazy.extend(parenthesized_list(input)?),
+            "actions" => options.actions.extend(parenthesized_list(input)?),
+            "allow" => options.allow.extend(parenthesized_list(input)?),
+            "warn" => options.deprecations = opt_in(&parenthesized_list(input)?)?,
+            _ => return Err(unknown_option(&key, "layout", OPTIONS)),
+        }
+        Ok(())
+    })?;
+    Ok(options)
+}
+
+fn set_source(options: &mut LayoutOptions, source: Source) -> syn::Result<()> {
+    let span = source.span();
+    match options.source.replace(source) {
+        Some(_) => Err(syn::Error::new(
+            span,
+            "a view has one layout: a path, `inline` or `resource`",
+        )),
+        None => Ok(()),
+    }
+}
+
+fn opt_in(warnings: &[Name]) -> syn::Result<bool> {
+    match warnings.iter().find(|warning| warning.text != "deprecated") {
+        Some(other) => Err(syn::Error::new(
+            other.span,
+            "only `deprecated` has to be turned on",
+        )),
+        None => Ok(!warnings.is_empty()),
+    }
+}
+
+impl Parse for NamedType {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        let mut class = None;
+        if input.peek2(Token![=]) {
+            class = Some(input.parse()?);
+            input.parse::<Token![=]>()?;
+        }
+        Ok(Self {
+            class,
+            ty: input.parse()?,
+        })
+    }
+}

@@ -1,0 +1,125 @@
+//! Tokens to the model. Every mistake goes to the report, and the rest is read all the same.
+
+pub mod block;
+mod field;
+mod handler_attribute;
+pub mod handover;
+mod layout_attribute;
+mod method;
+mod view;
+
+use proc_macro2::TokenStream;
+use syn::{
+    Attribute, Ident, LitStr, Meta, Token,
+    ext::IdentExt,
+    parse::{Parse, ParseStream, Parser},
+    punctuated::Punctuated,
+};
+
+pub use self::{
+    layout_attribute::layout_options,
+    view::{identifier, view},
+};
+use crate::model::Name;
+
+impl Parse for Name {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        if input.peek(LitStr) {
+            let literal: LitStr = input.parse()?;
+            Ok(Self {
+                text: literal.value(),
+                span: literal.span(),
+            })
+        } else if input.peek(Ident::peek_any) {
+            let name = Self::from(&Ident::parse_any(input)?);
+            if input.peek(Token![-]) {
+                return Err(
+                    input.error("write a name with dashes as a string, or with `_` for `-`")
+                );
+            }
+            Ok(name)
+        } else {
+            Err(input.error("expected a name, as an identifier or a string"))
+        }
+    }
+}
+
+impl From<&Ident> for Name {
+    fn from(ident: &Ident) -> Self {
+        Self {
+            text: ident.unraw().to_string(),
+            span: ident.span(),
+        }
+    }
+}
+
+/// The last segment of an attribute's path.
+fn name_of(attribute: &Attribute) -> String {
+    attribute
+        .path()
+        .segments
+        .last()
+        .map(|segment| segment.ident.to_string())
+        .unwrap_or_default()
+}
+
+/// Reads what is between an attribute's parentheses, which is nothing if it has none.
+fn arguments<T>(
+    attribute: &Attribute,
+    parser: impl FnOnce(ParseStream<'_>) -> syn::Result<T>,
+) -> syn::Result<T> {
+    match &attribute.meta {
+        Meta::Path(path) => parser
+            .parse2(TokenStream::new())
+            .map_err(|error| syn::Error::new_spanned(path, error)),
+        _ => attribute.parse_args_with(parser),
+    }
+}
+
+fn list<T: Parse>(input: ParseStream<'_>) -> syn::Result<Vec<T>> {
+    Ok(Punctuated::<T, Token![,]>::parse_terminated(input)?
+        .into_iter()
+        .collect())
+}
+
+fn parenthesized_list<T: Parse>(input: ParseStream<'_>) -> syn::Result<Vec<T>> {
+    let content;
+    syn::parenthesized!(content in input);
+    list(&content)
+}
+
+/// Calls `item` for each of the arguments that commas part.
+fn each_argument(
+    input: ParseStream<'_>,
+    mut item: impl FnMut() -> syn::Result<()>,
+) -> syn::Result<()> {
+    while !input.is_empty() {
+        item()?;
+        if !input.is_empty() {
+            input.parse::<Token![,]>()?;
+        }
+    }
+    Ok(())
+}
+
+/// Reads `= value` into `slot`, which `key` may fill only once.
+fn assign<T: Parse>(input: ParseStream<'_>, key: &Ident, slot: &mut Option<T>) -> syn::Result<()> {
+    input.parse::<Token![=]>()?;
+    match slot.replace(input.parse()?) {
+        Some(_) => Err(syn::Error::new(
+            key.span(),
+            format!("`{key}` is given twice"),
+        )),
+        None => Ok(()),
+    }
+}
+
+fn unknown_option(key: &Ident, attribute: &str, options: &[&str]) -> syn::Error {
+    let help = crate::report::nearest(&key.to_string(), options.iter().copied());
+    let help = help
+        .or_else(|| (!options.is_empty()).then(|| format!("it takes `{}`", options.join("`, `"))));
+    syn::Error::new(
+        key.span(),
+        crate::report::with_help(format!("`#[{attribute}]` has no option `{key}`"), help),
+    )
+}

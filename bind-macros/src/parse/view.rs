@@ -1,0 +1,121 @@
+//! The struct under `#[derive(BindView)]`.
+
+use syn::{
+    Attribute, Data, DeriveInput, Ident, Token,
+    parse::{Parse, ParseStream},
+};
+
+use super::{arguments, field, layout_options, list, name_of};
+use crate::{
+    model::{Click, LayoutOptions, Name, View},
+    report::Report,
+};
+
+pub fn view(input: &DeriveInput, report: &mut Report) -> View {
+    let mut view = View {
+        visibility: input.vis.clone(),
+        name: input.ident.clone(),
+        generics: input.generics.clone(),
+        is_struct: matches!(input.data, Data::Struct(_)),
+        layout: LayoutOptions::default(),
+        fields: Vec::new(),
+        clicks: Vec::new(),
+        settings: Vec::new(),
+    };
+    let mut has_layout = false;
+    for attribute in &input.attrs {
+        match name_of(attribute).as_str() {
+            "layout" if std::mem::replace(&mut has_layout, true) => {
+                report.error(
+                    attribute,
+                    "a view has one `#[layout]`; put all its options there",
+                );
+            }
+            "layout" => {
+                let broken = || LayoutOptions {
+                    broken: true,
+                    ..LayoutOptions::default()
+                };
+                view.layout = report
+                    .ok(arguments(attribute, layout_options))
+                    .unwrap_or_else(broken);
+            }
+            "on_click" => view
+                .clicks
+                .extend(report.ok(clicks(attribute)).into_iter().flatten()),
+            "bind_setting" => view
+                .settings
+                .extend(report.ok(arguments(attribute, Parse::parse))),
+            name if field::ATTRIBUTES.contains(&name) => {
+                report.error(attribute, format!("`#[{name}]` goes on a field"));
+            }
+            _ => {}
+        }
+    }
+    if let Some(lifetime) = input.generics.lifetimes().next() {
+        report.error(lifetime, "a view cannot borrow: it lives as long as its widgets\nhelp: own the value, or share it in an `Rc`");
+    }
+    match &input.data {
+        Data::Struct(data) => {
+            let fields = data.fields.iter().zip(data.fields.members());
+            view.fields = fields
+                .map(|(it, member)| field::field(it, member, report))
+                .collect();
+        }
+        _ => report.error(&input.ident, "only a struct can be a view"),
+    }
+    view
+}
+
+fn clicks(attribute: &Attribute) -> syn::Result<Vec<Click>> {
+    let clicks = arguments(attribute, list)?;
+    if clicks.is_empty() {
+        let message = "on a struct, write `#[on_click(id)]` or `#[on_click(id => method)]`";
+        return Err(syn::Error::new_spanned(attribute, message));
+    }
+    Ok(clicks)
+}
+
+impl Parse for Click {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        let id: Name = input.parse()?;
+        if input.parse::<Option<Token![=>]>>()?.is_some() {
+            return Ok(Self {
+                id,
+                method: input.parse()?,
+            });
+        }
+        let no_name = || {
+            syn::Error::new(
+                id.span,
+                format!("`{id}` cannot name a method; add `=> method`"),
+            )
+        };
+        Ok(Self {
+            method: identifier(&id.text, id.span).ok_or_else(no_name)?,
+            id,
+        })
+    }
+}
+
+/// The Rust identifier for an id: dashes become underscores, and a keyword is raw.
+pub fn identifier(id: &str, span: proc_macro2::Span) -> Option<Ident> {
+    let name = id.replace('-', "_");
+    // Anything else is not handed to the lexer, which would report it by itself.
+    let plain = name
+        .chars()
+        .all(|it| it.is_ascii_alphanumeric() || it == '_');
+    if !plain
+        || name.starts_with(|it: char| it.is_ascii_digit())
+        || ["", "_", "self", "Self", "super", "crate"].contains(&&*name)
+    {
+        return None;
+    }
+    // syn accepts `gen`, which the 2024 edition reserves.
+    let is_keyword = name == "gen" || syn::parse_str::<Ident>(&name).is_err();
+    Some(if is_keyword {
+        Ident::new_raw(&name, span)
+    } else {
+        Ident::new(&name, span)
+    })
+}

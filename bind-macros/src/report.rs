@@ -1,0 +1,96 @@
+//! The sink that collects every error and warning of one expansion.
+
+use std::fmt::Display;
+
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
+
+#[derive(Default)]
+pub struct Report {
+    output: TokenStream,
+    said: Vec<(String, String)>,
+    /// The first error that no `#[cfg]` can remove.
+    first: Option<syn::Error>,
+    /// The `#[cfg]`s of the item at hand: what is compiled out cannot be wrong.
+    condition: TokenStream,
+}
+
+impl Report {
+    pub fn error(&mut self, at: impl ToTokens, message: impl Display) {
+        self.push(syn::Error::new_spanned(at, message));
+    }
+
+    pub fn error_at(&mut self, at: Span, message: impl Display) {
+        self.push(syn::Error::new(at, message));
+    }
+
+    pub fn push(&mut self, errors: syn::Error) {
+        for error in errors {
+            // A handler on several objects is judged once for each.
+            let said = (format!("{:?}", error.span()), error.to_string());
+            if self.condition.is_empty() {
+                self.first.get_or_insert_with(|| error.clone());
+            }
+            if !self.said.contains(&said) {
+                self.said.push(said);
+                self.output
+                    .extend([self.condition.clone(), error.into_compile_error()]);
+            }
+        }
+    }
+
+    pub fn ok<T>(&mut self, result: syn::Result<T>) -> Option<T> {
+        result.map_err(|error| self.push(error)).ok()
+    }
+
+    /// Stable Rust lets a macro warn only by using something deprecated.
+    pub fn warning(&mut self, at: Span, message: impl Display) {
+        let (note, condition) = (message.to_string(), &self.condition);
+        let warning = quote_spanned!(at=> BIND_WARNING);
+        self.output.extend(quote! {
+            #condition
+            const _: () = {
+                #[deprecated(note = #note)]
+                const #warning: () = ();
+                #warning
+            };
+        });
+    }
+
+    pub fn under<R>(&mut self, condition: &TokenStream, judge: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = std::mem::replace(&mut self.condition, condition.clone());
+        let result = judge(self);
+        self.condition = outer;
+        result
+    }
+
+    /// The first error again, as a type. rustc shows it once, and then excuses whatever is done
+    /// with a value of that type.
+    pub fn error_as_type(&self) -> Option<TokenStream> {
+        self.first.clone().map(syn::Error::into_compile_error)
+    }
+
+    /// Whether an error was reported that no `#[cfg]` can remove.
+    pub fn has_errors(&self) -> bool {
+        self.first.is_some()
+    }
+}
+
+impl ToTokens for Report {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        self.output.to_tokens(tokens);
+    }
+}
+
+/// A message, and on a line of its own the fix, if there is one.
+pub fn with_help(message: impl Display, help: Option<impl Display>) -> String {
+    help.map_or_else(
+        || message.to_string(),
+        |help| format!("{message}\nhelp: {help}"),
+    )
+}
+
+/// "did you mean …?", if one of the `candidates` is near to `name`.
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    bind_layout::did_you_mean(name, candidates).map(|meant| format!("did you mean `{meant}`?"))
+}
