@@ -3,8 +3,6 @@
 //! A table lists the steps that GtkBuilder would take, in its order. Each step looks up its
 //! class, property or signal and converts its values the first time it runs, and remembers them.
 
-#![allow(dead_code, unused_imports)]
-
 mod callback;
 mod construct;
 mod expression;

@@ -1,0 +1,12 @@
+//! Holds direct inflation against GtkBuilder, and tests what it adds: lazy parts, the order of
+//! binding and callbacks, and its messages.
+
+mod callbacks;
+mod corpus;
+mod lazy;
+mod mistakes;
+mod own_layouts;
+mod random;
+mod stand_in;
+mod support;
+mod translations;
