@@ -1,0 +1,5 @@
+<gresources>
+  <gresource prefix="/org/example">
+    <file>form.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,33 @@
+use bind_core::prelude::*;
+
+#[derive(BindView)]
+#[layout("files/form.ui")]
+struct Picker<T: Clone> {
+    #[inject]
+    choices: Vec<T>,
+}
+
+#[handlers]
+impl Picker<u32> {}
+
+#[derive(BindView)]
+#[layout("files/form.ui")]
+struct Printer<T> {
+    #[inject]
+    value: T,
+}
+
+#[handlers]
+impl<T: std::fmt::Display> Printer<T> {}
+
+#[derive(BindView)]
+#[layout("files/form.ui")]
+struct Counter<T = u32> {
+    #[inject]
+    count: T,
+}
+
+#[handlers]
+impl Counter {}
+
+fn main() {}

@@ -1,0 +1,40 @@
+use bind_core::prelude::*;
+
+#[derive(BindView)]
+#[layout("files/form.ui")]
+struct Form;
+
+#[handlers]
+impl Form {
+    #[on_checked_changed(remember)]
+    fn wrong_value(&self, _checked: u32) {}
+
+    #[on(age, value_changed)]
+    fn wrong_emitter(&self, _scale: &gtk::Scale) {}
+
+    #[on_click(submit)]
+    fn too_many(&self, _presses: u32) {}
+
+    #[on_text_changed(user_name)]
+    fn out_of_order(&self, _text: &str, _entry: &gtk::Entry) {}
+
+    #[on_click(submit, status)]
+    fn fits_one_of_two(&self, _button: &gtk::Button) {}
+
+    #[on(recent, row_selected)]
+    fn may_be_none(&self, _row: &gtk::ListBoxRow) {}
+
+    #[on(user_name, insert_text)]
+    async fn too_late(&self, _position: &mut i32) {}
+}
+
+#[derive(BindView)]
+struct NoLayout;
+
+#[handlers]
+impl NoLayout {
+    #[on(name, insert_text)]
+    fn unseen(&self, _position: &mut i32) {}
+}
+
+fn main() {}

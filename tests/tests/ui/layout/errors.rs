@@ -1,0 +1,26 @@
+use bind_core::prelude::*;
+
+#[derive(BindView)]
+#[layout(inline = r#"<interface>
+  <object class="GtkBox">
+    <property name="orientation">vertcal</property>
+    <child>
+      <object class="GtkLabl" id="title"/>
+    </child>
+  </object>
+</interface>"#)]
+struct TwoMistakes {
+    #[bind_view]
+    title: gtk::Label,
+}
+
+#[derive(BindView)]
+#[layout(inline = r#"<interface>
+  <object class="GtkLabel">
+</interface>"#)]
+struct NotWellFormed {
+    #[bind_view]
+    title: gtk::Label,
+}
+
+fn main() {}
