@@ -67,7 +67,9 @@ impl Report {
     /// The first error again, as a type. rustc shows it once, and then excuses whatever is done
     /// with a value of that type.
     pub fn error_as_type(&self) -> Option<TokenStream> {
-        self.first.clone().map(syn::Error::into_compile_error)
+        // In the place of a type the error would stand for `()`; in that of a length, for an error.
+        let error = self.first.clone()?.into_compile_error();
+        Some(quote!(<[(); #error] as ::bind_core::__private::AfterError>::Root))
     }
 
     /// Whether an error was reported that no `#[cfg]` can remove.

@@ -8,7 +8,7 @@ pub mod classes;
 mod roles;
 
 pub use bind_macros::wire;
-pub use roles::{ActionParameter, ClickOutcome, ErrorFor, Fallible, PlainField, state};
+pub use roles::{ActionParameter, ClickOutcome, ErrorFor, PlainField, into_result, state};
 
 pub use crate::{
     bind::{
@@ -59,4 +59,13 @@ pub fn register<T: glib::object::ObjectType>() {
 #[track_caller]
 pub const fn require(holds: bool, message: &str) {
     assert!(holds, "{}", message);
+}
+
+/// The root of a view whose layout has an error. See `Report::error_as_type` in the macros.
+pub trait AfterError {
+    type Root;
+}
+
+impl<const N: usize> AfterError for [(); N] {
+    type Root = gtk::Widget;
 }

@@ -50,21 +50,19 @@ pub fn state<T: ToVariant>(initial: T) -> glib::Variant {
     message = "this handler returns `{Self}`, but its event takes no answer",
     label = "expected `()` or `Result<(), _>`"
 )]
-pub trait Fallible {
-    type Value;
-    type Error;
-
-    fn into_result(self) -> Result<Self::Value, Self::Error>;
+pub trait Fallible<T, E> {
+    fn into_result(self) -> Result<T, E>;
 }
 
 #[diagnostic::do_not_recommend]
-impl<T, E> Fallible for Result<T, E> {
-    type Value = T;
-    type Error = E;
-
+impl<T, E> Fallible<T, E> for Result<T, E> {
     fn into_result(self) -> Self {
         self
     }
+}
+
+pub fn into_result<T, E>(returned: impl Fallible<T, E>) -> Result<T, E> {
+    returned.into_result()
 }
 
 #[diagnostic::on_unimplemented(

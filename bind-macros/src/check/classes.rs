@@ -27,7 +27,11 @@ pub struct NamedClass {
 }
 
 #[derive(Default)]
-pub struct Classes(pub Vec<NamedClass>);
+pub struct Classes {
+    pub named: Vec<NamedClass>,
+    /// The classes that an error has been given for.
+    excused: Vec<String>,
+}
 
 impl Classes {
     pub fn from_types(context: &Context, types: &[NamedType], report: &mut Report) -> Self {
@@ -58,8 +62,13 @@ impl Classes {
                         "`{ty}` could stand for {first} or {second}\nhelp: say which, as in `{first} = {ty}`"
                     );
                     report.error(&named.ty, message);
-                    classes.add(Some((*second).to_owned()), &named.ty, false);
-                    Some((*first).to_owned())
+                    classes.excused.extend(
+                        foreign
+                            .iter()
+                            .filter(|class| class.ends_with(&name))
+                            .map(ToString::to_string),
+                    );
+                    None
                 }
                 (None, only, _) => only.map(ToString::to_string),
             };
@@ -69,7 +78,7 @@ impl Classes {
     }
 
     fn add(&mut self, class: Option<String>, ty: &Type, must_be_defined_in_rust: bool) {
-        self.0.push(NamedClass {
+        self.named.push(NamedClass {
             class,
             ty: ty.clone(),
             must_be_defined_in_rust,
@@ -77,7 +86,7 @@ impl Classes {
     }
 
     fn get(&self, class: &str) -> Option<&Type> {
-        self.0
+        self.named
             .iter()
             .find(|named| named.class.as_deref() == Some(class))
             .map(|named| &named.ty)
@@ -110,7 +119,7 @@ impl Classes {
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.0
+        self.named
             .iter()
             .filter_map(|named| named.class.clone())
             .collect()
@@ -118,7 +127,7 @@ impl Classes {
 
     /// GtkBuilder knows a class only once its Rust type has been used.
     pub fn check_all_named(&self, context: &Context, report: &mut Report) {
-        let mut reported = Vec::new();
+        let mut reported: Vec<_> = self.excused.iter().map(String::as_str).collect();
         for used in context.layout().foreign_classes() {
             let name = used.name.as_str();
             if self.get(name).is_some()

@@ -1,12 +1,13 @@
 //! Fields that hold objects of the layout.
 
 use bind_layout::{Object, ObjectId};
-use syn::{Expr, Lit, Type};
+use syn::{Expr, Lit, Member, Type};
 
 use super::{
     Resource,
     classes::Classes,
     context::{Context, Setting},
+    parameters::holds,
     resources,
     subject::{ClassType, Subject},
 };
@@ -62,7 +63,7 @@ pub struct Fields<'a> {
 impl<'a> Fields<'a> {
     pub fn filling(&mut self, field: &'a Field, report: &mut Report) -> Filling {
         let filling = match &field.kind {
-            FieldKind::Plain => Some(Filling::Plain),
+            FieldKind::Plain => self.plain(field, report),
             FieldKind::Object(id) => self
                 .single(field, id, report)
                 .map(|it| Filling::Object(Box::new(it))),
@@ -77,6 +78,29 @@ impl<'a> Fields<'a> {
             FieldKind::Broken => None,
         };
         filling.unwrap_or(Filling::Broken)
+    }
+
+    /// Most widgets have a default, so a forgotten `#[bind_view]` would build, and show nothing.
+    fn plain(&self, field: &Field, report: &mut Report) -> Option<Filling> {
+        if let (Member::Named(name), Some(context), false) =
+            (&field.member, self.setting.context(), field.injected)
+            && let Some(object) = context.find(&name.into())
+            && holds(&Shape::of(&field.ty), &context.subject(object)) == Some(true)
+        {
+            let message = format!(
+                "this field would not be {}, but start as its default",
+                context.describe(object)
+            );
+            report.error(
+                name,
+                with_help(
+                    message,
+                    Some("add `#[bind_view]`, or give the field another name"),
+                ),
+            );
+            return None;
+        }
+        Some(Filling::Plain)
     }
 
     fn single(&mut self, field: &'a Field, id: &Name, report: &mut Report) -> Option<Element> {

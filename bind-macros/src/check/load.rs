@@ -60,7 +60,7 @@ pub fn load(source: &Source, report: &mut Report) -> Option<Loaded> {
     let mut files = Vec::new();
     let mut resource_prefix = None;
     let layout = match source {
-        Source::Inline(text) => inline(text),
+        Source::Inline(text, _) => inline(text),
         Source::File(path) => {
             files.push(report.ok(existing_file(path, "layout file"))?);
             from_file(&files[0], &path.value())

@@ -82,7 +82,7 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
     Checked {
         view,
         root,
-        classes: classes.0,
+        classes: classes.named,
         fillings,
         clicks,
         schema,

@@ -4,14 +4,15 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::Type;
 
-use super::{at, class_type, library_path, local, respan};
+use super::{at, class_type, library_path, local_at, respan};
 use crate::{
     check::wire::{Argument, Source},
     model::{Borrow, Shape},
 };
 
 pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
-    let (call, ty, span) = (local("call"), &shape.core, at(&shape.core));
+    let (ty, span) = (&shape.core, at(&shape.core));
+    let call = local_at("call", span);
     let class = |class| respan(class_type(class, ty), ty);
     match source {
         Source::Emitter(it) => {
@@ -49,7 +50,8 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
 
 /// Reads a value as the type that the event gives it, which rustc holds against the parameter.
 fn value(index: usize, given: &Shape, written: &Shape) -> TokenStream {
-    let (call, span) = (local("call"), at(&written.core));
+    let span = at(&written.core);
+    let call = local_at("call", span);
     let required = (!given.optional).then(|| quote!(?));
     let value = match (given.name.as_str(), given.borrow) {
         (_, Borrow::Mutable) => {

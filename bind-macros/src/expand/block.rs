@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 
-use super::{arguments, at, call, class_type, static_generics};
+use super::{arguments, at, call, class_type, respan, static_generics};
 use crate::{
     check::{
         block::Checked,
@@ -20,8 +20,11 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
         .wires
         .iter()
         .map(|wire| handler(owner, wire, checked));
-    let name = Ident::new("ONE_HANDLERS_BLOCK_PER_VIEW", at(self_type));
-    let constant = quote_spanned!(at(self_type)=> pub const #name: ::bind_core::__private::Block);
+
+    let constant = respan(
+        quote!(pub const ONE_HANDLERS_BLOCK_PER_VIEW: ::bind_core::__private::Block),
+        self_type,
+    );
     quote! {
         #[allow(deprecated, unused_imports, clippy::all)]
         const _: () = {

@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::Type;
 
-use super::{arguments, at, local};
+use super::{arguments, at, local, local_at};
 use crate::{
     check::wire::{On, Wire},
     model::{Borrow, Method, OwnerKind, Receiver, Shape},
@@ -19,17 +19,13 @@ pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStre
     );
     let outcome = quote_spanned!(at(name)=> Self::#name(#receiver, #(#arguments),*) #wait);
     let span = method.returns.as_ref().map_or_else(Span::call_site, at);
-    let (value, error, returned) = (
-        Ident::new("value", local("value").span().located_at(span)),
-        local("error"),
-        local("returned"),
-    );
+    let [value, error, returned] = ["value", "error", "returned"].map(|name| local_at(name, span));
     let answer = answer(wire, &value, span);
     let body = if wire.outcome.fallible {
         let report = report(on_error, owner, span);
         quote_spanned! {span=>
             let #returned = #outcome;
-            match ::bind_core::__private::Fallible::into_result(#returned) {
+            match ::bind_core::__private::into_result(#returned) {
                 ::core::result::Result::Ok(#value) => #answer,
                 ::core::result::Result::Err(#error) => { #report ::core::option::Option::None }
             }
@@ -66,7 +62,7 @@ fn receiver(method: &Method, owner: OwnerKind) -> TokenStream {
 }
 
 fn answer(wire: &Wire<'_>, value: &Ident, span: Span) -> TokenStream {
-    let call = local("call");
+    let call = local_at("call", span);
     let Some(wanted) = &wire.outcome.answer else {
         return quote_spanned!(span=> #call.go_on(#value));
     };
@@ -90,10 +86,7 @@ fn answer(wire: &Wire<'_>, value: &Ident, span: Span) -> TokenStream {
 
 /// Passes `error` to the view's `#[on_error]`, of which `#[cfg]` leaves one at most, or logs it.
 fn report(on_error: &[&Method], owner: OwnerKind, span: Span) -> TokenStream {
-    let (call, error) = (
-        local("call"),
-        Ident::new("error", local("error").span().located_at(span)),
-    );
+    let (call, error) = (local("call"), local_at("error", span));
     let log = quote_spanned!(span=> #call.log(&#error));
     let passed = on_error.iter().filter_map(|method| {
         let (name, condition, receiver) =

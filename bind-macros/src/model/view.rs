@@ -35,14 +35,17 @@ pub struct LayoutOptions {
 
 pub enum Source {
     File(LitStr),
-    Inline(LitStr),
+    /// With its keyword, which a message points at rather than at all of the text.
+    Inline(LitStr, Span),
     Resource(LitStr),
 }
 
 impl Source {
     pub fn span(&self) -> Span {
-        let (Self::File(literal) | Self::Inline(literal) | Self::Resource(literal)) = self;
-        literal.span()
+        match self {
+            Self::File(path) | Self::Resource(path) => path.span(),
+            Self::Inline(_, keyword) => *keyword,
+        }
     }
 }
 

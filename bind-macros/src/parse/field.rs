@@ -33,7 +33,12 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
     for attribute in &field.attrs {
         let name = name_of(attribute);
         if name == "inject" {
-            report.ok(attribute.meta.require_path_only());
+            if attribute.meta.require_path_only().is_err() {
+                report.error(
+                    attribute,
+                    "`#[inject]` takes no arguments: the field is a parameter of `inflate`",
+                );
+            }
             inject = Some(attribute);
         } else if ATTRIBUTES.contains(&name.as_str()) {
             let kind = report.ok(kind(&name, attribute, field.ident.as_ref()));

@@ -23,7 +23,10 @@ const OPTIONS: &[&str] = &[
 
 pub fn layout_options(input: ParseStream<'_>) -> syn::Result<LayoutOptions> {
     if input.is_empty() {
-        return Err(input.error("name the layout, as in `#[layout(\"ui/login.ui\")]`"));
+        return Err(syn::Error::new(
+            input.span(),
+            "name the layout, as in `#[layout(\"ui/login.ui\")]`",
+        ));
     }
     let mut options = LayoutOptions::default();
     each_argument(input, || {
@@ -38,7 +41,7 @@ pub fn layout_options(input: ParseStream<'_>) -> syn::Result<LayoutOptions> {
         })?;
         let text = || input.parse::<Token![=]>().and_then(|_| input.parse());
         match key.to_string().as_str() {
-            "inline" => set_source(&mut options, Source::Inline(text()?))?,
+            "inline" => set_source(&mut options, Source::Inline(text()?, key.span()))?,
             "resource" => set_source(&mut options, Source::Resource(text()?))?,
             "root" => assign(input, &key, &mut options.root)?,
             "schema" => assign(input, &key, &mut options.schema)?,
@@ -48,6 +51,12 @@ pub fn layout_options(input: ParseStream<'_>) -> syn::Result<LayoutOptions> {
             "actions" => options.actions.extend(parenthesized_list(input)?),
             "allow" => options.allow.extend(parenthesized_list(input)?),
             "warn" => options.deprecations = opt_in(&parenthesized_list(input)?)?,
+            _ if input.peek(Token![/]) || input.peek(Token![.]) => {
+                return Err(syn::Error::new(
+                    key.span(),
+                    "write the layout's path in quotes",
+                ));
+            }
             _ => return Err(unknown_option(&key, "layout", OPTIONS)),
         }
         Ok(())

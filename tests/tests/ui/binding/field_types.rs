@@ -17,6 +17,8 @@ struct Form {
     too_long: [gtk::CheckButton; 3],
     #[bind_views(remember, subscribe)]
     no_collection: gtk::CheckButton,
+    // `#[bind_view]` is forgotten.
+    small_print: gtk::Label,
 }
 
 fn main() {}

@@ -15,7 +15,6 @@ struct Form {
     #[bind_view]
     age: Accounts,
     accounts: Accounts,
-    submit: gtk::ListItem,
     // The macro's own errors come out in the same build.
     #[bind_view]
     remembr: gtk::CheckButton,

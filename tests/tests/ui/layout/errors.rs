@@ -23,4 +23,7 @@ struct NotWellFormed {
     title: gtk::Label,
 }
 
-fn main() {}
+fn main() {
+    // Nothing is known of the root, so nothing is held against it.
+    NotWellFormed::inflate().root().set_label("");
+}
