@@ -19,6 +19,7 @@
 
 mod application;
 mod display;
+mod find;
 mod keyboard;
 mod leaks;
 mod logs;
@@ -31,6 +32,7 @@ mod wait;
 mod windows;
 
 pub use application::run_application;
+pub use find::{find, find_label, find_window, labels};
 pub use keyboard::{press_key, type_text};
 pub use leaks::Leaks;
 pub use logs::{Log, expect_critical, expect_warning, take_logs};

@@ -74,16 +74,15 @@ pub(super) fn destroy_all() {
     all().for_each(|window| window.destroy());
 }
 
-/// `top` and every widget inside it, parents first.
+/// `top` and every widget inside it, each before its children and its later siblings.
 pub(super) fn tree(top: &gtk::Widget) -> Vec<gtk::Widget> {
-    let mut widgets = vec![top.clone()];
-    let mut next = 0;
-    while let Some(parent) = widgets.get(next) {
+    let (mut widgets, mut unvisited) = (Vec::new(), vec![top.clone()]);
+    while let Some(widget) = unvisited.pop() {
         // GTK lends its one tooltip window to whichever window needs it.
-        let children = successors(parent.first_child(), WidgetExt::next_sibling)
+        let children = successors(widget.last_child(), WidgetExt::prev_sibling)
             .filter(|child| child.type_().name() != "GtkTooltipWindow");
-        widgets.extend(children);
-        next += 1;
+        unvisited.extend(children);
+        widgets.push(widget);
     }
     widgets
 }
