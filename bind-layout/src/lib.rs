@@ -24,6 +24,7 @@ mod load;
 pub mod markup;
 pub mod model;
 pub mod plan;
+pub mod resources;
 mod source;
 mod suggest;
 pub mod value;

@@ -65,7 +65,7 @@ fn load(
 ) -> Result<Layout, Vec<Diagnostic>> {
     let source = Source::new(name, text);
     let compiled = is_blueprint
-        .then(|| blueprint::compile(&source, cache))
+        .then(|| blueprint::Compiled::new(&source, cache))
         .transpose()?;
     let origin = Arc::new(Origin { source, compiled });
     let failure = |(location, fault): (Location, Fault)| vec![fault.at(origin.place(location))];

@@ -31,6 +31,8 @@ warnings! {
     DuplicateProperty = "duplicate-property",
     /// An attribute, a child's type or an element has no effect.
     Ignored = "ignored",
+    /// With no code at hand, a name in a template is one letter from one of its parent's.
+    LikelyTypo = "likely-typo",
     /// A widget names an action that takes a parameter, and gives it none.
     MissingTarget = "missing-target",
     /// A name is unknown, but the installed library is newer than the catalogue.

@@ -25,7 +25,8 @@ fn main() -> Result<()> {
     let bindings = bindings::Bindings::read()?;
     let classes = classes::all(&gir);
     let keysyms = Path::new(&gtk_folder("includedir")?).join("gtk-4.0/gdk/gdkkeysyms.h");
-    let versions = format!(
+    let pango = Path::new(&gtk_folder("libdir")?).join("libpango-1.0.so");
+let versions = format!(
         "{}.{} {}.{}\n",
         gtk::major_version(),
         gtk::minor_version(),
@@ -39,7 +40,8 @@ fn main() -> Result<()> {
         ("enums.txt", enums::write(&gir)),
         ("boxed.txt", names::boxed(&gir)),
         ("keys.txt", names::keys(&fs::read_to_string(keysyms)?)),
-        ("versions.txt", versions),
+        ("colours.txt", names::colours(&fs::read(pango)?)),
+("versions.txt", versions),
     ] {
         fs::write(data.join(file), text)?;
     }

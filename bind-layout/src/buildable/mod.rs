@@ -63,14 +63,23 @@ pub fn slot(
     child_type: Option<&str>,
     child: Option<&'static Class>,
 ) -> Option<&'static Slot> {
+    let found = first_slot(parent, child_type, child)?;
+    (!found.accepts.is_empty() && (child.is_none() || found.takes_class(child))).then_some(found)
+}
+
+/// The slot that decides about a child, though it may be by refusing it.
+pub(crate) fn first_slot(
+    parent: &'static Class,
+    child_type: Option<&str>,
+    child: Option<&'static Class>,
+) -> Option<&'static Slot> {
     let is_widget = child.is_none_or(Class::is_widget);
     let mut typed = slots(parent).filter(|slot| slot.takes_type(child_type));
     // A named slot takes the child whatever its class, and fails if that is wrong.
-    let found = typed.find(|slot| match slot.child_type {
+    typed.find(|slot| match slot.child_type {
         ChildType::Named(_) => true,
         _ => slot.takes_class(child) || (slot.accepts.is_empty() && is_widget),
-    })?;
-    (!found.accepts.is_empty() && (child.is_none() || found.takes_class(child))).then_some(found)
+    })
 }
 
 /// Whether a class shows any widget that it is given as a `<child>` without a type.
@@ -103,4 +112,30 @@ impl Layout {
         let inner = &self[child.object.filter(|_| child.internal.is_none())?];
         slot(object.class?, child.child_type.as_deref(), inner.class)
     }
+}
+
+/// The name and class of each internal child of a class.
+pub fn internal_children(class: &'static Class) -> impl Iterator<Item = (&'static str, &'static str)> {
+    const TABLE: &[(&str, &str, &str)] = &[
+        ("GtkAssistant", "action_area", "GtkBox"),
+        ("GtkAssistant", "headerbar", "GtkHeaderBar"),
+        ("GtkComboBox", "area", "GtkCellAreaBox"),
+        ("GtkComboBox", "arrow", "GtkWidget"),
+        ("GtkComboBox", "box", "GtkBox"),
+        ("GtkComboBox", "button", "GtkToggleButton"),
+        ("GtkComboBox", "entry", "GtkEntry"),
+        ("GtkComboBox", "popup_widget", "GtkPopover"),
+        ("GtkDialog", "action_area", "GtkBox"),
+        ("GtkDialog", "content_area", "GtkBox"),
+        ("GtkDialog", "headerbar", "GtkHeaderBar"),
+        ("GtkFontChooserDialog", "cancel_button", "GtkButton"),
+        ("GtkFontChooserDialog", "select_button", "GtkButton"),
+        ("GtkMessageDialog", "message_area", "GtkBox"),
+        ("GtkPrintUnixDialog", "notebook", "GtkNotebook"),
+        ("GtkScaleButton", "minus_button", "GtkButton"),
+        ("GtkScaleButton", "plus_button", "GtkButton"),
+        ("GtkStatusbar", "message_area", "GtkBox"),
+        ("GtkTreeView", "selection", "GtkTreeSelection"),
+    ];
+    TABLE.iter().filter(|row| class.is_a(row.0)).map(|row| (row.1, row.2))
 }

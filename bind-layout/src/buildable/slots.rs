@@ -123,7 +123,7 @@ table! {
     "AdwPreferencesPage" => [any "AdwPreferencesGroup"],
     "AdwShortcutsDialog" => [any "AdwShortcutsSection"],
     "AdwShortcutsSection" => [any "AdwShortcutsItem"],
-    "AdwSidebar" => [any "AdwSidebarSection"],
+    "AdwSidebar" => [any "AdwSidebarSection", any ""],
     "AdwSidebarSection" => [any "AdwSidebarItem"],
     "AdwSplitButton" => [any "GtkPopover" ("popover"), any "GtkWidget" ("child")],
     "AdwSqueezer" => [any "AdwSqueezerPage", any "GtkWidget"],

@@ -176,11 +176,11 @@ impl Class {
         self.header.get_or_init(|| {
             let mut fields = self.block.header();
             let (kind, library) = (fields.text(), fields.library());
-            let parent = super::class(fields.text());
+            let parent = fields.optional().and_then(super::any_class);
             let interfaces = fields
                 .list(' ')
                 .into_iter()
-                .filter_map(super::class)
+                .filter_map(super::any_class)
                 .collect();
             let history = fields.history(library);
             let (path, feature) = (fields.text().split_once("::"), fields.optional());

@@ -42,7 +42,8 @@ impl Property {
                 Some(ValueType::Variant(_)) if !self.constraint.is_empty() => {
                     ValueType::Variant(Some(self.constraint))
                 }
-                named => named.unwrap_or(ValueType::Other(self.type_name)),
+                Some(named) => named,
+None => super::installed::value_type(self.type_name).unwrap_or(ValueType::Other(self.type_name)),
             })
     }
 

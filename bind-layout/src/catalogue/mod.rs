@@ -5,6 +5,7 @@
 
 mod class;
 mod enumeration;
+mod installed;
 mod members;
 mod record;
 mod value_type;
@@ -70,22 +71,30 @@ pub fn class_actions() -> impl Iterator<Item = &'static ClassAction> {
 
 /// The version of GTK that the catalogue describes.
 pub fn gtk_version() -> Version {
-    version_in_column(0)
+    VERSIONS[0]
 }
 
 /// The version of libadwaita that the catalogue describes.
 pub fn adw_version() -> Version {
-    version_in_column(1)
+    VERSIONS[1]
 }
 
-fn version_in_column(column: usize) -> Version {
-    let text = include_str!("data/versions.txt")
-        .split_whitespace()
-        .nth(column);
-    text.and_then(Version::parse).unwrap_or_default()
-}
+static VERSIONS: LazyLock<[Version; 2]> = LazyLock::new(|| {
+    let mut versions = include_str!("data/versions.txt").split(' ').filter_map(Version::parse);
+    std::array::from_fn(|_| versions.next().unwrap_or_default())
+});
 
 /// The name of every key.
 pub(crate) fn key_names() -> impl Iterator<Item = &'static str> {
     include_str!("data/keys.txt").lines()
+}
+
+/// The name of every colour, in lower case.
+pub(crate) fn colour_names() -> impl Iterator<Item = &'static str> {
+    include_str!("data/colours.txt").lines()
+}
+
+/// A class of the catalogue, or else of another library whose GIR file is installed.
+pub(crate) fn any_class(name: &str) -> Option<&'static Class> {
+    class(name).or_else(|| installed::class(name))
 }

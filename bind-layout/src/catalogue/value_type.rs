@@ -1,6 +1,7 @@
 //! The types that a value can have.
 
 use super::{Class, Enumeration};
+use std::sync::LazyLock;
 
 /// The type of a property, a constant or a parameter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,18 +74,21 @@ const FUNDAMENTAL: [(&str, ValueType); 18] = [
 impl ValueType {
     /// The type with a GType name, if the catalogue has it.
     pub fn named(name: &str) -> Option<Self> {
-        let of = |it: &'static Enumeration| {
-            if it.is_flags() {
-                Self::Flags(it)
-            } else {
-                Self::Enum(it)
-            }
-        };
-        let mut boxed = include_str!("data/boxed.txt").lines();
+        
+        static BOXED: LazyLock<Vec<&str>> = LazyLock::new(|| include_str!("data/boxed.txt").lines().collect());
         (FUNDAMENTAL.iter().find(|it| it.0 == name).map(|it| it.1))
             .or_else(|| super::class(name).map(Self::Object))
-            .or_else(|| super::enumeration(name).map(of))
-            .or_else(|| boxed.find(|it| *it == name).map(Self::Other))
+            .or_else(|| super::enumeration(name).map(Self::of_enumeration))
+            .or_else(|| Some(Self::Other(BOXED[BOXED.binary_search(&name).ok()?])))
+    }
+
+    pub(super) fn of_enumeration(it: &'static Enumeration) -> Self {
+        if it.is_flags() { Self::Flags(it) } else { Self::Enum(it) }
+    }
+
+    /// The names of the types that are not classes, enumerations or boxed.
+    pub(crate) fn fundamental_names() -> impl Iterator<Item = &'static str> {
+        FUNDAMENTAL.iter().map(|it| it.0)
     }
 
     /// Its GType name.

@@ -32,11 +32,28 @@ pub(super) fn check(layout: &Layout, actions: &Actions, problems: &mut Problems)
     }
 }
 
+/// What can be judged with no view: the form of each name, and the targets of GTK's own actions.
+pub(super) fn check_built_in(layout: &Layout, problems: &mut Problems) {
+    for used in layout.action_uses() {
+        if let Err(fault) = value::check_action_use(&used.name) {
+            problems.add(used.name.location, fault);
+            continue;
+        }
+        // The application may have an action of the same name, unless the class is right here.
+        let mut around = std::iter::once(used.object).chain(used.layout.ancestors(used.object));
+        let installed = around.find_map(|it| it.class?.actions().find(|action| used.name == action.name));
+        if let Some(action) = installed {
+            let parameter = action.parameter.map_or(Parameter::None, |it| Parameter::Typed(it.to_owned()));
+            check_target(&used, &parameter, problems);
+        }
+    }
+}
+
 fn group(name: &str) -> Option<&str> {
     name.split_once('.').map(|(group, _)| group)
 }
 
-pub(super) fn check_target(used: &ActionUse, parameter: &Parameter, problems: &mut Problems) {
+fn check_target(used: &ActionUse, parameter: &Parameter, problems: &mut Problems) {
     let name = &used.name;
     match (parameter, &used.target) {
         (Parameter::Typed(wanted), Target::Typed(given, location)) if wanted != given => {

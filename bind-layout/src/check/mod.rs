@@ -1,20 +1,42 @@
-//! Holds a layout against the catalogue.
+//! Holds a layout against the catalogue. Each module checks one part of it.
 
 mod actions;
+mod bindings;
+mod checker;
+mod children;
+mod classes;
+mod conversions;
+mod expressions;
+mod gtk3;
+mod ids;
+mod menus;
 mod options;
+mod pages;
+mod properties;
+mod references;
+mod signals;
+mod tags;
+mod texts;
+mod timeline;
+mod values;
+mod versions;
 
+pub use classes::is_class_slip;
 pub use options::{Action, Actions, Options, Parameter};
 
-use crate::model::Problems;
+use crate::model::{ObjectKind, Problems};
 use crate::{Diagnostic, Layout, Severity};
+use checker::Checker;
 
 /// Every mistake in a layout, in document order.
 pub fn check(layout: &Layout, options: &Options) -> Vec<Diagnostic> {
     let mut problems = Problems::default();
-    for layout in layout.with_factories() {
-        problems.0.extend(layout.problems.0.iter().cloned());
+    for part in layout.with_factories() {
+        let completed = part.with_installed_classes();
+        problems.0.extend(part.problems.0.iter().cloned());
+        check_part(&mut Checker::new(completed.as_ref().unwrap_or(part), layout, options, &mut problems));
     }
-    let _ = &layout.requires;
+    actions::check_built_in(layout, &mut problems);
     if let Some(actions) = &options.actions {
         actions::check(layout, actions, &mut problems);
     }
@@ -30,15 +52,25 @@ pub fn check_actions(layout: &Layout, options: &Options) -> Vec<Diagnostic> {
     report(layout, problems, options)
 }
 
-/// Whether [`check`] reports a name outside the catalogue as a slip, unless it is among the
-/// [`Options::known_classes`].
-pub fn is_class_slip(name: &str) -> bool {
-    crate::suggest::within(
-        name,
-        crate::catalogue::classes().iter().map(|it| it.name()),
-        1,
-    )
-    .is_some()
+fn check_part(checker: &mut Checker) {
+    checker.requirements();
+    checker.ids();
+    checker.factories();
+    checker.single_parents();
+    for object in checker.layout.objects() {
+        if object.kind == ObjectKind::Menu {
+            checker.menu(object);
+            continue;
+        }
+        checker.classes(object);
+        checker.properties(object);
+        checker.texts(object);
+        checker.bindings(object);
+        checker.signals(object);
+        checker.children(object);
+        checker.pages(object);
+        checker.tags(object);
+    }
 }
 
 fn report(layout: &Layout, Problems(mut problems): Problems, options: &Options) -> Vec<Diagnostic> {
@@ -46,8 +78,5 @@ fn report(layout: &Layout, Problems(mut problems): Problems, options: &Options) 
     problems.retain(|(_, fault)| fault.severity == Severity::Error || !is_allowed(fault.name));
     problems.sort_by_key(|(location, _)| location.start);
     problems.dedup();
-    problems
-        .into_iter()
-        .map(|(location, fault)| fault.at(layout.place(location)))
-        .collect()
+    problems.into_iter().map(|(location, fault)| fault.at(layout.place(location))).collect()
 }

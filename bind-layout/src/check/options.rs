@@ -15,6 +15,9 @@ pub struct Options {
     pub deprecations: bool,
     /// GType names that the program is known to define. None of them is taken for a slip.
     pub known_classes: Vec<String>,
+    /// Whether no code will be held against the template. A name on its own class that is nearly
+    /// one of its parent's then gets a warning.
+    pub without_code: bool,
     /// The view's actions. With them, the layout's uses of actions are checked too.
     pub actions: Option<Actions>,
 }
@@ -27,7 +30,8 @@ impl Default for Options {
             allow: Vec::new(),
             deprecations: false,
             known_classes: Vec::new(),
-            actions: None,
+            without_code: false,
+actions: None,
         }
     }
 }

@@ -13,6 +13,8 @@ pub struct ActionUse<'a> {
     pub target: Target,
     /// The widget or shortcut, or the menu that holds the item.
     pub object: &'a Object,
+/// The layout that holds that object: the one asked, or that of a factory in it.
+pub layout: &'a Layout,
 }
 
 /// The parameter that an [`ActionUse`] passes.
@@ -30,20 +32,20 @@ impl Layout {
     /// Every use of an action, those inside factories included.
     pub fn action_uses(&self) -> Vec<ActionUse<'_>> {
         let mut uses = Vec::new();
-        for (_, object) in self.objects_with_factories() {
+        for (layout, object) in self.objects_with_factories() {
             if object.kind == ObjectKind::Menu {
                 object
                     .custom()
-                    .for_each(|item| menu_uses(object, item, "", &mut uses));
+                    .for_each(|item| menu_uses(layout, object, item, "", &mut uses));
             } else {
-                uses.extend(object_use(object));
+                uses.extend(object_use(layout, object));
             }
         }
         uses
     }
 }
 
-fn object_use(object: &Object) -> Option<ActionUse<'_>> {
+fn object_use<'a>(layout: &'a Layout, object: &'a Object) -> Option<ActionUse<'a>> {
     let (name, target) = if object.is_a("GtkShortcut") {
         let text = object.property_text("action")?;
         let Ok(ShortcutAction::Named(name)) = ShortcutAction::parse(text) else {
@@ -70,12 +72,10 @@ fn object_use(object: &Object) -> Option<ActionUse<'_>> {
     (!name.is_empty()).then_some(ActionUse {
         name,
         target,
-        object,
-    })
+        object, layout })
 }
 
-fn menu_uses<'a>(
-    object: &'a Object,
+fn menu_uses<'a>(layout: &'a Layout, object: &'a Object,
     item: &Element,
     namespace: &str,
     uses: &mut Vec<ActionUse<'a>>,
@@ -100,15 +100,13 @@ fn menu_uses<'a>(
         uses.push(ActionUse {
             name: qualified(&action.text),
             target,
-            object,
-        });
+            object, layout });
     }
     if let Some(action) = attribute("submenu-action") {
         uses.push(ActionUse {
             name: qualified(&action.text),
             target: Target::Unknown,
-            object,
-        });
+            object, layout });
     }
     let inner = attribute("action-namespace").map(|inner| format!("{namespace}{}.", inner.text));
     for child in item
@@ -116,6 +114,6 @@ fn menu_uses<'a>(
         .iter()
         .filter(|child| child.name != "attribute")
     {
-        menu_uses(object, child, inner.as_deref().unwrap_or(namespace), uses);
+        menu_uses(layout, object, child, inner.as_deref().unwrap_or(namespace), uses);
     }
 }

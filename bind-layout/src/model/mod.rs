@@ -18,8 +18,8 @@ pub use object::{
 };
 pub(crate) use {problems::Problems, read::read};
 
-use crate::catalogue::Class;
-use crate::{Location, Place, Text, source::Source};
+use crate::catalogue::{self, Class};
+use crate::{Location, Place, Text, Version, blueprint::Compiled, source::Source};
 use std::{collections::HashMap, ops::Index, sync::Arc};
 
 /// A parsed layout. It may still hold mistakes: see [`check`](crate::check()).
@@ -31,8 +31,12 @@ pub struct Layout {
     template: Option<ObjectId>,
     domain: Option<Text>,
     factories: Vec<Factory>,
-    /// Each `<requires>`: its library and version.
+    /// The objects that stand directly in the template, and those in them.
+pub(crate) loose: Vec<ObjectId>,
+/// Each `<requires>`: its library and version.
     pub(crate) requires: Vec<(Text, Text)>,
+    /// Each use of a form that older versions of GTK refuse, and the earliest that may take it.
+    pub(crate) recent_syntax: Vec<(Location, &'static str, Version)>,
     /// Mistakes of form, found while reading.
     pub(crate) problems: Problems,
 }
@@ -50,17 +54,17 @@ pub struct Factory {
 #[derive(Debug)]
 pub(crate) struct Origin {
     pub source: Source,
-    /// The XML of a Blueprint.
-    pub compiled: Option<String>,
+    pub compiled: Option<Compiled>,
 }
 
 impl Origin {
     pub fn xml(&self) -> &str {
-        self.compiled.as_deref().unwrap_or(&self.source.text)
+        self.compiled.as_ref().map_or(&self.source.text, |compiled| &compiled.xml)
     }
 
     pub fn place(&self, location: Location) -> Place {
-        self.source.place(location)
+        let trace = |compiled: &Compiled| compiled.trace(location, &self.source.text);
+self.source.place(self.compiled.as_ref().map_or(location, trace))
     }
 }
 
@@ -119,6 +123,20 @@ impl Layout {
         if let Some(ObjectId(index)) = self.template {
             self.objects[index].class.get_or_insert(parent);
         }
+    }
+
+    /// A copy in which the classes of other installed libraries are known, if it uses any.
+    pub(crate) fn with_installed_classes(&self) -> Option<Self> {
+        let installed = |object: &Object| {
+            let name = object.parent_class.as_ref().unwrap_or(&object.class_name);
+            (object.class.is_none() && object.type_func.is_none()).then(|| catalogue::any_class(name))?
+        };
+        self.objects.iter().find_map(installed)?;
+        let mut copy = self.clone();
+        for object in &mut copy.objects {
+            object.class = object.class.or(installed(object));
+        }
+        Some(copy)
     }
 
     /// The objects that stand in no other.

@@ -1,12 +1,16 @@
 //! Turns text into typed values, exactly as GtkBuilder does.
 
+mod boxed;
+pub(crate) mod colour;
+pub(crate) mod condition;
 mod enumeration;
+pub(crate) mod pango;
 mod number;
 mod shortcut;
 pub mod variant;
 
 pub use number::{parse_bool, parse_float, parse_int, parse_uint};
-pub(crate) use shortcut::check_action_use;
+pub(crate) use shortcut::{check_action_use, check_shown_accelerators};
 pub use shortcut::{ShortcutAction, check_accelerator, check_action_name, check_trigger};
 
 use crate::catalogue::ValueType;
@@ -111,7 +115,7 @@ pub fn parse(value_type: ValueType, text: &str) -> Result<Parsed, Fault> {
             let fault = Fault::error("value", "an expression cannot be written as text");
             return Err(fault.help("write a `<lookup>`, `<closure>` or `<constant>`"));
         }
-        Type::Other(_) => Value::Runtime,
+        Type::Other(name) => boxed::check(name, text).map(|()| Value::Runtime)?,
     };
     Ok(Parsed::exact(value))
 }

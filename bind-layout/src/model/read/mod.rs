@@ -6,7 +6,7 @@ mod objects;
 
 use super::{Attachment, Factory, Layout, ObjectId, Origin, Problems};
 use crate::markup::{self, Element, Mapping};
-use crate::{Fault, Location, Text, limits};
+use crate::{Fault, Location, Text, Version, limits};
 use std::{collections::HashMap, sync::Arc};
 
 pub(crate) fn read(roots: Vec<Element>, origin: &Arc<Origin>) -> Result<Layout, markup::Error> {
@@ -34,7 +34,9 @@ fn read_document(
         template: None,
         domain: None,
         factories: Vec::new(),
-        requires: Vec::new(),
+        loose: Vec::new(),
+requires: Vec::new(),
+recent_syntax: Vec::new(),
         problems: Problems::default(),
     };
     roots
@@ -76,6 +78,10 @@ impl Layout {
             _ => return Some(element),
         }
         None
+    }
+
+    fn note_syntax(&mut self, location: Location, what: &'static str, minor: u32) {
+        self.recent_syntax.push((location, what, Version::new(4, minor)));
     }
 
     fn read_factories(&mut self, depth: usize) {

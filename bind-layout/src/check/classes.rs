@@ -1,0 +1,168 @@
+//! The classes and other types that a layout names.
+
+use super::{Checker, checker::has_known_rules, gtk3};
+use crate::catalogue::{self, Class, Library, ValueType};
+use crate::model::{Attachment, ClassRole, ObjectKind};
+use crate::{Fault, Object, Text, suggest};
+
+/// The prefixes under which a name that is nearly in the catalogue is a slip.
+const PREFIXES: [&str; 4] = ["Gtk", "Adw", "Gdk", "Gsk"];
+
+/// What other languages call the fundamental types.
+const TYPE_SPELLINGS: [(&str, &str); 8] = [
+    ("string", "gchararray"),
+    ("str", "gchararray"),
+    ("gstring", "gchararray"),
+    ("bool", "gboolean"),
+    ("boolean", "gboolean"),
+    ("i32", "gint"),
+    ("u32", "guint"),
+    ("f64", "gdouble"),
+];
+
+/// Classes that fail, or are of no use, without a property.
+const REQUIRED: [(&str, &str); 13] = [
+    ("AdwLayoutSlot", "id"),
+    ("AdwLeafletPage", "child"),
+    ("AdwSqueezerPage", "child"),
+    ("AdwTabPage", "child"),
+    ("AdwViewStackPage", "child"),
+    ("GSimpleAction", "name"),
+    ("GtkAlternativeTrigger", "first"),
+    ("GtkAlternativeTrigger", "second"),
+    ("GtkAssistantPage", "child"),
+    ("GtkNamedAction", "action-name"),
+    ("GtkNotebookPage", "child"),
+    ("GtkSignalAction", "signal-name"),
+    ("GtkStackPage", "child"),
+];
+
+/// What a factory's template may be.
+const LIST_ITEMS: [&str; 4] = ["GtkListItem", "GtkListHeader", "GtkColumnViewCell", "GtkColumnViewRow"];
+
+/// Whether [`check`](super::check) reports a name outside the catalogue as a slip, unless it is
+/// among the [`Options::known_classes`](super::Options::known_classes).
+pub fn is_class_slip(name: &str) -> bool {
+    slip(name).is_some()
+}
+
+/// The error for a name that no application or library can have meant as its own.
+fn slip(name: &str) -> Option<Fault> {
+    if ValueType::named(name).is_some() || catalogue::any_class(name).is_some() {
+        return None;
+    }
+    let fault = Fault::error("class", format!("there is no class `{name}`"));
+    let is_type_name = name.len() > 2 && name.chars().all(|it| it.is_ascii_alphanumeric() || "_-+".contains(it));
+    gtk3::class(name).or_else(|| match meant(name) {
+        Some(meant) => Some(fault.help(format!("did you mean `{meant}`?"))),
+        None => (!is_type_name).then(|| fault.help("write a GType name, such as `GtkLabel`")),
+    })
+}
+
+fn meant(name: &str) -> Option<&'static str> {
+    let classes = || catalogue::classes().iter().map(Class::name);
+    let letters = |text: &str| {
+        let mut letters = text.to_ascii_lowercase().into_bytes();
+        letters.sort_unstable();
+        letters
+    };
+    let (prefix, rest) = name.split_at_checked(3)?;
+    let rest = rest.trim_start_matches(['.', ':']);
+    if PREFIXES.iter().any(|known| letters(known) == letters(prefix)) {
+        let elsewhere = PREFIXES.iter().find_map(|prefix| catalogue::class(&format!("{prefix}{rest}")));
+        let edits = if rest.len() > 6 { 2 } else { 1 };
+        return elsewhere.map(Class::name).or_else(|| suggest::within(name, classes(), edits));
+    }
+    if name.starts_with(char::is_lowercase) {
+        let spelt = TYPE_SPELLINGS.iter().find(|(other, _)| *other == name).map(|it| it.1);
+        return spelt.or_else(|| suggest::did_you_mean(name, ValueType::fundamental_names()));
+    }
+    // Where `G` is the prefix, an application's name may be near by chance, unless it is long.
+    (name.starts_with('G') && name.len() > 8).then(|| suggest::within(name, classes(), 1))?
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn classes(&mut self, object: &'a Object) {
+        if object.kind == ObjectKind::Object && object.has_exact_class() {
+            self.instance(object);
+        }
+        for (name, role) in object.type_mentions() {
+            match ValueType::named(name) {
+                Some(ValueType::Object(class)) => self.history(name.location, class, class.history()),
+                Some(_) if role != ClassRole::Type => {
+                    let fault = Fault::error("class", format!("`{name}` is not a class of objects"));
+                    self.report(name.location, fault.help("write it as the text of a property"));
+                }
+                Some(_) => {}
+                None => self.foreign(name),
+            }
+        }
+        if let Some(template) = self.layout.template()
+            && object.kind == ObjectKind::Object
+            && object.class_name == template.class_name.as_str()
+        {
+            let message = format!("the template of {} cannot hold one of its own kind", object.class_name);
+            self.report(object.class_name.location, Fault::error("class", message).help("add it from code"));
+        }
+    }
+
+    fn foreign(&mut self, name: &'a Text) {
+        let is_own = self.whole.template().is_some_and(|template| template.class_name == name.as_str());
+        // An attribute that is missing has no location, and is reported already.
+        if is_own || name.location.start == 0 || self.options.known_classes.contains(&name.value) {
+            return;
+        }
+        if let Some(fault) = self.slips.entry(name).or_insert_with(|| slip(name)).clone() {
+            let library = if name.starts_with("Adw") { Library::Adw } else { Library::Gtk };
+            match fault.name {
+                "class" => self.unknown(name.location, library, fault),
+                _ => self.report(name.location, fault),
+            }
+        }
+    }
+
+    fn instance(&mut self, object: &Object) {
+        let is_internal = matches!(object.attachment, Attachment::Child { internal: Some(_), .. });
+        let Some(class) = object.class.filter(|_| !is_internal) else { return };
+        let location = object.class_name.location;
+        if let Some(constructor) = &object.constructor {
+            if self.object(constructor).is_some_and(has_known_rules) {
+                let fault = Fault::error("attribute", "no class of GTK 4 constructs objects for a layout");
+                self.report(constructor.location, fault.help("remove `constructor`"));
+            }
+        } else if class.is_abstract() {
+            let kind = if class.is_interface() { "an interface" } else { "abstract" };
+            let concrete = catalogue::classes().iter().filter(|it| !it.is_abstract() && it.is_a(class.name()));
+            let examples = suggest::list(concrete.rev().map(Class::name).take(3));
+            let help = (!examples.is_empty()).then(|| format!("use a class that derives from it, such as {examples}"));
+            let fault = Fault::error("class", format!("{class} is {kind}, so it cannot be built"));
+            self.report(location, fault.maybe_help(help));
+        }
+        for (_, name) in REQUIRED.iter().filter(|(owner, _)| *owner == class.name()) {
+            if object.property(name).is_none() && object.properties().all(|it| class.property(&it.name).is_some()) {
+                let fault = Fault::error("property", format!("{class} needs its property `{name}`"));
+                self.report(location, fault.help(format!("add `<property name=\"{name}\">`")));
+            }
+        }
+    }
+
+    /// Checks that the layout of each factory is the template of a list item.
+    pub(super) fn factories(&mut self) {
+        for factory in self.layout.factories() {
+            let Some(template) = factory.layout.template() else {
+                let fault = Fault::error("element", "the layout of a list item factory has no `<template>`");
+                let help = "put its widgets in `<template class=\"GtkListItem\">`";
+                self.report(self.layout[factory.object].class_name.location, fault.help(help));
+                continue;
+            };
+            let name = &template.class_name;
+            match catalogue::class(name).filter(|_| LIST_ITEMS.contains(&name.as_str())) {
+                Some(class) => self.history(name.location, class, class.history()),
+                None => {
+                    let fault = Fault::error("class", format!("a list item factory cannot build a `{name}`"));
+                    self.report(name.location, fault.maybe_help(suggest::choices(name, LIST_ITEMS)));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Custom tags: the elements that a class parses itself.
+
+mod accessibility;
+mod breakpoints;
+mod constraints;
+mod layout;
+mod pango_attributes;
+mod schema;
+mod stores;
+
+use super::checker::has_known_rules;
+use super::{Checker, gtk3};
+use crate::catalogue::Library;
+use crate::markup::Element;
+use crate::model::Child;
+use crate::value::pango;
+use crate::{Fault, Object, Text, suggest};
+use schema::Tag;
+use std::collections::HashSet;
+
+/// The elements of GtkBuilder itself that may stand in an object.
+const BUILT_IN: [&str; 4] = ["property", "child", "signal", "binding"];
+
+impl<'a> Checker<'a> {
+    pub(super) fn tags(&mut self, object: &'a Object) {
+        for element in object.custom() {
+            match tags_of(object).find(|tag| element.name == tag.name) {
+                Some(tag) => {
+                    self.form(element, tag);
+                    self.meaning(object, element);
+                }
+                None => self.unknown_tag(object, element),
+            }
+        }
+        for child in object.children() {
+            child.custom.iter().for_each(|element| self.child_tag(object, child, element));
+        }
+        self.layout_properties(object);
+    }
+
+    /// Checks an element against its schema.
+    fn form(&mut self, element: &Element, tag: &Tag) {
+        let mut allowed: Vec<_> = tag.attributes.iter().map(|(name, _)| *name).collect();
+        if tag.is_translatable {
+            allowed.extend(["translatable", "context", "comments"]);
+            self.problems.flag(element, "translatable");
+        }
+        self.problems.attributes(element, &allowed);
+        for (name, type_name) in tag.attributes.iter().filter(|(_, type_name)| !type_name.is_empty()) {
+            element.attribute(name.trim_end_matches('!')).and_then(|text| self.value_of(type_name, text));
+        }
+        for child in &element.children {
+            match tag.children.iter().find(|inner| child.name == inner.name) {
+                Some(inner) if inner.name == tag.name => self.form(child, tag),
+                Some(inner) => self.form(child, inner),
+                None => {
+                    let allowed: Vec<_> = tag.children.iter().map(|inner| inner.name).collect();
+                    self.problems.misplaced(child, &element.name, &allowed);
+                }
+            }
+        }
+    }
+
+    /// Checks what the schema cannot say.
+    fn meaning(&mut self, object: &'a Object, element: &Element) {
+        let items = |name| element.children_named(name);
+        let attributes = |item, name| items(item).filter_map(move |item| item.attribute(name));
+        match element.name.as_str() {
+            "style" => attributes("class", "name").for_each(|name| self.style_class(name)),
+            "widgets" => attributes("widget", "name").for_each(|id| self.object_of(id, "a size group", "GtkWidget")),
+            "action-widgets" => items("action-widget").for_each(|it| self.object_of(&it.text, "a dialog", "GtkWidget")),
+            "responses" => self.responses(attributes("response", "id")),
+            "marks" => {
+                let faults = items("mark").filter_map(|it| Some((it.text.location, pango::check_markup(&it.text, true).err()?)));
+                self.problems.0.extend(faults);
+            }
+            "accessibility" => element.children.iter().for_each(|item| self.accessible(item)),
+            "attributes" => items("attribute").for_each(|item| self.pango_attribute(item)),
+            "constraints" => self.constraints(element),
+            "data" => self.store_data(object, element),
+            "condition" => self.condition(element),
+            "setter" => self.setter(element),
+            _ => {}
+        }
+    }
+
+    fn style_class(&mut self, name: &Text) {
+        let help = match name.as_str() {
+            "" => "remove it",
+            _ if name.starts_with('.') => "leave out the dot",
+            _ if name.trim().contains(' ') => "give each class a `<class>` of its own",
+            _ => return,
+        };
+        self.report(name.location, Fault::error("value", format!("`{name}` is not the name of a style class")).help(help));
+    }
+
+    fn responses<'b>(&mut self, ids: impl Iterator<Item = &'b Text>) {
+        let mut seen = HashSet::new();
+        for id in ids.filter(|id| !seen.insert(id.as_str())) {
+            let fault = Fault::error("duplicate-name", format!("the dialog has two responses `{id}`"));
+            self.report(id.location, fault.help("rename one of them"));
+        }
+    }
+
+    fn unknown_tag(&mut self, object: &Object, element: &Element) {
+        let name = &element.name;
+        if let Some(fault) = gtk3::element(name) {
+            return self.report(name.location, fault);
+        }
+        let names = || tags_of(object).map(|tag| tag.name).chain(BUILT_IN);
+        let is_reserved = matches!(name.as_str(), "template" | "interface" | "lookup" | "closure" | "constant");
+        // Another class may have tags of its own, but hardly one so like ours.
+        if has_known_rules(object) || is_reserved || suggest::within(name, names(), 1).is_some() {
+            let fault = Fault::error("element", format!("`<{name}>` cannot stand in a {}", object.class_name));
+            let library = object.class.map_or(Library::Other, |class| class.library());
+            self.unknown(name.location, library, fault.maybe_help(suggest::choices(name, names())));
+        }
+    }
+
+    fn child_tag(&mut self, object: &Object, child: &Child, element: &Element) {
+        let name = &element.name;
+        let cell = child.object.map(|index| &self.layout[index]).filter(|_| object.is_a("GtkCellLayout"));
+        if let Some((cell, tag)) = cell.zip(schema::OF_CELLS.iter().find(|tag| *name == tag.name)) {
+            self.form(element, tag);
+            return self.cell_tag(cell, element);
+        }
+        let is_the_childs = BUILT_IN.contains(&name.as_str()) || schema::OF_WIDGETS.iter().any(|tag| *name == tag.name);
+        let fault = Fault::error("element", format!("`<{name}>` cannot stand in `<child>`"));
+        let fault = match gtk3::element(name) {
+            Some(fault) => fault,
+            None if is_the_childs => fault.help("move it into the `<object>`"),
+            None if has_known_rules(object) || suggest::within(name, ["object"], 1).is_some() => {
+                fault.help("a child holds one `<object>`")
+            }
+            None => return,
+        };
+        self.report(name.location, fault);
+    }
+}
+
+/// An object of an unknown class is taken for a widget.
+fn tags_of(object: &Object) -> impl Iterator<Item = &'static Tag> {
+    let has = |class: &str| object.class.map_or(class == "GtkWidget", |own| own.is_a(class));
+    schema::OF_CLASSES.iter().filter(move |(class, _)| has(class)).flat_map(|(_, tags)| *tags)
+}

@@ -1,0 +1,76 @@
+//! Finds the file behind a resource path, through a crate's `*.gresource.xml` lists.
+
+mod list;
+mod tree;
+
+use crate::{Fault, suggest};
+use list::List;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use tree::Tree;
+
+/// The file behind a resource path.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Found {
+    /// The layout: the listed file, or the `.blp` that it is compiled from.
+    pub layout: PathBuf,
+    /// The lists that the answer depends on.
+    pub lists: Vec<PathBuf>,
+}
+
+/// Why a resource path leads to no file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct NotFound {
+    /// The reason, and the nearest listed path if there is one.
+    pub fault: Fault,
+    /// The lists that were read.
+    pub lists: Vec<PathBuf>,
+}
+
+/// Finds the file for a path such as `/org/x/login.ui`. The lists inside the crate come first, then
+/// those of the workspace or Meson project around it.
+///
+/// # Errors
+/// If no list has the path, or its file is not on disk.
+pub fn find(crate_folder: &Path, resource: &str) -> Result<Found, NotFound> {
+    // A walk is kept for the process, and is repeated when it no longer leads to the file.
+    static TREES: Mutex<BTreeMap<PathBuf, Tree>> = Mutex::new(BTreeMap::new());
+    let mut trees = TREES.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(Ok(found)) = trees.get_mut(crate_folder).map(|tree| search(tree, resource)) {
+        return Ok(found);
+    }
+    let mut tree = Tree::walk(crate_folder);
+    let mut outcome = search(&mut tree, resource);
+    if let (Err(_), Some(project)) = (&outcome, tree::project_around(crate_folder)) {
+        tree.extend_to(&project);
+        outcome = search(&mut tree, resource);
+    }
+    trees.insert(crate_folder.to_owned(), tree);
+    outcome
+}
+
+fn search(tree: &mut Tree, resource: &str) -> Result<Found, NotFound> {
+    tree.lists.iter_mut().for_each(List::refresh);
+    let resource = list::normalise(resource);
+    let lists = tree.lists.iter().map(|list| list.path.clone()).collect();
+    let entries = || tree.lists.iter().flat_map(|list| list.entries.iter().map(move |entry| (list, entry)));
+    let exact = entries().filter(|(_, entry)| entry.resource == resource);
+    let mut matches = exact.chain(entries().filter(|(_, entry)| entry.fits_with_placeholders(&resource))).peekable();
+    let first = matches.peek().copied();
+    if let Some(layout) = matches.find_map(|(list, entry)| tree.locate(list, &entry.file)) {
+        return Ok(Found { layout, lists });
+    }
+    let fault = match first {
+        Some((list, entry)) => {
+            let (list, file) = (list.path.display(), &entry.file);
+            Fault::error("resource", format!("{list} takes `{resource}` from `{file}`, which is not on disk"))
+        }
+        None if tree.lists.is_empty() => {
+            Fault::error("resource", format!("found no `*.gresource.xml` that could list `{resource}`"))
+        }
+        None => Fault::error("resource", format!("no `*.gresource.xml` lists `{resource}`"))
+            .maybe_help(suggest::nearest(&resource, entries().map(|(_, entry)| entry.resource.as_str()))),
+    };
+    Err(NotFound { fault, lists })
+}
