@@ -46,7 +46,7 @@ pub(crate) struct Source {
     milestones: OnceLock<Vec<Position>>,
 }
 
-const STRIDE: usize = 512;
+const STRIDE: usize = 128;
 /// How many characters an excerpt shows on each side of its place.
 const CONTEXT: usize = 70;
 
@@ -87,6 +87,10 @@ impl Source {
             excerpt,
             highlight: indent..indent + length,
         }
+    }
+
+    pub fn line(&self, offset: usize) -> usize {
+        self.position(offset.min(self.text.len())).line
     }
 
     fn position(&self, offset: usize) -> Position {

@@ -1,1 +1,27 @@
 //! Checks GTK 4 layouts and scaffolds views from the command line.
+#![forbid(unsafe_code)]
+
+pub mod check;
+pub mod scaffold;
+
+/// How a command ended, by its exit code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    /// It found no errors.
+    Clean = 0,
+    /// A layout has errors.
+    Errors = 1,
+    /// It could not do its work.
+    CouldNotRun = 2,
+}
+
+impl Outcome {
+    /// The outcome that a diagnostic leads to.
+    fn of(diagnostic: &bind_layout::Diagnostic) -> Self {
+        match diagnostic.name {
+            "unreadable" | "blueprint-compiler" => Self::CouldNotRun,
+            _ if diagnostic.is_error() => Self::Errors,
+            _ => Self::Clean,
+        }
+    }
+}

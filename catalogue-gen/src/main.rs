@@ -26,7 +26,7 @@ fn main() -> Result<()> {
     let classes = classes::all(&gir);
     let keysyms = Path::new(&gtk_folder("includedir")?).join("gtk-4.0/gdk/gdkkeysyms.h");
     let pango = Path::new(&gtk_folder("libdir")?).join("libpango-1.0.so");
-let versions = format!(
+    let versions = format!(
         "{}.{} {}.{}\n",
         gtk::major_version(),
         gtk::minor_version(),
@@ -41,7 +41,7 @@ let versions = format!(
         ("boxed.txt", names::boxed(&gir)),
         ("keys.txt", names::keys(&fs::read_to_string(keysyms)?)),
         ("colours.txt", names::colours(&fs::read(pango)?)),
-("versions.txt", versions),
+        ("versions.txt", versions),
     ] {
         fs::write(data.join(file), text)?;
     }

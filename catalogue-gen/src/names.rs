@@ -27,9 +27,14 @@ pub fn keys(header: &str) -> String {
 /// The names of colours, in lower case. Pango cannot list them, so each string in its library is
 /// tried.
 pub fn colours(library: &[u8]) -> String {
-    let strings = library.split(|&byte| byte == 0).filter_map(|it| str::from_utf8(it).ok());
+    let strings = library
+        .split(|&byte| byte == 0)
+        .filter_map(|it| str::from_utf8(it).ok());
     let words = strings.filter(|it| it.chars().all(|letter| letter.is_ascii_alphanumeric()));
-    let names: Vec<_> = words.filter(|it| pango::Color::parse(it).is_ok()).map(str::to_lowercase).collect();
+    let names: Vec<_> = words
+        .filter(|it| pango::Color::parse(it).is_ok())
+        .map(str::to_lowercase)
+        .collect();
     lines(names.iter().map(String::as_str))
 }
 

@@ -17,12 +17,17 @@ pub(crate) struct Compiled {
 
 impl Compiled {
     pub fn new(source: &Source, cache: Option<&Path>) -> Result<Self, Vec<Diagnostic>> {
-        Ok(Self { xml: compile(source, cache)?, trace: OnceLock::new() })
+        Ok(Self {
+            xml: compile(source, cache)?,
+            trace: OnceLock::new(),
+        })
     }
 
     /// The part of the Blueprint that a part of the XML came from.
     pub fn trace(&self, location: Location, blueprint: &str) -> Location {
-        let trace = self.trace.get_or_init(|| trace::Trace::new(&self.xml, blueprint));
+        let trace = self
+            .trace
+            .get_or_init(|| trace::Trace::new(&self.xml, blueprint));
         trace.origin(location, &self.xml, blueprint)
     }
 }

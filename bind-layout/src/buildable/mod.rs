@@ -115,7 +115,9 @@ impl Layout {
 }
 
 /// The name and class of each internal child of a class.
-pub fn internal_children(class: &'static Class) -> impl Iterator<Item = (&'static str, &'static str)> {
+pub fn internal_children(
+    class: &'static Class,
+) -> impl Iterator<Item = (&'static str, &'static str)> {
     const TABLE: &[(&str, &str, &str)] = &[
         ("GtkAssistant", "action_area", "GtkBox"),
         ("GtkAssistant", "headerbar", "GtkHeaderBar"),
@@ -137,5 +139,8 @@ pub fn internal_children(class: &'static Class) -> impl Iterator<Item = (&'stati
         ("GtkStatusbar", "message_area", "GtkBox"),
         ("GtkTreeView", "selection", "GtkTreeSelection"),
     ];
-    TABLE.iter().filter(|row| class.is_a(row.0)).map(|row| (row.1, row.2))
+    TABLE
+        .iter()
+        .filter(|row| class.is_a(row.0))
+        .map(|row| (row.1, row.2))
 }

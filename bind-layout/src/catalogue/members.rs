@@ -43,7 +43,8 @@ impl Property {
                     ValueType::Variant(Some(self.constraint))
                 }
                 Some(named) => named,
-None => super::installed::value_type(self.type_name).unwrap_or(ValueType::Other(self.type_name)),
+                None => super::installed::value_type(self.type_name)
+                    .unwrap_or(ValueType::Other(self.type_name)),
             })
     }
 

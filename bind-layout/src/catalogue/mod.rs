@@ -80,7 +80,9 @@ pub fn adw_version() -> Version {
 }
 
 static VERSIONS: LazyLock<[Version; 2]> = LazyLock::new(|| {
-    let mut versions = include_str!("data/versions.txt").split(' ').filter_map(Version::parse);
+    let mut versions = include_str!("data/versions.txt")
+        .split(' ')
+        .filter_map(Version::parse);
     std::array::from_fn(|_| versions.next().unwrap_or_default())
 });
 

@@ -74,8 +74,8 @@ const FUNDAMENTAL: [(&str, ValueType); 18] = [
 impl ValueType {
     /// The type with a GType name, if the catalogue has it.
     pub fn named(name: &str) -> Option<Self> {
-        
-        static BOXED: LazyLock<Vec<&str>> = LazyLock::new(|| include_str!("data/boxed.txt").lines().collect());
+        static BOXED: LazyLock<Vec<&str>> =
+            LazyLock::new(|| include_str!("data/boxed.txt").lines().collect());
         (FUNDAMENTAL.iter().find(|it| it.0 == name).map(|it| it.1))
             .or_else(|| super::class(name).map(Self::Object))
             .or_else(|| super::enumeration(name).map(Self::of_enumeration))
@@ -83,7 +83,11 @@ impl ValueType {
     }
 
     pub(super) fn of_enumeration(it: &'static Enumeration) -> Self {
-        if it.is_flags() { Self::Flags(it) } else { Self::Enum(it) }
+        if it.is_flags() {
+            Self::Flags(it)
+        } else {
+            Self::Enum(it)
+        }
     }
 
     /// The names of the types that are not classes, enumerations or boxed.

@@ -41,9 +41,12 @@ pub(super) fn check_built_in(layout: &Layout, problems: &mut Problems) {
         }
         // The application may have an action of the same name, unless the class is right here.
         let mut around = std::iter::once(used.object).chain(used.layout.ancestors(used.object));
-        let installed = around.find_map(|it| it.class?.actions().find(|action| used.name == action.name));
+        let installed =
+            around.find_map(|it| it.class?.actions().find(|action| used.name == action.name));
         if let Some(action) = installed {
-            let parameter = action.parameter.map_or(Parameter::None, |it| Parameter::Typed(it.to_owned()));
+            let parameter = action
+                .parameter
+                .map_or(Parameter::None, |it| Parameter::Typed(it.to_owned()));
             check_target(&used, &parameter, problems);
         }
     }

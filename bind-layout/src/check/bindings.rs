@@ -21,22 +21,42 @@ impl<'a> Checker<'a> {
             }
             let target = Known::of(object).and_then(|known| self.spec(known, &binding.name));
             let target = target.filter(|spec| self.is_bindable(&binding.name, spec));
-            if let (Some(given), Some(target)) = (self.expression(&binding.expression, None), target)
+            if let (Some(given), Some(target)) =
+                (self.expression(&binding.expression, None), target)
                 && !converts(given, target.value_type())
             {
-                let message = format!("`{}` takes a {}, but its expression gives a {}", binding.name, target.type_name, given.name());
-                self.report(binding.name.location, Fault::error("binding", message).help("convert it in a `<closure>`"));
+                let message = format!(
+                    "`{}` takes a {}, but its expression gives a {}",
+                    binding.name,
+                    target.type_name,
+                    given.name()
+                );
+                self.report(
+                    binding.name.location,
+                    Fault::error("binding", message).help("convert it in a `<closure>`"),
+                );
             }
         }
     }
 
-    pub(super) fn property_binding(&mut self, object: &Object, property: &Property, binding: &PropertyBinding, target: Option<Spec>) {
+    pub(super) fn property_binding(
+        &mut self,
+        object: &Object,
+        property: &Property,
+        binding: &PropertyBinding,
+        target: Option<Spec>,
+    ) {
         let (name, source_name) = (&property.name, &binding.property);
         let target = target.filter(|spec| self.is_bindable(name, spec));
-        let Some(source_object) = self.object(&binding.source) else { return };
+        let Some(source_object) = self.object(&binding.source) else {
+            return;
+        };
         // Without `bind-property`, the one name stands for both, and a slip in it is reported once.
-        let is_reported = target.is_none() && object.has_exact_class() && name.location == source_name.location;
-        let source = Known::of(source_object).filter(|_| !is_reported).and_then(|known| self.spec(known, source_name));
+        let is_reported =
+            target.is_none() && object.has_exact_class() && name.location == source_name.location;
+        let source = Known::of(source_object)
+            .filter(|_| !is_reported)
+            .and_then(|known| self.spec(known, source_name));
         let source = source.filter(|spec| self.is_readable(source_name, spec));
         let both_ways = binding.flags & BIDIRECTIONAL != 0;
         if both_ways {
@@ -45,27 +65,53 @@ impl<'a> Checker<'a> {
         }
         let is_not_boolean = |spec: &Spec| spec.value_type() != ValueType::Bool;
         let (message, help) = match (source, target) {
-            _ if source_object.index == object.index && name.replace('_', "-") == source_name.replace('_', "-") => {
-                (format!("`{name}` is bound to itself"), "name another `bind-source` or `bind-property`")
+            _ if source_object.index == object.index
+                && name.replace('_', "-") == source_name.replace('_', "-") =>
+            {
+                (
+                    format!("`{name}` is bound to itself"),
+                    "name another `bind-source` or `bind-property`",
+                )
             }
-            _ if binding.flags & !ALL_FLAGS != 0 => {
-                (format!("`{}` is not a value of GBindingFlags", binding.flags), "use names such as `sync-create`")
-            }
-            _ if binding.flags & INVERT_BOOLEAN != 0 && source.iter().chain(&target).any(is_not_boolean) => {
-                (format!("`invert-boolean` needs both `{source_name}` and `{name}` to be booleans"), "remove the flag")
+            _ if binding.flags & !ALL_FLAGS != 0 => (
+                format!("`{}` is not a value of GBindingFlags", binding.flags),
+                "use names such as `sync-create`",
+            ),
+            _ if binding.flags & INVERT_BOOLEAN != 0
+                && source.iter().chain(&target).any(is_not_boolean) =>
+            {
+                (
+                    format!(
+                        "`invert-boolean` needs both `{source_name}` and `{name}` to be booleans"
+                    ),
+                    "remove the flag",
+                )
             }
             (Some(source), Some(target)) => {
-                let mut ways = [(source, target), (target, source)].into_iter().take(1 + usize::from(both_ways));
-                let Some((from, to)) = ways.find(|(from, to)| !converts(from.value_type(), to.value_type())) else {
+                let mut ways = [(source, target), (target, source)]
+                    .into_iter()
+                    .take(1 + usize::from(both_ways));
+                let Some((from, to)) =
+                    ways.find(|(from, to)| !converts(from.value_type(), to.value_type()))
+                else {
                     return;
                 };
                 let (from, to) = ((from.name, from.type_name), (to.name, to.type_name));
-                let message = format!("`{}` is a {}, which GTK cannot turn into the {} of `{}`", from.0, from.1, to.1, to.0);
-                (message, "use a `<binding>` with a `<closure>` that converts it")
+                let message = format!(
+                    "`{}` is a {}, which GTK cannot turn into the {} of `{}`",
+                    from.0, from.1, to.1, to.0
+                );
+                (
+                    message,
+                    "use a `<binding>` with a `<closure>` that converts it",
+                )
             }
             _ => return,
         };
-        self.report(source_name.location, Fault::error("binding", message).help(help));
+        self.report(
+            source_name.location,
+            Fault::error("binding", message).help(help),
+        );
     }
 
     /// Whether a property can change after construction, or a report that it cannot.
@@ -75,7 +121,10 @@ impl<'a> Checker<'a> {
             () if spec.is_construct_only() => "can be set only at construction",
             () => return true,
         };
-        let message = format!("the property `{name}` of {} {reason}, so it cannot be changed", spec.owner);
+        let message = format!(
+            "the property `{name}` of {} {reason}, so it cannot be changed",
+            spec.owner
+        );
         self.report(name.location, Fault::error("binding", message));
         false
     }

@@ -4,7 +4,7 @@ use super::{Options, timeline::Timeline};
 use crate::catalogue::{self, Class, Library};
 use crate::model::Problems;
 use crate::{Fault, Layout, Location, Object, Text, Warning, suggest};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub(super) struct Checker<'a> {
     /// The layout whose objects are checked: the whole, or that of a factory in it.
@@ -13,6 +13,8 @@ pub(super) struct Checker<'a> {
     pub options: &'a Options,
     pub problems: &'a mut Problems,
     pub timeline: Timeline,
+    /// The ids that name two objects. Which one is meant depends on the moment.
+    pub ambiguous: HashSet<&'a str>,
     /// The verdict on each name outside the catalogue, which is slow to reach.
     pub slips: HashMap<&'a str, Option<Fault>>,
 }
@@ -27,12 +29,16 @@ pub(super) struct Known {
 
 impl Known {
     pub fn of(object: &Object) -> Option<Self> {
-        Some(Self { class: object.class?, is_exact: object.has_exact_class() })
+        Some(Self {
+            class: object.class?,
+            is_exact: object.has_exact_class(),
+        })
     }
 
     /// Whether it may be a `wanted`.
     pub fn may_be(self, wanted: &'static Class) -> bool {
-        let subclass_may = wanted.is_interface() || self.class.is_interface() || wanted.is_a(self.class.name());
+        let subclass_may =
+            wanted.is_interface() || self.class.is_interface() || wanted.is_a(self.class.name());
         self.class.is_a(wanted.name()) || (!self.is_exact && subclass_may)
     }
 }
@@ -40,12 +46,28 @@ impl Known {
 /// Whether we know all that an object does with children and custom tags. GIR does not tell that
 /// of other libraries.
 pub(super) fn has_known_rules(object: &Object) -> bool {
-    object.has_exact_class() && object.class.is_some_and(|class| class.library() != Library::Other)
+    object.has_exact_class()
+        && object
+            .class
+            .is_some_and(|class| class.library() != Library::Other)
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(layout: &'a Layout, whole: &'a Layout, options: &'a Options, problems: &'a mut Problems) -> Self {
-        Self { layout, whole, options, problems, timeline: Timeline::of(layout), slips: HashMap::new() }
+    pub fn new(
+        layout: &'a Layout,
+        whole: &'a Layout,
+        options: &'a Options,
+        problems: &'a mut Problems,
+    ) -> Self {
+        Self {
+            layout,
+            whole,
+            options,
+            problems,
+            timeline: Timeline::of(layout),
+            ambiguous: HashSet::new(),
+            slips: HashMap::new(),
+        }
     }
 
     pub fn report(&mut self, location: Location, fault: Fault) {
@@ -54,24 +76,39 @@ impl<'a> Checker<'a> {
 
     /// The class with a GType name, which may be the template's own.
     pub fn class_named(&self, name: &str) -> Option<Known> {
-        let mut templates = [self.layout, self.whole].into_iter().filter_map(Layout::template);
+        let mut templates = [self.layout, self.whole]
+            .into_iter()
+            .filter_map(Layout::template);
         match templates.find(|template| template.class_name == name) {
             Some(template) => Known::of(template),
-            None => Some(Known { class: catalogue::any_class(name)?, is_exact: true }),
+            None => Some(Known {
+                class: catalogue::any_class(name)?,
+                is_exact: true,
+            }),
         }
     }
 
     /// Warns of a name on the template's own class that is nearly one of its parent's.
-    pub fn likely_typo(&mut self, name: &Text, class: &Class, inherited: impl Iterator<Item = &'static str>) {
+    pub fn likely_typo(
+        &mut self,
+        name: &Text,
+        class: &Class,
+        inherited: impl Iterator<Item = &'static str>,
+    ) {
         const SHORTEST: usize = 5;
         if !self.options.without_code || name.len() < SHORTEST {
             return;
         }
-        let unrelated = inherited.filter(|it| !name.starts_with(it) && !it.starts_with(name.as_str()));
+        let unrelated =
+            inherited.filter(|it| !name.starts_with(it) && !it.starts_with(name.as_str()));
         if let Some(meant) = suggest::within(name, unrelated, 1) {
-            let message = format!("`{name}` is not from {class}, so the template's own class must define it");
+            let message =
+                format!("`{name}` is not from {class}, so the template's own class must define it");
             let fault = Fault::warning(Warning::LikelyTypo, message);
-            self.report(name.location, fault.help(format!("did you mean `{meant}`?")));
+            self.report(
+                name.location,
+                fault.help(format!("did you mean `{meant}`?")),
+            );
         }
     }
 }

@@ -14,10 +14,15 @@ impl Checker<'_> {
     pub(super) fn children(&mut self, object: &Object) {
         let mut filled = Filled::new();
         for child in object.children() {
-            let Some(inner) = child.object.map(|index| &self.layout[index]) else { continue };
+            let Some(inner) = child.object.map(|index| &self.layout[index]) else {
+                continue;
+            };
             if let Some(name) = &child.internal {
                 self.internal_child(object, name, inner);
-            } else if let Some(class) = object.class.filter(|class| class.library() != Library::Other) {
+            } else if let Some(class) = object
+                .class
+                .filter(|class| class.library() != Library::Other)
+            {
                 match buildable::slot(class, child.child_type.as_deref(), inner.class) {
                     Some(slot) if inner.class.is_some() || !has_other_slots(class, slot) => {
                         self.unneeded_type(object, class, child, slot);
@@ -33,32 +38,71 @@ impl Checker<'_> {
     fn internal_child(&mut self, object: &Object, name: &Text, inner: &Object) {
         // GTK asks each enclosing object in turn.
         let holders = || std::iter::once(object).chain(self.layout.ancestors(object));
-        let offered = || holders().filter_map(|holder| holder.class).flat_map(buildable::internal_children);
+        let offered = || {
+            holders()
+                .filter_map(|holder| holder.class)
+                .flat_map(buildable::internal_children)
+        };
         let fault = match offered().find(|(offered, _)| name == offered) {
             Some((_, class)) => {
-                let Some(declared) = inner.class.zip(catalogue::class(class)).filter(|(declared, class)| {
-                    !class.is_a(declared.name()) && !declared.is_a(class.name())
-                }) else {
+                let Some(declared) =
+                    inner
+                        .class
+                        .zip(catalogue::class(class))
+                        .filter(|(declared, class)| {
+                            !class.is_a(declared.name()) && !declared.is_a(class.name())
+                        })
+                else {
                     return;
                 };
-                Fault::error("child", format!("the internal child `{name}` is a {class}, not a {}", declared.0))
-                    .help(format!("write `class=\"{class}\"`"))
+                Fault::error(
+                    "child",
+                    format!(
+                        "the internal child `{name}` is a {class}, not a {}",
+                        declared.0
+                    ),
+                )
+                .help(format!("write `class=\"{class}\"`"))
             }
-            None if holders().any(|it| it.class.is_none_or(|class| class.library() == Library::Other)) => return,
-            None => Fault::error("child", format!("{} has no internal child `{name}`", object.class_name))
-                .maybe_help(suggest::choices(name, offered().map(|(name, _)| name)))
-                .help("remove `internal-child`"),
+            None if holders().any(|it| {
+                it.class
+                    .is_none_or(|class| class.library() == Library::Other)
+            }) =>
+            {
+                return;
+            }
+            None => Fault::error(
+                "child",
+                format!("{} has no internal child `{name}`", object.class_name),
+            )
+            .maybe_help(suggest::choices(name, offered().map(|(name, _)| name)))
+            .help("remove `internal-child`"),
         };
         self.report(name.location, fault);
     }
 
     /// Reports a type that the class does not look at.
-    fn unneeded_type(&mut self, object: &Object, class: &'static Class, child: &Child, slot: &Slot) {
-        let Some(name) = child.child_type.as_ref().filter(|_| slot.child_type == ChildType::Ignored) else { return };
-        let message = format!("{class} has no child type `{name}`, and takes this as a plain child");
+    fn unneeded_type(
+        &mut self,
+        object: &Object,
+        class: &'static Class,
+        child: &Child,
+        slot: &Slot,
+    ) {
+        let Some(name) = child
+            .child_type
+            .as_ref()
+            .filter(|_| slot.child_type == ChildType::Ignored)
+        else {
+            return;
+        };
+        let message =
+            format!("{class} has no child type `{name}`, and takes this as a plain child");
         let fault = match suggest::nearest(name, type_names(class)) {
             Some(help) => Fault::error("child-type", message).help(help),
-            None if has_known_rules(object) => Fault::warning(Warning::Ignored, message).help("remove `type`"),
+            None if has_known_rules(object) => {
+                Fault::warning(Warning::Ignored, message).help("remove `type`")
+            }
             None => return,
         };
         self.report(name.location, fault);
@@ -66,20 +110,33 @@ impl Checker<'_> {
 
     fn fill(&mut self, object: &Object, slot: &Slot, inner: &Object, filled: &mut Filled) {
         let taken = |place: &str| {
-            let by_child = filled.iter().find(|(name, _)| *name == place).map(|(_, location)| *location);
+            let by_child = filled
+                .iter()
+                .find(|(name, _)| *name == place)
+                .map(|(_, location)| *location);
             by_child.or_else(|| {
-                let property = object.property(place).filter(|it| !matches!(it.value, PropertyValue::Unset));
+                let property = object
+                    .property(place)
+                    .filter(|it| !matches!(it.value, PropertyValue::Unset));
                 Some(property?.name.location)
             })
         };
         if let Some(&free) = slot.fills.iter().find(|place| taken(place).is_none()) {
             filled.push((free, inner.location));
-        } else if let Some((place, other)) = slot.fills.last().and_then(|place| Some((place, taken(place)?))) {
-            let line = self.layout.place(other).line;
+        } else if let Some((place, other)) = slot
+            .fills
+            .last()
+            .and_then(|place| Some((place, taken(place)?)))
+        {
+            let line = self.layout.line(other);
             let class = object.class.map_or("", Class::name);
-            let message = format!("{class} has room for one `{place}`, and line {line} gives it one too");
+            let message =
+                format!("{class} has room for one `{place}`, and line {line} gives it one too");
             let fault = Fault::error("too-many-children", message);
-            self.report(inner.location, fault.help("put both in a `GtkBox`, or remove one: only one is shown"));
+            self.report(
+                inner.location,
+                fault.help("put both in a `GtkBox`, or remove one: only one is shown"),
+            );
             filled.push((place, other));
             filled.dedup();
         }
@@ -90,12 +147,21 @@ impl Checker<'_> {
         let child_type = child.child_type.as_deref();
         let deciding = buildable::first_slot(class, child_type, inner.class);
         let is_named = deciding.is_some_and(|slot| matches!(slot.child_type, ChildType::Named(_)));
-        let for_type = || buildable::slots(class).filter(|slot| slot.takes_type(child_type) && !slot.accepts.is_empty());
+        let for_type = || {
+            buildable::slots(class)
+                .filter(|slot| slot.takes_type(child_type) && !slot.accepts.is_empty())
+        };
         let is_own = |slot: &&Slot| slot.accepts != "GtkEventController";
-        if inner.class.is_none() && for_type().next().is_some() && (!class.is_widget() || for_type().any(|it| is_own(&it))) {
+        if inner.class.is_none()
+            && for_type().next().is_some()
+            && (!class.is_widget() || for_type().any(|it| is_own(&it)))
+        {
             return;
         }
-        if let Some(name) = child.child_type.as_ref().filter(|_| for_type().next().is_none() || (is_named && deciding.is_some_and(|it| it.accepts.is_empty()))) {
+        if let Some(name) = child.child_type.as_ref().filter(|_| {
+            for_type().next().is_none()
+                || (is_named && deciding.is_some_and(|it| it.accepts.is_empty()))
+        }) {
             return self.unknown_type(object, class, name);
         }
         let is_widget = inner.class.is_none_or(Class::is_widget);
@@ -105,7 +171,10 @@ impl Checker<'_> {
         if has_known_rules(object) || (deciding.is_some() || class.is_widget()) {
             let message = format!("{class} cannot hold a {} as a child", inner.class_name);
             let fault = Fault::error("child", message).maybe_help(advice(class, inner));
-            self.report(inner.class_name.location, fault.help("move it to the top level, or into a property"));
+            self.report(
+                inner.class_name.location,
+                fault.help("move it to the top level, or into a property"),
+            );
         }
     }
 
@@ -113,23 +182,42 @@ impl Checker<'_> {
         let fault = Fault::error("child-type", format!("{class} has no child type `{name}`"));
         // The template's own class may add types, but hardly one so like its parent's.
         let nearest = suggest::nearest(name, type_names(class));
-        if has_known_rules(object) || nearest.is_some() || buildable::slots(class).any(|it| it.child_type == ChildType::Named("titlebar") && *name == "titlebar") {
+        if has_known_rules(object)
+            || nearest.is_some()
+            || buildable::slots(class)
+                .any(|it| it.child_type == ChildType::Named("titlebar") && *name == "titlebar")
+        {
             let help = suggest::choices(name, type_names(class));
-            self.unknown(name.location, class.library(), fault.maybe_help(help).help("remove `type`"));
+            self.unknown(
+                name.location,
+                class.library(),
+                fault.maybe_help(help).help("remove `type`"),
+            );
         }
     }
 
     /// GTK makes such a widget a child all the same, but only a layout manager shows it.
     fn stray_widget(&mut self, object: &Object, class: &'static Class, inner: &Object) {
-        if object.kind == ObjectKind::Template || inner.is_a("GtkPopover") || object.property("layout-manager").is_some() {
+        if object.kind == ObjectKind::Template
+            || inner.is_a("GtkPopover")
+            || object.property("layout-manager").is_some()
+        {
             return;
         }
-        let message = format!("{class} has no place for a {} as a plain child", inner.class_name);
+        let message = format!(
+            "{class} has no place for a {} as a plain child",
+            inner.class_name
+        );
         let fault = match class.layout_manager().is_some() || inner.class.is_none() {
             true => Fault::warning(Warning::StrayChild, message),
             false => Fault::error("child", message + ", so it is never shown"),
         };
-        self.report(inner.class_name.location, fault.maybe_help(advice(class, inner)).help("put both in a `GtkBox`"));
+        self.report(
+            inner.class_name.location,
+            fault
+                .maybe_help(advice(class, inner))
+                .help("put both in a `GtkBox`"),
+        );
     }
 }
 
@@ -140,7 +228,9 @@ fn has_other_slots(class: &'static Class, slot: &Slot) -> bool {
 }
 
 fn type_names(class: &'static Class) -> impl Iterator<Item = &'static str> {
-    let refused = move |name| buildable::first_slot(class, Some(name), None).is_some_and(|it| it.accepts.is_empty());
+    let refused = move |name| {
+        buildable::first_slot(class, Some(name), None).is_some_and(|it| it.accepts.is_empty())
+    };
     buildable::slots(class).filter_map(move |slot| match slot.child_type {
         ChildType::Named(name) if !refused(name) => Some(name),
         _ => None,
@@ -154,10 +244,26 @@ fn advice(class: &'static Class, inner: &Object) -> Option<String> {
         ChildType::Named(name) if takes_it(slot.accepts) => Some(name),
         _ => None,
     });
-    let settable = class.properties().filter(|it| it.is_writable() && takes_it(it.type_name)).map(|it| it.name);
-    let classes = buildable::slots(class).map(|slot| slot.accepts).filter(|it| !matches!(*it, "" | "GtkEventController" | "GtkWidget"));
-    let advise = |advice: &str, names: String| (!names.is_empty()).then(|| format!("{advice} {names}"));
+    let settable = class
+        .properties()
+        .filter(|it| it.is_writable() && takes_it(it.type_name))
+        .map(|it| it.name);
+    let classes = buildable::slots(class)
+        .map(|slot| slot.accepts)
+        .filter(|it| !matches!(*it, "" | "GtkEventController" | "GtkWidget"));
+    let advise =
+        |advice: &str, names: String| (!names.is_empty()).then(|| format!("{advice} {names}"));
     advise("give the `<child>` the type", suggest::list(typed))
-        .or_else(|| advise("its children are of the class", suggest::list(classes.take(1))))
-        .or_else(|| advise("make it the property", suggest::list(settable.filter(|it| *it != "mnemonic-widget"))))
+        .or_else(|| {
+            advise(
+                "its children are of the class",
+                suggest::list(classes.take(1)),
+            )
+        })
+        .or_else(|| {
+            advise(
+                "make it the property",
+                suggest::list(settable.filter(|it| *it != "mnemonic-widget")),
+            )
+        })
 }

@@ -38,7 +38,12 @@ const REQUIRED: [(&str, &str); 13] = [
 ];
 
 /// What a factory's template may be.
-const LIST_ITEMS: [&str; 4] = ["GtkListItem", "GtkListHeader", "GtkColumnViewCell", "GtkColumnViewRow"];
+const LIST_ITEMS: [&str; 4] = [
+    "GtkListItem",
+    "GtkListHeader",
+    "GtkColumnViewCell",
+    "GtkColumnViewRow",
+];
 
 /// Whether [`check`](super::check) reports a name outside the catalogue as a slip, unless it is
 /// among the [`Options::known_classes`](super::Options::known_classes).
@@ -52,7 +57,10 @@ fn slip(name: &str) -> Option<Fault> {
         return None;
     }
     let fault = Fault::error("class", format!("there is no class `{name}`"));
-    let is_type_name = name.len() > 2 && name.chars().all(|it| it.is_ascii_alphanumeric() || "_-+".contains(it));
+    let is_type_name = name.len() > 2
+        && name
+            .chars()
+            .all(|it| it.is_ascii_alphanumeric() || "_-+".contains(it));
     gtk3::class(name).or_else(|| match meant(name) {
         Some(meant) => Some(fault.help(format!("did you mean `{meant}`?"))),
         None => (!is_type_name).then(|| fault.help("write a GType name, such as `GtkLabel`")),
@@ -68,13 +76,30 @@ fn meant(name: &str) -> Option<&'static str> {
     };
     let (prefix, rest) = name.split_at_checked(3)?;
     let rest = rest.trim_start_matches(['.', ':']);
-    if PREFIXES.iter().any(|known| letters(known) == letters(prefix)) {
-        let elsewhere = PREFIXES.iter().find_map(|prefix| catalogue::class(&format!("{prefix}{rest}")));
+    if PREFIXES
+        .iter()
+        .any(|known| letters(known) == letters(prefix))
+    {
+        let elsewhere = PREFIXES
+            .iter()
+            .find_map(|prefix| catalogue::class(&format!("{prefix}{rest}")));
         let edits = if rest.len() > 6 { 2 } else { 1 };
-        return elsewhere.map(Class::name).or_else(|| suggest::within(name, classes(), edits));
+        return match elsewhere {
+            // GTK takes over models and the like from libadwaita, under its own prefix.
+            Some(class)
+                if class.library() == Library::Adw && prefix == "Gtk" && !class.is_widget() =>
+            {
+                None
+            }
+            Some(class) => Some(class.name()),
+            None => suggest::within(name, classes(), edits),
+        };
     }
     if name.starts_with(char::is_lowercase) {
-        let spelt = TYPE_SPELLINGS.iter().find(|(other, _)| *other == name).map(|it| it.1);
+        let spelt = TYPE_SPELLINGS
+            .iter()
+            .find(|(other, _)| *other == name)
+            .map(|it| it.1);
         return spelt.or_else(|| suggest::did_you_mean(name, ValueType::fundamental_names()));
     }
     // Where `G` is the prefix, an application's name may be near by chance, unless it is long.
@@ -88,10 +113,16 @@ impl<'a> Checker<'a> {
         }
         for (name, role) in object.type_mentions() {
             match ValueType::named(name) {
-                Some(ValueType::Object(class)) => self.history(name.location, class, class.history()),
+                Some(ValueType::Object(class)) => {
+                    self.history(name.location, class, class.history())
+                }
                 Some(_) if role != ClassRole::Type => {
-                    let fault = Fault::error("class", format!("`{name}` is not a class of objects"));
-                    self.report(name.location, fault.help("write it as the text of a property"));
+                    let fault =
+                        Fault::error("class", format!("`{name}` is not a class of objects"));
+                    self.report(
+                        name.location,
+                        fault.help("write it as the text of a property"),
+                    );
                 }
                 Some(_) => {}
                 None => self.foreign(name),
@@ -101,19 +132,32 @@ impl<'a> Checker<'a> {
             && object.kind == ObjectKind::Object
             && object.class_name == template.class_name.as_str()
         {
-            let message = format!("the template of {} cannot hold one of its own kind", object.class_name);
-            self.report(object.class_name.location, Fault::error("class", message).help("add it from code"));
+            let message = format!(
+                "the template of {} cannot hold one of its own kind",
+                object.class_name
+            );
+            self.report(
+                object.class_name.location,
+                Fault::error("class", message).help("add it from code"),
+            );
         }
     }
 
     fn foreign(&mut self, name: &'a Text) {
-        let is_own = self.whole.template().is_some_and(|template| template.class_name == name.as_str());
+        let is_own = self
+            .whole
+            .template()
+            .is_some_and(|template| template.class_name == name.as_str());
         // An attribute that is missing has no location, and is reported already.
         if is_own || name.location.start == 0 || self.options.known_classes.contains(&name.value) {
             return;
         }
         if let Some(fault) = self.slips.entry(name).or_insert_with(|| slip(name)).clone() {
-            let library = if name.starts_with("Adw") { Library::Adw } else { Library::Gtk };
+            let library = if name.starts_with("Adw") {
+                Library::Adw
+            } else {
+                Library::Gtk
+            };
             match fault.name {
                 "class" => self.unknown(name.location, library, fault),
                 _ => self.report(name.location, fault),
@@ -122,26 +166,52 @@ impl<'a> Checker<'a> {
     }
 
     fn instance(&mut self, object: &Object) {
-        let is_internal = matches!(object.attachment, Attachment::Child { internal: Some(_), .. });
-        let Some(class) = object.class.filter(|_| !is_internal) else { return };
+        let is_internal = matches!(
+            object.attachment,
+            Attachment::Child {
+                internal: Some(_),
+                ..
+            }
+        );
+        let Some(class) = object.class.filter(|_| !is_internal) else {
+            return;
+        };
         let location = object.class_name.location;
         if let Some(constructor) = &object.constructor {
             if self.object(constructor).is_some_and(has_known_rules) {
-                let fault = Fault::error("attribute", "no class of GTK 4 constructs objects for a layout");
+                let fault = Fault::error(
+                    "attribute",
+                    "no class of GTK 4 constructs objects for a layout",
+                );
                 self.report(constructor.location, fault.help("remove `constructor`"));
             }
         } else if class.is_abstract() {
-            let kind = if class.is_interface() { "an interface" } else { "abstract" };
-            let concrete = catalogue::classes().iter().filter(|it| !it.is_abstract() && it.is_a(class.name()));
+            let kind = if class.is_interface() {
+                "an interface"
+            } else {
+                "abstract"
+            };
+            let concrete = catalogue::classes()
+                .iter()
+                .filter(|it| !it.is_abstract() && it.is_a(class.name()));
             let examples = suggest::list(concrete.rev().map(Class::name).take(3));
-            let help = (!examples.is_empty()).then(|| format!("use a class that derives from it, such as {examples}"));
+            let help = (!examples.is_empty())
+                .then(|| format!("use a class that derives from it, such as {examples}"));
             let fault = Fault::error("class", format!("{class} is {kind}, so it cannot be built"));
             self.report(location, fault.maybe_help(help));
         }
         for (_, name) in REQUIRED.iter().filter(|(owner, _)| *owner == class.name()) {
-            if object.property(name).is_none() && object.properties().all(|it| class.property(&it.name).is_some()) {
-                let fault = Fault::error("property", format!("{class} needs its property `{name}`"));
-                self.report(location, fault.help(format!("add `<property name=\"{name}\">`")));
+            if object.property(name).is_none()
+                && object
+                    .properties()
+                    .all(|it| class.property(&it.name).is_some())
+            {
+                let fault =
+                    Fault::error("property", format!("{class} needs its property `{name}`"));
+                self.report(
+                    location,
+                    fault.help(format!("add `<property name=\"{name}\">`")),
+                );
             }
         }
     }
@@ -150,17 +220,29 @@ impl<'a> Checker<'a> {
     pub(super) fn factories(&mut self) {
         for factory in self.layout.factories() {
             let Some(template) = factory.layout.template() else {
-                let fault = Fault::error("element", "the layout of a list item factory has no `<template>`");
+                let fault = Fault::error(
+                    "element",
+                    "the layout of a list item factory has no `<template>`",
+                );
                 let help = "put its widgets in `<template class=\"GtkListItem\">`";
-                self.report(self.layout[factory.object].class_name.location, fault.help(help));
+                self.report(
+                    self.layout[factory.object].class_name.location,
+                    fault.help(help),
+                );
                 continue;
             };
             let name = &template.class_name;
             match catalogue::class(name).filter(|_| LIST_ITEMS.contains(&name.as_str())) {
                 Some(class) => self.history(name.location, class, class.history()),
                 None => {
-                    let fault = Fault::error("class", format!("a list item factory cannot build a `{name}`"));
-                    self.report(name.location, fault.maybe_help(suggest::choices(name, LIST_ITEMS)));
+                    let fault = Fault::error(
+                        "class",
+                        format!("a list item factory cannot build a `{name}`"),
+                    );
+                    self.report(
+                        name.location,
+                        fault.maybe_help(suggest::choices(name, LIST_ITEMS)),
+                    );
                 }
             }
         }

@@ -9,9 +9,15 @@ pub(super) fn converts(from: ValueType, to: ValueType) -> bool {
     match (from, to) {
         (Other(name), _) | (_, Other(name)) if ValueType::named(name).is_none() => true,
         (Other("GValue"), _) => true,
-        (Object(class), Object(wanted)) => Known { class, is_exact: false }.may_be(wanted),
+        (Object(class), Object(wanted)) => Known {
+            class,
+            is_exact: false,
+        }
+        .may_be(wanted),
         (Bool | Float | Double | Enum(_) | Flags(_), _) if to == String || is_integer(to) => true,
-        (Bool | Enum(_), Enum(_) | Flags(_)) | (Flags(_), Flags(_)) | (Float | Double, Float | Double) => true,
+        (Bool | Enum(_), Enum(_) | Flags(_))
+        | (Flags(_), Flags(_))
+        | (Float | Double, Float | Double) => true,
         (_, Bool | Float | Double | Enum(_) | Flags(_) | String) if is_integer(from) => true,
         _ => from.name() == to.name() || (is_integer(from) && is_integer(to)),
     }
@@ -19,5 +25,8 @@ pub(super) fn converts(from: ValueType, to: ValueType) -> bool {
 
 fn is_integer(value_type: ValueType) -> bool {
     use ValueType::{Char, Int, Int64, Long, UChar, UInt, UInt64, ULong, Unichar};
-    matches!(value_type, Char | UChar | Int | UInt | Long | ULong | Int64 | UInt64 | Unichar)
+    matches!(
+        value_type,
+        Char | UChar | Int | UInt | Long | ULong | Int64 | UInt64 | Unichar
+    )
 }

@@ -2,14 +2,18 @@
 
 use super::Checker;
 use super::checker::Known;
+use crate::Fault;
 use crate::catalogue::{Class, ValueType};
 use crate::model::{Constant, Expression, Lookup};
-use crate::Fault;
 
 impl<'a> Checker<'a> {
     /// Checks an expression, and gives the type of its value where that is known. The objects that
     /// it names must exist by the moment `needed`.
-    pub(super) fn expression(&mut self, expression: &'a Expression, needed: Option<usize>) -> Option<ValueType> {
+    pub(super) fn expression(
+        &mut self,
+        expression: &'a Expression,
+        needed: Option<usize>,
+    ) -> Option<ValueType> {
         match expression {
             Expression::Constant(constant) => self.constant(constant, needed),
             Expression::Lookup(lookup) => self.lookup(lookup, needed),
@@ -19,15 +23,28 @@ impl<'a> Checker<'a> {
                 {
                     self.exists_by(object, id, needed);
                 }
-                closure.arguments.iter().for_each(|argument| _ = self.expression(argument, needed));
+                closure
+                    .arguments
+                    .iter()
+                    .for_each(|argument| _ = self.expression(argument, needed));
                 ValueType::named(&closure.type_name)
             }
             Expression::Try(options, location) => {
                 if options.is_empty() {
-                    self.report(*location, Fault::error("element", "this `<try>` has no expression").help("remove it"));
+                    self.report(
+                        *location,
+                        Fault::error("element", "this `<try>` has no expression").help("remove it"),
+                    );
                 }
-                let types: Vec<_> = options.iter().map(|option| self.expression(option, needed)).collect();
-                types.first().copied().flatten().filter(|first| types.iter().all(|it| *it == Some(*first)))
+                let types: Vec<_> = options
+                    .iter()
+                    .map(|option| self.expression(option, needed))
+                    .collect();
+                types
+                    .first()
+                    .copied()
+                    .flatten()
+                    .filter(|first| types.iter().all(|it| *it == Some(*first)))
             }
         }
     }
@@ -41,7 +58,8 @@ impl<'a> Checker<'a> {
         };
         let value_type = ValueType::named(type_name)?;
         if !constant.initial
-            && let (Some(value), ValueType::Object(wanted)) = (self.value(value_type, text), value_type)
+            && let (Some(value), ValueType::Object(wanted)) =
+                (self.value(value_type, text), value_type)
         {
             self.reference(&value, text, "this constant", wanted, needed);
         }
@@ -50,37 +68,75 @@ impl<'a> Checker<'a> {
 
     fn lookup(&mut self, lookup: &'a Lookup, needed: Option<usize>) -> Option<ValueType> {
         let name = &lookup.name;
-        let given = lookup.of.as_ref().and_then(|of| self.expression(of, needed));
-        let declared = lookup.type_name.as_ref().and_then(|name| ValueType::named(name));
+        let given = lookup
+            .of
+            .as_ref()
+            .and_then(|of| self.expression(of, needed));
+        let declared = lookup
+            .type_name
+            .as_ref()
+            .and_then(|name| ValueType::named(name));
         let owner = match (&lookup.type_name, lookup.owner(self.layout)) {
             (None, _) if lookup.of.is_none() => {
-                let fault = Fault::error("expression", format!("nothing says whose property `{name}` is"));
-                self.report(name.location, fault.help("add `type=\"…\"`, or put an id or an expression inside"));
+                let fault = Fault::error(
+                    "expression",
+                    format!("nothing says whose property `{name}` is"),
+                );
+                self.report(
+                    name.location,
+                    fault.help("add `type=\"…\"`, or put an id or an expression inside"),
+                );
                 return None;
             }
             (_, Some(owner)) => self.class_named(owner),
             _ => None,
         };
-        if let Some(found) = [declared, given].into_iter().flatten().find(|it| is_plain_value(*it)) {
-            let message = format!("a {} is no object, so it has no property `{name}`", found.name());
-            self.report(name.location, Fault::error("expression", message).help("use a `<closure>`"));
+        if let Some(found) = [declared, given]
+            .into_iter()
+            .flatten()
+            .find(|it| is_plain_value(*it))
+        {
+            let message = format!(
+                "a {} is no object, so it has no property `{name}`",
+                found.name()
+            );
+            self.report(
+                name.location,
+                Fault::error("expression", message).help("use a `<closure>`"),
+            );
             return None;
         }
-        if let (Some(ValueType::Object(class)), Some(ValueType::Object(wanted))) = (given, declared) {
+        if let (Some(ValueType::Object(class)), Some(ValueType::Object(wanted))) = (given, declared)
+        {
             self.lookup_subject(lookup, class, wanted);
         }
-        let spec = self.spec(owner?, name).filter(|spec| self.is_readable(name, spec))?;
+        let spec = self
+            .spec(owner?, name)
+            .filter(|spec| self.is_readable(name, spec))?;
         Some(spec.value_type())
     }
 
     fn lookup_subject(&mut self, lookup: &Lookup, class: &'static Class, wanted: &'static Class) {
         let is_exact = match lookup.of.as_deref() {
-            Some(Expression::Constant(it)) => self.layout.object(&it.text).is_some_and(|it| it.has_exact_class()),
+            Some(Expression::Constant(it)) => self
+                .layout
+                .object(&it.text)
+                .is_some_and(|it| it.has_exact_class()),
             _ => false,
         };
-        if let Some(declared) = lookup.type_name.as_ref().filter(|_| !Known { class, is_exact }.may_be(wanted)) {
-            let fault = Fault::error("expression", format!("this looks into a {wanted}, but is given a {class}"));
-            self.report(declared.location, fault.help(format!("write `type=\"{class}\"`")));
+        if let Some(declared) = lookup
+            .type_name
+            .as_ref()
+            .filter(|_| !Known { class, is_exact }.may_be(wanted))
+        {
+            let fault = Fault::error(
+                "expression",
+                format!("this looks into a {wanted}, but is given a {class}"),
+            );
+            self.report(
+                declared.location,
+                fault.help(format!("write `type=\"{class}\"`")),
+            );
         }
     }
 }

@@ -14,10 +14,18 @@ impl<'a> Checker<'a> {
         let (mut objects, mut all) = (HashMap::new(), HashMap::new());
         for object in self.layout.objects() {
             let Some(id) = &object.id else { continue };
-            let clash = (object.kind != ObjectKind::Menu).then(|| objects.insert(id.as_str(), object)).flatten();
-            let Some(first) = clash.or(all.insert(id.as_str(), object)) else { continue };
-            let line = self.layout.place(first.location).line;
-            let message = format!("the id `{id}` is taken by the {} on line {line}", first.class_name);
+            let clash = (object.kind != ObjectKind::Menu)
+                .then(|| objects.insert(id.as_str(), object))
+                .flatten();
+            let Some(first) = clash.or(all.insert(id.as_str(), object)) else {
+                continue;
+            };
+            self.ambiguous.insert(id);
+            let line = self.layout.line(first.location);
+            let message = format!(
+                "the id `{id}` is taken by the {} on line {line}",
+                first.class_name
+            );
             let fault = match clash {
                 Some(_) => Fault::error("duplicate-id", message),
                 None => Fault::warning(Warning::DuplicateId, message),
@@ -26,7 +34,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The object with an id, or a report that there is none.
+    /// The one object with an id, or a report that there is none.
     pub(super) fn object(&mut self, id: &Text) -> Option<&'a Object> {
         let found = self.layout.object(id);
         if found.is_none() {
@@ -36,7 +44,7 @@ impl<'a> Checker<'a> {
             };
             self.report(id.location, fault.maybe_help(self.id_help(id)));
         }
-        found
+        found.filter(|_| !self.ambiguous.contains(id.as_str()))
     }
 
     fn id_help(&self, id: &str) -> Option<String> {
@@ -46,6 +54,7 @@ impl<'a> Checker<'a> {
         if self.whole.object(id).is_some() {
             return Some("a list item factory sees only the ids of its own layout".to_owned());
         }
-        (self.problems.0.len() < SUGGESTIONS).then(|| suggest::nearest(id, self.layout.ids().map(|(id, _)| id)))?
+        (self.problems.0.len() < SUGGESTIONS)
+            .then(|| suggest::nearest(id, self.layout.ids().map(|(id, _)| id)))?
     }
 }

@@ -10,20 +10,39 @@ const ESSENTIAL: [&str; 3] = ["label", "action", "target"];
 
 /// The other attributes that GTK reads.
 const OPTIONAL: [&str; 12] = [
-    "accel", "action-namespace", "custom", "display-hint", "gtk-macos-special", "hidden-when", "icon",
-    "submenu-action", "text-direction", "touch-icon", "use-markup", "verb-icon",
+    "accel",
+    "action-namespace",
+    "custom",
+    "display-hint",
+    "gtk-macos-special",
+    "hidden-when",
+    "icon",
+    "submenu-action",
+    "text-direction",
+    "touch-icon",
+    "use-markup",
+    "verb-icon",
 ];
 
 /// The attributes that take one of a few words.
 const WORDS: [(&str, &[&str]); 3] = [
-    ("hidden-when", &["action-disabled", "action-missing", "macos-menubar"]),
-    ("display-hint", &["horizontal-buttons", "circular-buttons", "inline-buttons"]),
+    (
+        "hidden-when",
+        &["action-disabled", "action-missing", "macos-menubar"],
+    ),
+    (
+        "display-hint",
+        &["horizontal-buttons", "circular-buttons", "inline-buttons"],
+    ),
     ("text-direction", &["ltr", "rtl"]),
 ];
 
 impl Checker<'_> {
     pub(super) fn menu(&mut self, menu: &Object) {
-        let tag = Text { value: "menu".to_owned(), location: menu.location };
+        let tag = Text {
+            value: "menu".to_owned(),
+            location: menu.location,
+        };
         for item in menu.custom() {
             self.menu_part(item, &tag, &[]);
         }
@@ -36,19 +55,34 @@ impl Checker<'_> {
             _ => &["item", "section", "submenu", "attribute", "link"],
         };
         let attributes: &[_] = match element.name.as_str() {
-            name if !allowed.contains(&name) => return self.problems.misplaced(element, parent, allowed),
+            name if !allowed.contains(&name) => {
+                return self.problems.misplaced(element, parent, allowed);
+            }
             "attribute" => return self.menu_attribute(element, siblings),
             "item" => &[],
             "link" => &["name!", "id"],
             _ => &["id"],
         };
         self.problems.attributes(element, attributes);
-        element.attribute("name").inspect(|name| _ = self.is_menu_name(name));
+        element
+            .attribute("name")
+            .inspect(|name| _ = self.is_menu_name(name));
         if !element.text.trim_ascii().is_empty() {
-            let fault = Fault::error("element", format!("text cannot stand directly in `<{}>`", element.name));
-            self.report(element.text.location, fault.help("put it in `<attribute name=\"label\">`"));
+            let fault = Fault::error(
+                "element",
+                format!("text cannot stand directly in `<{}>`", element.name),
+            );
+            self.report(
+                element.text.location,
+                fault.help("put it in `<attribute name=\"label\">`"),
+            );
         }
-        let has = |name: &&str| element.children.iter().any(|it| it.attribute("name").is_some_and(|it| it == name));
+        let has = |name: &&str| {
+            element
+                .children
+                .iter()
+                .any(|it| it.attribute("name").is_some_and(|it| it == name))
+        };
         let essentials: Vec<_> = ESSENTIAL.into_iter().filter(has).collect();
         for child in &element.children {
             self.menu_part(child, &element.name, &essentials);
@@ -56,26 +90,42 @@ impl Checker<'_> {
     }
 
     fn menu_attribute(&mut self, element: &Element, essentials: &[&str]) {
-        self.problems.attributes(element, &["name!", "type", "translatable", "context", "comments"]);
+        self.problems.attributes(
+            element,
+            &["name!", "type", "translatable", "context", "comments"],
+        );
         self.problems.flag(element, "translatable");
         self.problems.childless(element);
         let text = &element.text;
-        let Some(name) = element.attribute("name").filter(|name| self.is_known_attribute(name, essentials)) else { return };
+        let Some(name) = element
+            .attribute("name")
+            .filter(|name| self.is_known_attribute(name, essentials))
+        else {
+            return;
+        };
         let words = WORDS.iter().find(|row| *name == row.0).map(|row| row.1);
         let checked = match (element.attribute("type"), words) {
             (Some(declared), _) if !variant::is_type(declared) => {
                 let fault = Fault::error("value", format!("`{declared}` is not a variant type"));
-                return self.report(declared.location, fault.help("write one like `s`, `i`, `b` or `(ii)`"));
+                return self.report(
+                    declared.location,
+                    fault.help("write one like `s`, `i`, `b` or `(ii)`"),
+                );
             }
             (Some(declared), _) => variant::type_of(text, Some(declared)).map(drop),
             (None, Some(words)) if !words.contains(&text.as_str()) => {
-                let fault = Fault::warning(Warning::Ignored, format!("GTK knows no `{name}` called `{text}`"));
+                let fault = Fault::warning(
+                    Warning::Ignored,
+                    format!("GTK knows no `{name}` called `{text}`"),
+                );
                 Err(fault.maybe_help(suggest::choices(text, words.iter().copied())))
             }
             (None, _) if *name == "accel" && !text.is_empty() => value::check_accelerator(text),
             _ => Ok(()),
         };
-        self.problems.0.extend(checked.err().map(|fault| (text.location, fault)));
+        self.problems
+            .0
+            .extend(checked.err().map(|fault| (text.location, fault)));
     }
 
     /// An application may add attributes of its own, so only near misses are reported.
@@ -84,9 +134,18 @@ impl Checker<'_> {
         if known().any(|known| *name == known) {
             return true;
         }
-        let widget_property = [("action-name", "action"), ("action-target", "target"), ("icon-name", "icon")];
-        let confused = widget_property.iter().find(|row| *name == row.0).map(|row| row.1);
-        let Some(meant) = confused.or_else(|| suggest::within(name, known(), if name.len() > 6 { 2 } else { 1 })) else {
+        let widget_property = [
+            ("action-name", "action"),
+            ("action-target", "target"),
+            ("icon-name", "icon"),
+        ];
+        let confused = widget_property
+            .iter()
+            .find(|row| *name == row.0)
+            .map(|row| row.1);
+        let Some(meant) =
+            confused.or_else(|| suggest::within(name, known(), if name.len() > 6 { 2 } else { 1 }))
+        else {
             return self.is_menu_name(name);
         };
         let message = format!("GTK does not read a menu attribute `{name}`");
@@ -95,16 +154,31 @@ impl Checker<'_> {
             false if !self.is_menu_name(name) => return false,
             false => Fault::warning(Warning::UnknownMenuAttribute, message),
         };
-        self.report(name.location, fault.help(format!("did you mean `{meant}`?")));
+        self.report(
+            name.location,
+            fault.help(format!("did you mean `{meant}`?")),
+        );
         true
     }
 
     fn is_menu_name(&mut self, name: &Text) -> bool {
-        let is_word = |word: &str| !word.is_empty() && word.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9'));
-        let is_valid = name.starts_with(|it: char| it.is_ascii_lowercase()) && name.split('-').all(is_word);
+        let is_word = |word: &str| {
+            !word.is_empty()
+                && word
+                    .bytes()
+                    .all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9'))
+        };
+        let is_valid =
+            name.starts_with(|it: char| it.is_ascii_lowercase()) && name.split('-').all(is_word);
         if !is_valid {
-            let fault = Fault::error("menu", format!("`{name}` cannot be the name of a menu's attribute or link"));
-            self.report(name.location, fault.help("use small letters and digits, with single dashes between them"));
+            let fault = Fault::error(
+                "menu",
+                format!("`{name}` cannot be the name of a menu's attribute or link"),
+            );
+            self.report(
+                name.location,
+                fault.help("use small letters and digits, with single dashes between them"),
+            );
         }
         is_valid
     }

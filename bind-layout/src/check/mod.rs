@@ -34,7 +34,12 @@ pub fn check(layout: &Layout, options: &Options) -> Vec<Diagnostic> {
     for part in layout.with_factories() {
         let completed = part.with_installed_classes();
         problems.0.extend(part.problems.0.iter().cloned());
-        check_part(&mut Checker::new(completed.as_ref().unwrap_or(part), layout, options, &mut problems));
+        check_part(&mut Checker::new(
+            completed.as_ref().unwrap_or(part),
+            layout,
+            options,
+            &mut problems,
+        ));
     }
     actions::check_built_in(layout, &mut problems);
     if let Some(actions) = &options.actions {
@@ -78,5 +83,8 @@ fn report(layout: &Layout, Problems(mut problems): Problems, options: &Options) 
     problems.retain(|(_, fault)| fault.severity == Severity::Error || !is_allowed(fault.name));
     problems.sort_by_key(|(location, _)| location.start);
     problems.dedup();
-    problems.into_iter().map(|(location, fault)| fault.at(layout.place(location))).collect()
+    problems
+        .into_iter()
+        .map(|(location, fault)| fault.at(layout.place(location)))
+        .collect()
 }

@@ -31,7 +31,7 @@ impl Default for Options {
             deprecations: false,
             known_classes: Vec::new(),
             without_code: false,
-actions: None,
+            actions: None,
         }
     }
 }

@@ -34,27 +34,59 @@ impl<'a> Checker<'a> {
 
     fn named_pages(&mut self, object: &'a Object, key: &str, picker: &str) {
         // A widget's `name` is for CSS, and does not name its page.
-        let name_of = |page: &'a Object| page.property_text(key).filter(|_| key != "name" || !page.is_a("GtkWidget"));
-        let pages = || object.children().filter_map(|child| Some(&self.layout[child.object?]));
-        let names: Vec<_> = pages().filter(|page| page.class.is_some()).filter_map(|page| Some((name_of(page)?, page))).collect();
+        let name_of = |page: &'a Object| {
+            page.property_text(key)
+                .filter(|_| key != "name" || !page.is_a("GtkWidget"))
+        };
+        let pages = || {
+            object
+                .children()
+                .filter_map(|child| Some(&self.layout[child.object?]))
+        };
+        let names: Vec<_> = pages()
+            .filter(|page| page.class.is_some())
+            .filter_map(|page| Some((name_of(page)?, page)))
+            .collect();
         let mut earlier = HashMap::new();
         for (name, page) in &names {
             if let Some(first) = earlier.insert(name.as_str(), *page) {
-                let line = self.layout.place(first.location).line;
-                let message = format!("the {} on line {line} has the {key} `{name}` too", first.class_name);
-                self.report(name.location, Fault::error("duplicate-name", message).help("rename one of them"));
+                let line = self.layout.line(first.location);
+                let message = format!(
+                    "the {} on line {line} has the {key} `{name}` too",
+                    first.class_name
+                );
+                self.report(
+                    name.location,
+                    Fault::error("duplicate-name", message).help("rename one of them"),
+                );
             }
         }
         let mut properties = object.properties().enumerate();
-        let Some((index, picked)) = properties.find_map(|(index, it)| Some((index, it.text().filter(|_| it.name.replace('_', "-") == picker)?))) else {
+        let Some((index, picked)) = properties.find_map(|(index, it)| {
+            Some((
+                index,
+                it.text().filter(|_| it.name.replace('_', "-") == picker)?,
+            ))
+        }) else {
             return;
         };
         let fault = match earlier.get(picked.as_str()) {
-            Some(page) if self.timeline.built(page.index) < self.timeline.moments(object.index, index).set => return,
-            Some(_) => Fault::error("reference", format!("GTK looks for the page `{picked}` before it has added it"))
-                .help("move this property below the pages"),
-            None => Fault::error("reference", format!("no page has the name `{picked}`"))
-                .maybe_help(suggest::choices(picked, names.iter().map(|(name, _)| name.as_str()))),
+            Some(page)
+                if self.timeline.built(page.index)
+                    < self.timeline.moments(object.index, index).set =>
+            {
+                return;
+            }
+            Some(_) => Fault::error(
+                "reference",
+                format!("GTK looks for the page `{picked}` before it has added it"),
+            )
+            .help("move this property below the pages"),
+            None => {
+                Fault::error("reference", format!("no page has the name `{picked}`")).maybe_help(
+                    suggest::choices(picked, names.iter().map(|(name, _)| name.as_str())),
+                )
+            }
         };
         self.report(picked.location, fault);
     }
@@ -67,7 +99,10 @@ impl<'a> Checker<'a> {
                 None => is_page_waiting = true,
                 Some(name) if *name == "tab" && !std::mem::take(&mut is_page_waiting) => {
                     let fault = Fault::error("child", "this tab has no page of its own to label");
-                    self.report(name.location, fault.help("put each tab right after its page"));
+                    self.report(
+                        name.location,
+                        fault.help("put each tab right after its page"),
+                    );
                 }
                 Some(_) => {}
             }
@@ -76,25 +111,48 @@ impl<'a> Checker<'a> {
 
     /// The type of each child is the `custom` attribute of an item in the menu.
     fn custom_items(&mut self, popover: &Object) {
-        let menu = popover.property("menu-model").and_then(|property| match &property.value {
-            PropertyValue::Object(index) => Some(&self.layout[*index]),
-            _ => self.layout.object(property.text()?.trim()),
-        });
-        let Some(menu) = menu.filter(|menu| menu.parent.is_none_or(|it| !self.layout[it].is_a("GMenu"))) else { return };
+        let menu = popover
+            .property("menu-model")
+            .and_then(|property| match &property.value {
+                PropertyValue::Object(index) => Some(&self.layout[*index]),
+                _ => self.layout.object(property.text()?.trim()),
+            });
+        let Some(menu) =
+            menu.filter(|menu| menu.parent.is_none_or(|it| !self.layout[it].is_a("GMenu")))
+        else {
+            return;
+        };
         let mut names = Vec::new();
-        menu.custom().for_each(|item| custom_names(item, &mut names));
-        for name in popover.children().filter_map(|child| child.child_type.as_ref()) {
+        menu.custom()
+            .for_each(|item| custom_names(item, &mut names));
+        for name in popover
+            .children()
+            .filter_map(|child| child.child_type.as_ref())
+        {
             if menu.is_a("GMenu") && !names.iter().any(|known| **known == name.as_str()) {
-                let fault = Fault::error("child-type", format!("no item of the menu has `{name}` as its `custom` attribute"));
-                self.report(name.location, fault.maybe_help(suggest::choices(name, names.iter().map(|it| it.as_str()))));
+                let fault = Fault::error(
+                    "child-type",
+                    format!("no item of the menu has `{name}` as its `custom` attribute"),
+                );
+                self.report(
+                    name.location,
+                    fault.maybe_help(suggest::choices(name, names.iter().map(|it| it.as_str()))),
+                );
             }
         }
     }
 }
 
 fn custom_names<'a>(element: &'a Element, names: &mut Vec<&'a Text>) {
-    if element.name == "attribute" && element.attribute("name").is_some_and(|name| *name == "custom") {
+    if element.name == "attribute"
+        && element
+            .attribute("name")
+            .is_some_and(|name| *name == "custom")
+    {
         names.push(&element.text);
     }
-    element.children.iter().for_each(|child| custom_names(child, names));
+    element
+        .children
+        .iter()
+        .for_each(|child| custom_names(child, names));
 }

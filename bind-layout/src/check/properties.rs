@@ -12,9 +12,17 @@ use std::collections::HashMap;
 /// Inherited properties that a class cannot work with, and what it has instead.
 const REPLACED: [(&str, &str, &str); 4] = [
     ("AdwApplicationWindow", "child", "use `content`"),
-    ("AdwApplicationWindow", "titlebar", "put the header bar in its `content`"),
+    (
+        "AdwApplicationWindow",
+        "titlebar",
+        "put the header bar in its `content`",
+    ),
     ("AdwWindow", "child", "use `content`"),
-    ("AdwWindow", "titlebar", "put the header bar in its `content`"),
+    (
+        "AdwWindow",
+        "titlebar",
+        "put the header bar in its `content`",
+    ),
 ];
 
 impl<'a> Checker<'a> {
@@ -41,14 +49,22 @@ impl<'a> Checker<'a> {
     }
 
     /// What the catalogue knows of a property, or a report that the class lacks it.
-    pub(super) fn spec(&mut self, Known { class, is_exact }: Known, name: &Text) -> Option<&'static catalogue::Property> {
+    pub(super) fn spec(
+        &mut self,
+        Known { class, is_exact }: Known,
+        name: &Text,
+    ) -> Option<&'static catalogue::Property> {
         let names = class.properties().map(|property| property.name);
         match class.property(name) {
             // A subclass may have had a property of its own before GTK took the name.
             Some(spec) if !is_exact && !self.has(spec.history) => return None,
             Some(spec) => {
                 if self.has(class.history()) {
-                    self.history(name.location, format_args!("the property `{name}` of {class}"), spec.history);
+                    self.history(
+                        name.location,
+                        format_args!("the property `{name}` of {class}"),
+                        spec.history,
+                    );
                 }
                 return Some(spec);
             }
@@ -56,11 +72,21 @@ impl<'a> Checker<'a> {
             None => match gtk3::property(class, name) {
                 Some(fault) => self.report(name.location, fault),
                 None => {
-                    let in_grid = catalogue::class("GtkGridLayoutChild").and_then(|it| it.property(name));
-                    let fault = Fault::error("property", format!("{class} has no property `{name}`"))
-                        .maybe_help(in_grid.filter(|_| class.is_widget()).map(|_| "put it in a `<layout>`".to_owned()))
-                        .maybe_help(suggest::nearest(name, names))
-                        .maybe_help(class.signal(name).map(|_| "it is a signal: use `<signal>`".to_owned()));
+                    let in_grid =
+                        catalogue::class("GtkGridLayoutChild").and_then(|it| it.property(name));
+                    let fault =
+                        Fault::error("property", format!("{class} has no property `{name}`"))
+                            .maybe_help(
+                                in_grid
+                                    .filter(|_| class.is_widget())
+                                    .map(|_| "put it in a `<layout>`".to_owned()),
+                            )
+                            .maybe_help(suggest::nearest(name, names))
+                            .maybe_help(
+                                class
+                                    .signal(name)
+                                    .map(|_| "it is a signal: use `<signal>`".to_owned()),
+                            );
                     self.unknown(name.location, class.library(), fault);
                 }
             },
@@ -68,23 +94,54 @@ impl<'a> Checker<'a> {
         None
     }
 
-    fn is_settable(&mut self, object: &Object, name: &Text, spec: &catalogue::Property, moments: Moments) -> bool {
+    fn is_settable(
+        &mut self,
+        object: &Object,
+        name: &Text,
+        spec: &catalogue::Property,
+        moments: Moments,
+    ) -> bool {
         let class = &object.class_name;
         let error = |message, help| Fault::error("property", message).help(help);
         let at_construction = || format!("`{name}` can be set only when a {class} is built");
         let fault = if !spec.is_writable() {
-            error(format!("the property `{name}` of {class} is read-only"), "remove it")
-        } else if let Some((owner, _, help)) = REPLACED.iter().find(|it| it.1 == spec.name && object.is_a(it.0)) {
+            error(
+                format!("the property `{name}` of {class} is read-only"),
+                "remove it",
+            )
+        } else if let Some((owner, _, help)) = REPLACED
+            .iter()
+            .find(|it| it.1 == spec.name && object.is_a(it.0))
+        {
             error(format!("an {owner} cannot have a `{name}`"), help)
         } else if !spec.is_construct_only() {
             return true;
         } else if object.kind == ObjectKind::Template {
-            let message = format!("{}, which is before its template is read", at_construction());
-            Fault::warning(Warning::Ignored, message).help("set it where the widget is created, or in its class")
-        } else if matches!(object.attachment, Attachment::Child { internal: Some(_), .. }) {
-            error(format!("{}, and an internal child is built already", at_construction()), "remove it")
+            let message = format!(
+                "{}, which is before its template is read",
+                at_construction()
+            );
+            Fault::warning(Warning::Ignored, message)
+                .help("set it where the widget is created, or in its class")
+        } else if matches!(
+            object.attachment,
+            Attachment::Child {
+                internal: Some(_),
+                ..
+            }
+        ) {
+            error(
+                format!(
+                    "{}, and an internal child is built already",
+                    at_construction()
+                ),
+                "remove it",
+            )
         } else if moments.read > self.timeline.built(object.index) {
-            error(format!("{}, so GTK drops it here", at_construction()), "move it above the first child and any tag such as `<style>`")
+            error(
+                format!("{}, so GTK drops it here", at_construction()),
+                "move it above the first child and any tag such as `<style>`",
+            )
         } else {
             return true;
         };
@@ -92,7 +149,12 @@ impl<'a> Checker<'a> {
         false
     }
 
-    fn property_value(&mut self, property: &Property, spec: &'static catalogue::Property, moments: Moments) {
+    fn property_value(
+        &mut self,
+        property: &Property,
+        spec: &'static catalogue::Property,
+        moments: Moments,
+    ) {
         let name = &property.name;
         let (location, found) = match (&property.value, spec.value_type()) {
             (PropertyValue::Text(text), _) => return self.text_value(spec, text, Some(moments)),
@@ -100,28 +162,47 @@ impl<'a> Checker<'a> {
                 return self.inline_object(&self.layout[*inner], spec, wanted);
             }
             (_, ValueType::Other(name)) if ValueType::named(name).is_none() => return,
-            (PropertyValue::Expression(_), ValueType::Expression) | (PropertyValue::Unset, _) => return,
+            (PropertyValue::Expression(_), ValueType::Expression) | (PropertyValue::Unset, _) => {
+                return;
+            }
             (PropertyValue::Object(inner), _) => (self.layout[*inner].location, "an object"),
             (PropertyValue::Expression(expression), _) => (expression.location(), "an expression"),
         };
         let message = format!("`{name}` takes a {}, not {found}", spec.type_name);
         let help = match property.value {
-            PropertyValue::Expression(_) => format!("write `<binding name=\"{name}\">` in place of `<property>`"),
+            PropertyValue::Expression(_) => {
+                format!("write `<binding name=\"{name}\">` in place of `<property>`")
+            }
             _ => "write its value as text".to_owned(),
         };
         self.report(location, Fault::error("value", message).help(help));
     }
 
     fn repeated(&mut self, first: &Property, second: &Property, spec: &catalogue::Property) {
-        let parsed = |property: &Property| Some(value::parse(spec.value_type(), property.text()?).ok()?.value);
+        let parsed = |property: &Property| {
+            Some(
+                value::parse(spec.value_type(), property.text()?)
+                    .ok()?
+                    .value,
+            )
+        };
         let is_same = match (first.text(), second.text()) {
-            (Some(a), Some(b)) => a.value == b.value || (parsed(first) == parsed(second) && parsed(first) != Some(Value::Runtime)),
+            (Some(a), Some(b)) => {
+                a.value == b.value
+                    || (parsed(first) == parsed(second) && parsed(first) != Some(Value::Runtime))
+            }
             _ => false,
         };
         if !is_same {
-            let line = self.layout.place(first.name.location).line;
-            let message = format!("`{}` is also set on line {line}, to another value", second.name);
-            self.report(second.name.location, Fault::warning(Warning::DuplicateProperty, message).help("remove one"));
+            let line = self.layout.line(first.name.location);
+            let message = format!(
+                "`{}` is also set on line {line}, to another value",
+                second.name
+            );
+            self.report(
+                second.name.location,
+                Fault::warning(Warning::DuplicateProperty, message).help("remove one"),
+            );
         }
     }
 }

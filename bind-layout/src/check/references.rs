@@ -10,15 +10,27 @@ use std::collections::HashMap;
 
 impl<'a> Checker<'a> {
     /// Checks the object that a text names for `taker`. It must exist by the moment `needed`.
-    pub(super) fn reference(&mut self, value: &Value, text: &Text, taker: &str, wanted: &'static Class, needed: Option<usize>) {
+    pub(super) fn reference(
+        &mut self,
+        value: &Value,
+        text: &Text,
+        taker: &str,
+        wanted: &'static Class,
+        needed: Option<usize>,
+    ) {
         let id = match value {
             Value::Reference(id) => id,
             Value::ReferenceOrFile(id) if self.layout.object(id).is_some() => id,
             // An image's file has a folder or an ending.
-            Value::ReferenceOrFile(id) if wanted.name() != "GFile" && !id.contains(['.', '/']) => id,
+            Value::ReferenceOrFile(id) if wanted.name() != "GFile" && !id.contains(['.', '/']) => {
+                id
+            }
             _ => return,
         };
-        let id = Text { value: id.clone(), location: text.location };
+        let id = Text {
+            value: id.clone(),
+            location: text.location,
+        };
         if let Some(object) = self.object(&id) {
             self.fits(object, id.location, taker, wanted);
             self.exists_by(object, &id, needed);
@@ -32,26 +44,56 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(super) fn inline_object(&mut self, object: &Object, spec: &catalogue::Property, wanted: &'static Class) {
+    pub(super) fn inline_object(
+        &mut self,
+        object: &Object,
+        spec: &catalogue::Property,
+        wanted: &'static Class,
+    ) {
         if matches!(wanted.name(), "GtkShortcutTrigger" | "GtkShortcutAction") {
             let fault = Fault::error("value", format!("GTK reads `{}` only from text", spec.name));
-            return self.report(object.location, fault.help("write it like `<Control>s` or `action(win.save)`"));
+            return self.report(
+                object.location,
+                fault.help("write it like `<Control>s` or `action(win.save)`"),
+            );
         }
-        self.fits(object, object.class_name.location, &format!("`{}`", spec.name), wanted);
+        self.fits(
+            object,
+            object.class_name.location,
+            &format!("`{}`", spec.name),
+            wanted,
+        );
     }
 
     pub(super) fn exists_by(&mut self, object: &Object, id: &Text, needed: Option<usize>) {
         if needed.is_some_and(|needed| self.timeline.built(object.index) >= needed) {
-            let fault = Fault::error("reference", format!("`{id}` is needed here before GTK has built it"));
-            self.report(id.location, fault.help(format!("move `{id}` above this object, or write it in place")));
+            let fault = Fault::error(
+                "reference",
+                format!("`{id}` is needed here before GTK has built it"),
+            );
+            self.report(
+                id.location,
+                fault.help(format!(
+                    "move `{id}` above this object, or write it in place"
+                )),
+            );
         }
     }
 
     fn fits(&mut self, object: &Object, location: Location, taker: &str, wanted: &'static Class) {
         if Known::of(object).is_some_and(|known| !known.may_be(wanted)) {
-            let which = object.id.as_ref().map_or("this".to_owned(), |id| format!("`{id}`"));
-            let message = format!("{taker} takes a {wanted}, but {which} is a {}", object.class_name);
-            self.report(location, Fault::error("reference-type", message).help(format!("give it a {wanted}")));
+            let which = object
+                .id
+                .as_ref()
+                .map_or("this".to_owned(), |id| format!("`{id}`"));
+            let message = format!(
+                "{taker} takes a {wanted}, but {which} is a {}",
+                object.class_name
+            );
+            self.report(
+                location,
+                Fault::error("reference-type", message).help(format!("give it a {wanted}")),
+            );
         }
     }
 
@@ -60,19 +102,44 @@ impl<'a> Checker<'a> {
         let mut adopted = HashMap::new();
         for object in self.layout.objects() {
             for property in object.properties() {
-                let PropertyValue::Text(id) = &property.value else { continue };
-                let Some(child) = self.layout.object(id.trim()).filter(|it| it.is_a("GtkWidget")) else { continue };
+                let PropertyValue::Text(id) = &property.value else {
+                    continue;
+                };
+                let Some(child) = self
+                    .layout
+                    .object(id.trim())
+                    .filter(|it| it.is_a("GtkWidget"))
+                else {
+                    continue;
+                };
                 if !adopts(object, &property.name) {
                     continue;
                 }
                 let is_held = child.parent.is_some_and(|holder| match &child.attachment {
-                    Attachment::Property(name) => adopts(&self.layout[holder], name) && holder != object.index,
+                    Attachment::Property(name) => {
+                        adopts(&self.layout[holder], name) && holder != object.index
+                    }
                     _ => holder != object.index,
                 });
-                let is_around = child.index == object.index || self.layout.ancestors(object).any(|it| it.index == child.index);
-                if is_held || is_around || adopted.insert(child.index, object.index).is_some_and(|it| it != object.index) {
-                    let message = format!("`{}` has its place already, and a widget can have only one", id.trim());
-                    self.report(id.location, Fault::error("child", message).help("give each place a widget of its own"));
+                let is_around = child.index == object.index
+                    || self
+                        .layout
+                        .ancestors(object)
+                        .any(|it| it.index == child.index);
+                if is_held
+                    || is_around
+                    || adopted
+                        .insert(child.index, object.index)
+                        .is_some_and(|it| it != object.index)
+                {
+                    let message = format!(
+                        "`{}` has its place already, and a widget can have only one",
+                        id.trim()
+                    );
+                    self.report(
+                        id.location,
+                        Fault::error("child", message).help("give each place a widget of its own"),
+                    );
                 }
             }
         }
@@ -81,7 +148,11 @@ impl<'a> Checker<'a> {
 
 /// Whether a property makes its widget a child of the object.
 fn adopts(object: &Object, property: &str) -> bool {
-    let Some((class, spec)) = object.class.zip(object.spec(property)) else { return false };
+    let Some((class, spec)) = object.class.zip(object.spec(property)) else {
+        return false;
+    };
     let is_widget = catalogue::class(spec.type_name).is_some_and(Class::is_widget);
-    is_widget && (spec.name == "child" || buildable::slots(class).any(|slot| slot.fills.contains(&spec.name)))
+    is_widget
+        && (spec.name == "child"
+            || buildable::slots(class).any(|slot| slot.fills.contains(&spec.name)))
 }

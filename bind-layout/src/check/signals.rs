@@ -23,25 +23,49 @@ impl Checker<'_> {
         let names = class.signals().map(|signal| signal.name);
         let Some(spec) = class.signal(name) else {
             if !known.is_exact {
-                return self.likely_typo(&Text { value: name.to_owned(), location }, class, names);
+                return self.likely_typo(
+                    &Text {
+                        value: name.to_owned(),
+                        location,
+                    },
+                    class,
+                    names,
+                );
             }
             if let Some(fault) = gtk3::signal(class, name) {
                 return self.report(location, fault);
             }
             let fault = Fault::error("signal", format!("{class} has no signal `{name}`"))
                 .maybe_help(suggest::nearest(name, names))
-                .maybe_help(class.property(name).map(|it| format!("it is a property: use `notify::{}`", it.name)));
+                .maybe_help(
+                    class
+                        .property(name)
+                        .map(|it| format!("it is a property: use `notify::{}`", it.name)),
+                );
             return self.unknown(location, class.library(), fault);
         };
         if known.is_exact && self.has(class.history()) {
-            self.history(location, format_args!("the signal `{name}` of {class}"), spec.history);
+            self.history(
+                location,
+                format_args!("the signal `{name}` of {class}"),
+                spec.history,
+            );
         }
         match detail {
             Some(detail) if !spec.detailed || detail.is_empty() => {
-                let fault = Fault::error("signal", format!("`{}` is not a signal of {class}", signal.name));
+                let fault = Fault::error(
+                    "signal",
+                    format!("`{}` is not a signal of {class}", signal.name),
+                );
                 self.report(location, fault.help(format!("write `{name}`")));
             }
-            Some(detail) if spec.name == "notify" => self.notified(known, Text { value: detail.to_owned(), location }),
+            Some(detail) if spec.name == "notify" => self.notified(
+                known,
+                Text {
+                    value: detail.to_owned(),
+                    location,
+                },
+            ),
             _ => {}
         }
     }
@@ -50,7 +74,10 @@ impl Checker<'_> {
     fn notified(&mut self, known: Known, property: Text) {
         if (self.spec(known, &property).is_some() || !known.is_exact) && property.contains('_') {
             let fault = Fault::error("signal", format!("`notify::{property}` is never emitted"));
-            self.report(property.location, fault.help(format!("write `notify::{}`", property.replace('_', "-"))));
+            self.report(
+                property.location,
+                fault.help(format!("write `notify::{}`", property.replace('_', "-"))),
+            );
         }
     }
 }

@@ -10,6 +10,8 @@ pub(super) struct Timeline {
     /// When each property of each object is read, and when it is set.
     properties: Vec<Vec<Moments>>,
     now: usize,
+    /// How many objects have been entered, which happens in the order of their indices.
+    entered: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -21,14 +23,13 @@ pub(super) struct Moments {
 impl Timeline {
     pub fn of(layout: &Layout) -> Self {
         let count = layout.objects().len();
-        let mut timeline = Self { built: vec![0; count], properties: vec![Vec::new(); count], now: 0 };
-        for object in layout.top_level() {
-            timeline.visit(layout, object);
-        }
-        // These were visited after the template that they stand in, so give them the benefit of doubt.
-        for &ObjectId(index) in &layout.loose {
-            timeline.built[index] = 0;
-        }
+        let mut timeline = Self {
+            built: vec![0; count],
+            properties: vec![Vec::new(); count],
+            now: 0,
+            entered: 0,
+        };
+        timeline.visit_up_to(layout, count);
         timeline
     }
 
@@ -41,16 +42,34 @@ impl Timeline {
         self.properties[object.0][property]
     }
 
+    /// Also reaches the objects that no contents lead to, such as those loose in a template.
+    fn visit_up_to(&mut self, layout: &Layout, end: usize) {
+        while self.entered < end {
+            self.visit(layout, &layout.objects()[self.entered]);
+        }
+    }
+
     fn visit(&mut self, layout: &Layout, object: &Object) {
         let index = object.index.0;
+        self.entered += 1;
         let mut built = (object.kind != ObjectKind::Object).then_some(self.now);
         let mut unset = 0;
         for content in object.contents.iter().map(Some).chain([None]) {
             self.now += 1;
             let (inner, sets) = match content {
                 Some(Content::Property(property)) => {
-                    self.properties[index].push(Moments { read: self.now, set: self.now });
-                    (if let PropertyValue::Object(inner) = property.value { Some(inner) } else { None }, false)
+                    self.properties[index].push(Moments {
+                        read: self.now,
+                        set: self.now,
+                    });
+                    (
+                        if let PropertyValue::Object(inner) = property.value {
+                            Some(inner)
+                        } else {
+                            None
+                        },
+                        false,
+                    )
                 }
                 Some(Content::Child(child)) => (child.object, true),
                 Some(Content::Custom(_)) => (None, built.is_none()),
@@ -59,11 +78,13 @@ impl Timeline {
             };
             if sets {
                 built.get_or_insert(self.now);
-                self.properties[index][unset..].iter_mut().for_each(|moments| moments.set = self.now);
+                self.properties[index][unset..]
+                    .iter_mut()
+                    .for_each(|moments| moments.set = self.now);
                 unset = self.properties[index].len();
             }
             if let Some(inner) = inner {
-                self.visit(layout, &layout[inner]);
+                self.visit_up_to(layout, inner.0 + 1);
             }
         }
         self.built[index] = built.unwrap_or_default();

@@ -6,7 +6,12 @@ use crate::value::{self, Value};
 use crate::{Fault, Text, Version, suggest};
 
 /// The boxed types that GTK 4.8 cannot yet read from text.
-const RECENT_BOXED: [&str; 4] = ["GDateTime", "PangoAttrList", "PangoFontDescription", "PangoTabArray"];
+const RECENT_BOXED: [&str; 4] = [
+    "GDateTime",
+    "PangoAttrList",
+    "PangoFontDescription",
+    "PangoTabArray",
+];
 
 impl Checker<'_> {
     /// Parses a text, and reports what is wrong with it.
@@ -14,7 +19,10 @@ impl Checker<'_> {
         let parsed = match (value::parse(value_type, text), value_type) {
             (Ok(parsed), _) => parsed,
             (Err(fault), ValueType::Enum(it) | ValueType::Flags(it)) => {
-                let library = it.values().first().map_or(Library::Other, |value| value.history.library);
+                let library = it
+                    .values()
+                    .first()
+                    .map_or(Library::Other, |value| value.history.library);
                 self.unknown(text.location, library, fault);
                 return None;
             }
@@ -23,15 +31,28 @@ impl Checker<'_> {
                 return None;
             }
         };
-        self.problems.0.extend(parsed.slip.map(|slip| (text.location, slip)));
+        self.problems
+            .0
+            .extend(parsed.slip.map(|slip| (text.location, slip)));
         match (value_type, &parsed.value) {
-            (ValueType::Enum(it), Value::Enum(number)) => self.age(it, text, |value| value == i64::from(*number)),
+            (ValueType::Enum(it), Value::Enum(number)) => {
+                self.age(it, text, |value| value == i64::from(*number))
+            }
             (ValueType::Flags(it), _) => {
-                let named: Vec<_> = text.split('|').filter_map(|name| it.value(name.trim())).collect();
-                named.iter().for_each(|flag| self.age(it, text, |value| value == flag.number));
+                let named: Vec<_> = text
+                    .split('|')
+                    .filter_map(|name| it.value(name.trim()))
+                    .collect();
+                named
+                    .iter()
+                    .for_each(|flag| self.age(it, text, |value| value == flag.number));
             }
             (ValueType::Other(name), _) if RECENT_BOXED.contains(&name) => {
-                self.needs(text.location, format_args!("a {name} as text"), Version::new(4, 10));
+                self.needs(
+                    text.location,
+                    format_args!("a {name} as text"),
+                    Version::new(4, 10),
+                );
             }
             _ => {}
         }
@@ -46,9 +67,14 @@ impl Checker<'_> {
     /// Like [`Self::value_of`], but an enumeration's number must be one of its values, whose nick
     /// this gives.
     pub(super) fn member_of(&mut self, type_name: &str, text: &Text) -> Option<&'static str> {
-        let Value::Enum(number) = self.value_of(type_name, text)? else { return None };
+        let Value::Enum(number) = self.value_of(type_name, text)? else {
+            return None;
+        };
         let enumeration = catalogue::enumeration(type_name)?;
-        let member = enumeration.values().iter().find(|value| value.number == number.into());
+        let member = enumeration
+            .values()
+            .iter()
+            .find(|value| value.number == number.into());
         if member.is_none() {
             self.report(text.location, not_in(enumeration, text));
         }
@@ -56,17 +82,32 @@ impl Checker<'_> {
     }
 
     /// Checks the text for a property. Without `moments`, it is set when all objects are built.
-    pub(super) fn text_value(&mut self, spec: &'static catalogue::Property, text: &Text, moments: Option<Moments>) {
+    pub(super) fn text_value(
+        &mut self,
+        spec: &'static catalogue::Property,
+        text: &Text,
+        moments: Option<Moments>,
+    ) {
         let value_type = spec.value_type();
         let is_valid = match (self.value(value_type, text), value_type) {
             (Some(Value::Int(number)), _) => return self.range(spec, number as f64, text),
             (Some(Value::UInt(number)), _) => return self.range(spec, number as f64, text),
             (Some(Value::Double(number)), _) => return self.range(spec, number, text),
             (Some(value), ValueType::Object(wanted)) => {
-                let needed = moments.filter(|_| spec.is_construct_only() || matches!(value, Value::ReferenceOrFile(_)));
-                return self.reference(&value, text, &format!("`{}`", spec.name), wanted, needed.map(|it| it.set));
+                let needed = moments.filter(|_| {
+                    spec.is_construct_only() || matches!(value, Value::ReferenceOrFile(_))
+                });
+                return self.reference(
+                    &value,
+                    text,
+                    &format!("`{}`", spec.name),
+                    wanted,
+                    needed.map(|it| it.set),
+                );
             }
-            (Some(Value::Enum(number)), ValueType::Enum(it)) => it.values().iter().any(|it| it.number == number.into()),
+            (Some(Value::Enum(number)), ValueType::Enum(it)) => {
+                it.values().iter().any(|it| it.number == number.into())
+            }
             (Some(Value::Flags(bits)), ValueType::Flags(it)) => {
                 i64::from(bits) & !it.values().iter().fold(0, |all, flag| all | flag.number) == 0
             }
@@ -78,8 +119,16 @@ impl Checker<'_> {
     }
 
     fn range(&mut self, spec: &catalogue::Property, number: f64, text: &Text) {
-        let round = |it: f64| if spec.value_type() == ValueType::Float { f64::from(it as f32) } else { it };
-        let Some((least, most)) = spec.range() else { return };
+        let round = |it: f64| {
+            if spec.value_type() == ValueType::Float {
+                f64::from(it as f32)
+            } else {
+                it
+            }
+        };
+        let Some((least, most)) = spec.range() else {
+            return;
+        };
         if (round(least)..=round(most)).contains(&round(number)) {
             return;
         }
@@ -95,15 +144,31 @@ impl Checker<'_> {
 
     /// Reports a value that the installed library lacks under each of its names.
     fn age(&mut self, enumeration: &Enumeration, text: &Text, is_it: impl Fn(i64) -> bool) {
-        let by_number = || enumeration.values().iter().filter(|it| is_it(it.number)).min_by_key(|it| it.history.since);
+        let by_number = || {
+            enumeration
+                .values()
+                .iter()
+                .filter(|it| is_it(it.number))
+                .min_by_key(|it| it.history.since)
+        };
         if let Some(value) = enumeration.value(text).or_else(by_number) {
-            self.history(text.location, format_args!("the value `{}`", value.nick), value.history);
+            self.history(
+                text.location,
+                format_args!("the value `{}`", value.nick),
+                value.history,
+            );
         }
     }
 }
 
 /// The fault of a number that stands for no value.
 fn not_in(enumeration: &Enumeration, text: &Text) -> Fault {
-    Fault::error("value", format!("`{}` is not a value of {}", text.trim(), enumeration.name()))
-        .maybe_help(suggest::choices("", enumeration.values().iter().map(|value| value.nick)))
+    Fault::error(
+        "value",
+        format!("`{}` is not a value of {}", text.trim(), enumeration.name()),
+    )
+    .maybe_help(suggest::choices(
+        "",
+        enumeration.values().iter().map(|value| value.nick),
+    ))
 }

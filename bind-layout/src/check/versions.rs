@@ -10,14 +10,18 @@ impl Checker<'_> {
     pub(super) fn requirements(&mut self) {
         for (library, text) in &self.layout.requires {
             let fault = match (library.as_str(), Version::parse(text)) {
-                _ if !text.contains('.') => Fault::error("value", format!("`{text}` is not a version"))
-                    .help("write a major and a minor version, as in `4.0`"),
+                _ if !text.contains('.') => {
+                    Fault::error("value", format!("`{text}` is not a version"))
+                        .help("write a major and a minor version, as in `4.0`")
+                }
                 ("gtk", Some(since)) if since.major == 4 => {
                     self.needs(text.location, "this layout", since);
                     continue;
                 }
-                ("gtk", _) => Fault::error("gtk3", format!("this layout is for GTK {text}, not GTK 4"))
-                    .help("convert it with `gtk4-builder-tool simplify --3to4`"),
+                ("gtk", _) => {
+                    Fault::error("gtk3", format!("this layout is for GTK {text}, not GTK 4"))
+                        .help("convert it with `gtk4-builder-tool simplify --3to4`")
+                }
                 _ => continue,
             };
             self.report(text.location, fault);
@@ -29,17 +33,31 @@ impl Checker<'_> {
 
     /// Reports `what` if the installed GTK is older than `since`.
     pub(super) fn needs(&mut self, location: Location, what: impl Display, since: Version) {
-        self.history(location, what, History { library: Library::Gtk, since: Some(since), deprecated: None });
+        self.history(
+            location,
+            what,
+            History {
+                library: Library::Gtk,
+                since: Some(since),
+                deprecated: None,
+            },
+        );
     }
 
     /// Reports `what` if the installed library lacks it or has deprecated it.
     pub(super) fn history(&mut self, location: Location, what: impl Display, history: History) {
-        let Some((library, installed, _)) = self.versions(history.library) else { return };
+        let Some((library, installed, _)) = self.versions(history.library) else {
+            return;
+        };
         if let Some(since) = history.since.filter(|since| *since > installed) {
-            let message = format!("{what} needs {library} {since}, but the version here is {installed}");
+            let message =
+                format!("{what} needs {library} {since}, but the version here is {installed}");
             let help = format!("do without it, or install a newer {library}");
             self.report(location, Fault::error("too-new", message).help(help));
-        } else if let Some(since) = history.deprecated.filter(|it| self.options.deprecations && *it <= installed) {
+        } else if let Some(since) = history
+            .deprecated
+            .filter(|it| self.options.deprecations && *it <= installed)
+        {
             let message = format!("{what} is deprecated since {library} {since}");
             self.report(location, Fault::warning(Warning::Deprecated, message));
         }
@@ -48,8 +66,18 @@ impl Checker<'_> {
     /// Reports a name that the catalogue lacks. In a library newer than that, it may exist.
     pub(super) fn unknown(&mut self, location: Location, library: Library, fault: Fault) {
         // A class of libadwaita inherits from GTK too.
-        let libraries = [library, if library == Library::Adw { Library::Gtk } else { library }];
-        let newer = libraries.into_iter().filter_map(|it| self.versions(it)).find(|it| it.1 > it.2);
+        let libraries = [
+            library,
+            if library == Library::Adw {
+                Library::Gtk
+            } else {
+                library
+            },
+        ];
+        let newer = libraries
+            .into_iter()
+            .filter_map(|it| self.versions(it))
+            .find(|it| it.1 > it.2);
         let fault = match newer {
             Some((library, _, known)) => {
                 let message = format!("{}, as of {library} {known}", fault.message);
@@ -62,13 +90,16 @@ impl Checker<'_> {
 
     /// Whether the installed library has a name.
     pub(super) fn has(&self, history: History) -> bool {
-        self.versions(history.library).is_none_or(|(_, installed, _)| history.since <= Some(installed))
+        self.versions(history.library)
+            .is_none_or(|(_, installed, _)| history.since <= Some(installed))
     }
 
     /// A library's name, its installed version, and the catalogue's.
     fn versions(&self, library: Library) -> Option<(&'static str, Version, Version)> {
         match library {
-            Library::Gtk | Library::Gdk | Library::Gsk => Some(("GTK", self.options.gtk, catalogue::gtk_version())),
+            Library::Gtk | Library::Gdk | Library::Gsk => {
+                Some(("GTK", self.options.gtk, catalogue::gtk_version()))
+            }
             Library::Adw => Some(("libadwaita", self.options.adw, catalogue::adw_version())),
             _ => None,
         }

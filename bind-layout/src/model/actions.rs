@@ -13,8 +13,8 @@ pub struct ActionUse<'a> {
     pub target: Target,
     /// The widget or shortcut, or the menu that holds the item.
     pub object: &'a Object,
-/// The layout that holds that object: the one asked, or that of a factory in it.
-pub layout: &'a Layout,
+    /// The layout that holds that object: the one asked, or that of a factory in it.
+    pub layout: &'a Layout,
 }
 
 /// The parameter that an [`ActionUse`] passes.
@@ -72,10 +72,14 @@ fn object_use<'a>(layout: &'a Layout, object: &'a Object) -> Option<ActionUse<'a
     (!name.is_empty()).then_some(ActionUse {
         name,
         target,
-        object, layout })
+        object,
+        layout,
+    })
 }
 
-fn menu_uses<'a>(layout: &'a Layout, object: &'a Object,
+fn menu_uses<'a>(
+    layout: &'a Layout,
+    object: &'a Object,
     item: &Element,
     namespace: &str,
     uses: &mut Vec<ActionUse<'a>>,
@@ -100,13 +104,17 @@ fn menu_uses<'a>(layout: &'a Layout, object: &'a Object,
         uses.push(ActionUse {
             name: qualified(&action.text),
             target,
-            object, layout });
+            object,
+            layout,
+        });
     }
     if let Some(action) = attribute("submenu-action") {
         uses.push(ActionUse {
             name: qualified(&action.text),
             target: Target::Unknown,
-            object, layout });
+            object,
+            layout,
+        });
     }
     let inner = attribute("action-namespace").map(|inner| format!("{namespace}{}.", inner.text));
     for child in item
@@ -114,6 +122,12 @@ fn menu_uses<'a>(layout: &'a Layout, object: &'a Object,
         .iter()
         .filter(|child| child.name != "attribute")
     {
-        menu_uses(layout, object, child, inner.as_deref().unwrap_or(namespace), uses);
+        menu_uses(
+            layout,
+            object,
+            child,
+            inner.as_deref().unwrap_or(namespace),
+            uses,
+        );
     }
 }

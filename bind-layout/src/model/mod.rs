@@ -31,9 +31,8 @@ pub struct Layout {
     template: Option<ObjectId>,
     domain: Option<Text>,
     factories: Vec<Factory>,
-    /// The objects that stand directly in the template, and those in them.
-pub(crate) loose: Vec<ObjectId>,
-/// Each `<requires>`: its library and version.
+
+    /// Each `<requires>`: its library and version.
     pub(crate) requires: Vec<(Text, Text)>,
     /// Each use of a form that older versions of GTK refuse, and the earliest that may take it.
     pub(crate) recent_syntax: Vec<(Location, &'static str, Version)>,
@@ -59,12 +58,18 @@ pub(crate) struct Origin {
 
 impl Origin {
     pub fn xml(&self) -> &str {
-        self.compiled.as_ref().map_or(&self.source.text, |compiled| &compiled.xml)
+        self.compiled
+            .as_ref()
+            .map_or(&self.source.text, |compiled| &compiled.xml)
     }
 
     pub fn place(&self, location: Location) -> Place {
+        self.source.place(self.as_written(location))
+    }
+
+    fn as_written(&self, location: Location) -> Location {
         let trace = |compiled: &Compiled| compiled.trace(location, &self.source.text);
-self.source.place(self.compiled.as_ref().map_or(location, trace))
+        self.compiled.as_ref().map_or(location, trace)
     }
 }
 
@@ -87,6 +92,13 @@ impl Layout {
     /// The line and column of a location, in the file that the user wrote.
     pub fn place(&self, location: Location) -> Place {
         self.origin.place(location)
+    }
+
+    /// The line of a location, which is quicker to find than its [`place`](Self::place).
+    pub fn line(&self, location: Location) -> usize {
+        self.origin
+            .source
+            .line(self.origin.as_written(location).start)
     }
 
     /// The translation domain, from `<interface domain="…">`.
@@ -129,7 +141,8 @@ impl Layout {
     pub(crate) fn with_installed_classes(&self) -> Option<Self> {
         let installed = |object: &Object| {
             let name = object.parent_class.as_ref().unwrap_or(&object.class_name);
-            (object.class.is_none() && object.type_func.is_none()).then(|| catalogue::any_class(name))?
+            (object.class.is_none() && object.type_func.is_none())
+                .then(|| catalogue::any_class(name))?
         };
         self.objects.iter().find_map(installed)?;
         let mut copy = self.clone();

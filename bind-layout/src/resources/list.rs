@@ -19,7 +19,11 @@ pub(super) struct Entry {
 
 impl List {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, entries: Vec::new(), text: String::new() }
+        Self {
+            path,
+            entries: Vec::new(),
+            text: String::new(),
+        }
     }
 
     /// Whether a file name is that of a list, as `app.gresource.xml.in` and `resources.xml` are.
@@ -33,7 +37,11 @@ impl List {
         let text = fs::read_to_string(&self.path).unwrap_or_default();
         if text != self.text {
             let roots = markup::parse(text.trim_start_matches('\u{feff}')).unwrap_or_default();
-            self.entries = roots.iter().flat_map(|root| root.children_named("gresource")).flat_map(entries).collect();
+            self.entries = roots
+                .iter()
+                .flat_map(|root| root.children_named("gresource"))
+                .flat_map(entries)
+                .collect();
             self.text = text;
         }
     }
@@ -44,7 +52,10 @@ fn entries(group: &Element) -> impl Iterator<Item = Entry> {
     group.children_named("file").map(move |file| {
         let name = file.text.trim();
         let alias = file.attribute("alias").map_or(name, |alias| alias);
-        Entry { resource: normalise(&format!("{prefix}/{alias}")), file: name.to_owned() }
+        Entry {
+            resource: normalise(&format!("{prefix}/{alias}")),
+            file: name.to_owned(),
+        }
     })
 }
 
@@ -64,6 +75,9 @@ impl Entry {
 
 /// A resource path with one slash before each of its parts.
 pub(super) fn normalise(path: &str) -> String {
-    let parts = path.trim_start_matches("resource:").split('/').filter(|part| !matches!(*part, "" | "."));
+    let parts = path
+        .trim_start_matches("resource:")
+        .split('/')
+        .filter(|part| !matches!(*part, "" | "."));
     parts.flat_map(|part| ["/", part]).collect()
 }

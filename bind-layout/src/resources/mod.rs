@@ -37,7 +37,10 @@ pub fn find(crate_folder: &Path, resource: &str) -> Result<Found, NotFound> {
     // A walk is kept for the process, and is repeated when it no longer leads to the file.
     static TREES: Mutex<BTreeMap<PathBuf, Tree>> = Mutex::new(BTreeMap::new());
     let mut trees = TREES.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(Ok(found)) = trees.get_mut(crate_folder).map(|tree| search(tree, resource)) {
+    if let Some(Ok(found)) = trees
+        .get_mut(crate_folder)
+        .map(|tree| search(tree, resource))
+    {
         return Ok(found);
     }
     let mut tree = Tree::walk(crate_folder);
@@ -54,9 +57,15 @@ fn search(tree: &mut Tree, resource: &str) -> Result<Found, NotFound> {
     tree.lists.iter_mut().for_each(List::refresh);
     let resource = list::normalise(resource);
     let lists = tree.lists.iter().map(|list| list.path.clone()).collect();
-    let entries = || tree.lists.iter().flat_map(|list| list.entries.iter().map(move |entry| (list, entry)));
+    let entries = || {
+        tree.lists
+            .iter()
+            .flat_map(|list| list.entries.iter().map(move |entry| (list, entry)))
+    };
     let exact = entries().filter(|(_, entry)| entry.resource == resource);
-    let mut matches = exact.chain(entries().filter(|(_, entry)| entry.fits_with_placeholders(&resource))).peekable();
+    let mut matches = exact
+        .chain(entries().filter(|(_, entry)| entry.fits_with_placeholders(&resource)))
+        .peekable();
     let first = matches.peek().copied();
     if let Some(layout) = matches.find_map(|(list, entry)| tree.locate(list, &entry.file)) {
         return Ok(Found { layout, lists });
@@ -64,13 +73,23 @@ fn search(tree: &mut Tree, resource: &str) -> Result<Found, NotFound> {
     let fault = match first {
         Some((list, entry)) => {
             let (list, file) = (list.path.display(), &entry.file);
-            Fault::error("resource", format!("{list} takes `{resource}` from `{file}`, which is not on disk"))
+            Fault::error(
+                "resource",
+                format!("{list} takes `{resource}` from `{file}`, which is not on disk"),
+            )
         }
-        None if tree.lists.is_empty() => {
-            Fault::error("resource", format!("found no `*.gresource.xml` that could list `{resource}`"))
-        }
-        None => Fault::error("resource", format!("no `*.gresource.xml` lists `{resource}`"))
-            .maybe_help(suggest::nearest(&resource, entries().map(|(_, entry)| entry.resource.as_str()))),
+        None if tree.lists.is_empty() => Fault::error(
+            "resource",
+            format!("found no `*.gresource.xml` that could list `{resource}`"),
+        ),
+        None => Fault::error(
+            "resource",
+            format!("no `*.gresource.xml` lists `{resource}`"),
+        )
+        .maybe_help(suggest::nearest(
+            &resource,
+            entries().map(|(_, entry)| entry.resource.as_str()),
+        )),
     };
     Err(NotFound { fault, lists })
 }

@@ -15,7 +15,11 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn walk(root: &Path) -> Self {
-        let mut tree = Self { root: root.to_owned(), lists: Vec::new(), layouts: Vec::new() };
+        let mut tree = Self {
+            root: root.to_owned(),
+            lists: Vec::new(),
+            layouts: Vec::new(),
+        };
         tree.visit(root, None);
         tree
     }
@@ -30,19 +34,31 @@ impl Tree {
     /// after the list's folder and those above it, the one file with that ending will do.
     pub fn locate(&self, list: &List, file: &str) -> Option<PathBuf> {
         let names = [PathBuf::from(file), Path::new(file).with_extension("blp")];
-        let folders = list.path.ancestors().skip(1).take_while(|folder| folder.starts_with(&self.root));
+        let folders = list
+            .path
+            .ancestors()
+            .skip(1)
+            .take_while(|folder| folder.starts_with(&self.root));
         let mut near = folders.flat_map(|folder| names.iter().map(|name| folder.join(name)));
         near.find(|path| path.is_file()).or_else(|| {
             names.iter().find_map(|name| {
-                let mut ending = self.layouts.iter().filter(|path| path.ends_with(name) && path.is_file());
+                let mut ending = self
+                    .layouts
+                    .iter()
+                    .filter(|path| path.ends_with(name) && path.is_file());
                 ending.next().filter(|_| ending.next().is_none()).cloned()
             })
         })
     }
 
     fn visit(&mut self, folder: &Path, visited: Option<&Path>) {
-        let mut entries: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().collect();
-        let is_mark = |entry: &fs::DirEntry| BUILD_MARKS.iter().any(|mark| entry.file_name() == *mark);
+        let mut entries: Vec<_> = fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .collect();
+        let is_mark =
+            |entry: &fs::DirEntry| BUILD_MARKS.iter().any(|mark| entry.file_name() == *mark);
         if Some(folder) == visited || entries.iter().any(is_mark) {
             return;
         }
@@ -65,9 +81,14 @@ impl Tree {
 /// The nearest folder above a crate that is a Cargo workspace or a Meson project, within its
 /// repository.
 pub(super) fn project_around(crate_folder: &Path) -> Option<PathBuf> {
-    let holds = |path: PathBuf, mark| fs::read_to_string(path).is_ok_and(|text| text.contains(mark));
-    let inside = crate_folder.ancestors().take_while(|folder| !folder.join(".git").exists());
+    let holds =
+        |path: PathBuf, mark| fs::read_to_string(path).is_ok_and(|text| text.contains(mark));
+    let inside = crate_folder
+        .ancestors()
+        .take_while(|folder| !folder.join(".git").exists());
     let mut above = inside.filter_map(Path::parent);
-    let project = above.find(|it| holds(it.join("Cargo.toml"), "[workspace") || holds(it.join("meson.build"), "project("));
+    let project = above.find(|it| {
+        holds(it.join("Cargo.toml"), "[workspace") || holds(it.join("meson.build"), "project(")
+    });
     project.map(Path::to_owned)
 }

@@ -39,8 +39,10 @@ pub(super) fn check(type_name: &str, text: &str) -> Result<(), Fault> {
         "PangoTabArray" => check_tabs(text),
         "GBytes" | "PangoFontDescription" => Ok(()),
         _ if ValueType::named(type_name).is_none() => Ok(()),
-        _ => Err(Fault::error("value", format!("GTK cannot read a {type_name} from text"))
-            .help("set it from code")),
+        _ => Err(
+            Fault::error("value", format!("GTK cannot read a {type_name} from text"))
+                .help("set it from code"),
+        ),
     }
 }
 
@@ -53,22 +55,34 @@ fn check_transform(text: &str) -> Result<(), Fault> {
     calls.split(')').try_for_each(|call| {
         let (name, list) = call.split_once('(').unwrap_or((call, ""));
         let name = name.trim_start();
-        let Some(&(_, least, most)) = TRANSFORMS.iter().find(|it| it.0.eq_ignore_ascii_case(name)) else {
+        let Some(&(_, least, most)) = TRANSFORMS.iter().find(|it| it.0.eq_ignore_ascii_case(name))
+        else {
             let nearest = suggest::nearest(name, TRANSFORMS.iter().map(|it| it.0));
-            return Err(fault().maybe_help(nearest).help("write one like `translate(10, 20) rotate(45)`"));
+            return Err(fault()
+                .maybe_help(nearest)
+                .help("write one like `translate(10, 20) rotate(45)`"));
         };
-        let is_number = |it: &str| number::float(it).is_some_and(|(_, rest)| rest.trim().is_empty());
+        let is_number =
+            |it: &str| number::float(it).is_some_and(|(_, rest)| rest.trim().is_empty());
         if (least..=most).contains(&list.split(',').count()) && list.split(',').all(is_number) {
             return Ok(());
         }
-        let count = if least == most { least.to_string() } else { format!("{least} or {most}") };
+        let count = if least == most {
+            least.to_string()
+        } else {
+            format!("{least} or {most}")
+        };
         Err(fault().help(format!("give `{name}` {count} numbers, without units")))
     })
 }
 
 /// A word that is no MIME type must name a type, which may be the application's.
 fn check_format(word: &str) -> Result<(), Fault> {
-    if word.contains('/') || word.chars().all(|it| it.is_ascii_alphanumeric() || "_-+".contains(it)) {
+    if word.contains('/')
+        || word
+            .chars()
+            .all(|it| it.is_ascii_alphanumeric() || "_-+".contains(it))
+    {
         return Ok(());
     }
     Err(not_a("a MIME type or the name of a type", word).help("part them with spaces"))
@@ -76,8 +90,12 @@ fn check_format(word: &str) -> Result<(), Fault> {
 
 fn check_date(text: &str) -> Result<(), Fault> {
     let (date, time) = text.split_once(['T', 't', ' ']).unwrap_or_default();
-    let is_date = date.len() >= 7 && date.chars().all(|it| it.is_ascii_digit() || "-W".contains(it));
-    if is_date && time.starts_with(|it: char| it.is_ascii_digit()) && time.contains(['Z', '+', '-']) {
+    let is_date = date.len() >= 7
+        && date
+            .chars()
+            .all(|it| it.is_ascii_digit() || "-W".contains(it));
+    if is_date && time.starts_with(|it: char| it.is_ascii_digit()) && time.contains(['Z', '+', '-'])
+    {
         return Ok(());
     }
     Err(not_a("a date and time with a zone", text).help("write one like `2024-05-31T12:00:00Z`"))
@@ -88,22 +106,36 @@ fn check_attribute_list(text: &str) -> Result<(), Fault> {
     let before_quote = text.split('"').next().unwrap_or_default();
     let kinds = catalogue::enumeration("PangoAttrType");
     let is_attribute = |part: &str| {
-        let mut words = part.split_whitespace().skip_while(|word| word.parse::<i64>().is_ok());
-        part.trim().is_empty() || words.next().is_some_and(|word| kinds.is_some_and(|kinds| kinds.value(word).is_some()))
+        let mut words = part
+            .split_whitespace()
+            .skip_while(|word| word.parse::<i64>().is_ok());
+        part.trim().is_empty()
+            || words
+                .next()
+                .is_some_and(|word| kinds.is_some_and(|kinds| kinds.value(word).is_some()))
     };
     if before_quote.split([',', '\n']).all(is_attribute) {
         return Ok(());
     }
-    Err(not_a("a list of Pango attributes", text).help("write one like `0 -1 weight bold, 0 5 scale 1.2`"))
+    Err(not_a("a list of Pango attributes", text)
+        .help("write one like `0 -1 weight bold, 0 5 scale 1.2`"))
 }
 
 fn check_tabs(text: &str) -> Result<(), Fault> {
     let is_stop = |stop: &str| {
         let aligned = |name| stop.strip_prefix(name);
-        let position = ["left:", "right:", "center:", "decimal:"].into_iter().find_map(aligned);
-        position.unwrap_or(stop).starts_with(|it: char| it.is_ascii_digit())
+        let position = ["left:", "right:", "center:", "decimal:"]
+            .into_iter()
+            .find_map(aligned);
+        position
+            .unwrap_or(stop)
+            .starts_with(|it: char| it.is_ascii_digit())
     };
-    if text.split([',', ' ', '\n', '\t']).filter(|stop| !stop.is_empty()).all(is_stop) {
+    if text
+        .split([',', ' ', '\n', '\t'])
+        .filter(|stop| !stop.is_empty())
+        .all(is_stop)
+    {
         return Ok(());
     }
     Err(not_a("a list of tab stops", text).help("write one like `100px center:200px`"))

@@ -6,12 +6,20 @@ use crate::{Fault, catalogue, suggest};
 /// Checks a text for `gdk_rgba_parse`.
 pub(crate) fn check_rgba(text: &str) -> Result<(), Fault> {
     let is_valid = |text: &str| is_function(text) || is_hexadecimal(text) || is_name(text);
-    check(text, is_valid, "write a name, `#rrggbb`, `rgb(r, g, b)` or `rgba(r, g, b, a)`")
+    check(
+        text,
+        is_valid,
+        "write a name, `#rrggbb`, `rgb(r, g, b)` or `rgba(r, g, b, a)`",
+    )
 }
 
 /// Checks a text for `pango_color_parse_with_alpha`.
 pub(crate) fn check_pango(text: &str) -> Result<(), Fault> {
-    check(text, |text| is_hexadecimal(text) || is_name(text), "write a name or `#rrggbb`")
+    check(
+        text,
+        |text| is_hexadecimal(text) || is_name(text),
+        "write a name or `#rrggbb`",
+    )
 }
 
 fn check(text: &str, is_valid: impl Fn(&str) -> bool, forms: &str) -> Result<(), Fault> {
@@ -32,12 +40,17 @@ fn is_name(text: &str) -> bool {
 
 fn is_hexadecimal(text: &str) -> bool {
     text.strip_prefix('#').is_some_and(|digits| {
-        matches!(digits.len(), 3 | 4 | 6 | 8 | 9 | 12 | 16) && digits.bytes().all(|it| it.is_ascii_hexdigit())
+        matches!(digits.len(), 3 | 4 | 6 | 8 | 9 | 12 | 16)
+            && digits.bytes().all(|it| it.is_ascii_hexdigit())
     })
 }
 
 fn is_function(text: &str) -> bool {
-    let Some((name, list)) = text.trim_end_matches(' ').strip_suffix(')').and_then(|it| it.split_once('(')) else {
+    let Some((name, list)) = text
+        .trim_end_matches(' ')
+        .strip_suffix(')')
+        .and_then(|it| it.split_once('('))
+    else {
         return false;
     };
     let count = match name.trim_end_matches(' ') {

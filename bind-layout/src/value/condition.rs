@@ -10,8 +10,15 @@ const RATIOS: [&str; 2] = ["min-aspect-ratio", "max-aspect-ratio"];
 pub(crate) fn check(text: &str) -> Result<(), Fault> {
     parse(text).map_err(|help| {
         let on_one_line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let fault = Fault::error("value", format!("`{on_one_line}` is not a breakpoint's condition"));
-        fault.help(if parse(&on_one_line).is_ok() { "write it on one line with its tags".to_owned() } else { help })
+        let fault = Fault::error(
+            "value",
+            format!("`{on_one_line}` is not a breakpoint's condition"),
+        );
+        fault.help(if parse(&on_one_line).is_ok() {
+            "write it on one line with its tags".to_owned()
+        } else {
+            help
+        })
     })
 }
 
@@ -25,10 +32,15 @@ fn parse(mut rest: &str) -> Result<(), String> {
         let closed = after[..after.len() - rest.len()].matches(')').count();
         depth = depth.checked_sub(closed).ok_or("remove the stray `)`")?;
         if rest.is_empty() {
-            return if depth == 0 { Ok(()) } else { Err("close the `(`".to_owned()) };
+            return if depth == 0 {
+                Ok(())
+            } else {
+                Err("close the `(`".to_owned())
+            };
         }
         let next = rest.strip_prefix("and ").or(rest.strip_prefix("or "));
-        rest = next.ok_or("use the units `px`, `pt` or `sp`, and join conditions with `and` or `or`")?;
+        rest =
+            next.ok_or("use the units `px`, `pt` or `sp`, and join conditions with `and` or `or`")?;
     }
 }
 
@@ -41,15 +53,25 @@ fn comparison(text: &str) -> Result<&str, String> {
         return Err(suggest::choices(name, LENGTHS.into_iter().chain(RATIOS)).unwrap_or_default());
     }
     if LENGTHS.contains(&name) {
-        let length = number::float(value).filter(|(length, _)| length.is_finite() && *length >= 0.0);
+        let length =
+            number::float(value).filter(|(length, _)| length.is_finite() && *length >= 0.0);
         let rest = length.ok_or(EXAMPLE)?.1;
         let without = |unit| rest.trim_start_matches(' ').strip_prefix(unit);
-        return Ok(["px", "pt", "sp"].into_iter().find_map(without).unwrap_or(rest));
+        return Ok(["px", "pt", "sp"]
+            .into_iter()
+            .find_map(without)
+            .unwrap_or(rest));
     }
     let whole = |text, least| {
-        let found = number::integer(text).ok().filter(|(number, _)| *number >= least);
-        found.map(|(_, rest)| rest).ok_or("write a ratio like `4/3`".to_owned())
+        let found = number::integer(text)
+            .ok()
+            .filter(|(number, _)| *number >= least);
+        found
+            .map(|(_, rest)| rest)
+            .ok_or("write a ratio like `4/3`".to_owned())
     };
     let rest = whole(value, 0)?;
-    rest.trim_start_matches(' ').strip_prefix('/').map_or(Ok(rest), |height| whole(height, 1))
+    rest.trim_start_matches(' ')
+        .strip_prefix('/')
+        .map_or(Ok(rest), |height| whole(height, 1))
 }

@@ -4,14 +4,14 @@ mod boxed;
 pub(crate) mod colour;
 pub(crate) mod condition;
 mod enumeration;
-pub(crate) mod pango;
 mod number;
+pub(crate) mod pango;
 mod shortcut;
 pub mod variant;
 
 pub use number::{parse_bool, parse_float, parse_int, parse_uint};
-pub(crate) use shortcut::{check_action_use, check_shown_accelerators};
 pub use shortcut::{ShortcutAction, check_accelerator, check_action_name, check_trigger};
+pub(crate) use shortcut::{check_action_use, check_shown_accelerators};
 
 use crate::catalogue::ValueType;
 use crate::{Fault, Warning};

@@ -177,7 +177,9 @@ pub(crate) fn check_action_use(name: &str) -> Result<(), Fault> {
 /// Checks what a shortcut label shows: alternatives between spaces, ranges with `...`, sequences
 /// with `+`, and keys held together with `&`.
 pub(crate) fn check_shown_accelerators(text: &str) -> Result<(), Fault> {
-    let parts = text.split([' ', '+', '&']).flat_map(|part| part.split("..."));
+    let parts = text
+        .split([' ', '+', '&'])
+        .flat_map(|part| part.split("..."));
     parts.map(without_modifiers).try_for_each(|key| match key? {
         "" => Ok(()),
         key => check_key(key),

@@ -10,7 +10,13 @@ pub(super) fn block(element: &Element, gir: &Gir) -> Option<String> {
         "class" | "interface" => class(element, gir)?,
         kind @ ("enumeration" | "bitfield") => {
             let kind = if kind == "bitfield" { "flags" } else { "enum" };
-            format!("{kind}\n{}", element.children_named("member").filter_map(member).collect::<String>())
+            format!(
+                "{kind}\n{}",
+                element
+                    .children_named("member")
+                    .filter_map(member)
+                    .collect::<String>()
+            )
         }
         _ => return None,
     };
@@ -27,11 +33,20 @@ fn class(element: &Element, gir: &Gir) -> Option<String> {
         let name = gtype_name(name, gir);
         (catalogue::class(&name).is_some() || files::defining(&name).is_some()).then_some(name)
     };
-    let parent = known(element.attribute("parent").map_or("GObject.Object", |it| it))?;
-    let implemented = element.children_named("implements").map(|it| known(it.attribute("name")?));
+    let parent = known(
+        element
+            .attribute("parent")
+            .map_or("GObject.Object", |it| it),
+    )?;
+    let implemented = element
+        .children_named("implements")
+        .map(|it| known(it.attribute("name")?));
     let interfaces = implemented.collect::<Option<Vec<_>>>()?.join(" ");
 
-    let mut properties: Vec<_> = element.children_named("property").filter_map(|it| property(it, gir)).collect();
+    let mut properties: Vec<_> = element
+        .children_named("property")
+        .filter_map(|it| property(it, gir))
+        .collect();
     properties.sort();
     let signals = element.children_named("glib:signal").filter_map(|signal| {
         let flags = letters(signal, &[("detailed", 'd'), ("action", 'a')]);
@@ -42,17 +57,39 @@ fn class(element: &Element, gir: &Gir) -> Option<String> {
 }
 
 fn property(element: &Element, gir: &Gir) -> Option<String> {
-    let named = element.children_named("type").find_map(|it| it.attribute("name"));
+    let named = element
+        .children_named("type")
+        .find_map(|it| it.attribute("name"));
     let type_name = named.map_or("-".to_owned(), |name| gtype_name(name, gir));
-    let readable = if element.attribute("readable").is_some_and(|it| *it == "0") { "" } else { "r" };
-    let flags = letters(element, &[("writable", 'w'), ("construct", 'c'), ("construct-only", 'o')]);
-    Some(format!("property\t{}\t{type_name}\t{readable}{flags}\n", element.attribute("name")?))
+    let readable = if element.attribute("readable").is_some_and(|it| *it == "0") {
+        ""
+    } else {
+        "r"
+    };
+    let flags = letters(
+        element,
+        &[
+            ("writable", 'w'),
+            ("construct", 'c'),
+            ("construct-only", 'o'),
+        ],
+    );
+    Some(format!(
+        "property\t{}\t{type_name}\t{readable}{flags}\n",
+        element.attribute("name")?
+    ))
 }
 
 fn member(element: &Element) -> Option<String> {
     let spelt = element.attribute("name")?.replace('_', "-");
-    let nick = element.attribute("glib:nick").map_or(spelt.as_str(), |nick| nick);
-    Some(format!("{nick}\t{}\t{}\n", element.attribute("c:identifier")?, element.attribute("value")?))
+    let nick = element
+        .attribute("glib:nick")
+        .map_or(spelt.as_str(), |nick| nick);
+    Some(format!(
+        "{nick}\t{}\t{}\n",
+        element.attribute("c:identifier")?,
+        element.attribute("value")?
+    ))
 }
 
 /// `GtkWidget` for `Gtk.Widget`, and `gchararray` for `utf8`. A type that GIR is vague about, as
@@ -61,18 +98,29 @@ fn gtype_name(name: &str, gir: &Gir) -> String {
     match name.split_once('.') {
         Some((namespace, name)) => {
             let catalogued = CATALOGUED.iter().find(|(known, _)| *known == namespace);
-            format!("{}{name}", catalogued.map_or(namespace, |(_, prefix)| prefix))
+            format!(
+                "{}{name}",
+                catalogued.map_or(namespace, |(_, prefix)| prefix)
+            )
         }
         None if name == "utf8" || name == "filename" => "gchararray".to_owned(),
-        None if name != "gpointer" && ValueType::fundamental_names().any(|it| it == name) => name.to_owned(),
+        None if name != "gpointer" && ValueType::fundamental_names().any(|it| it == name) => {
+            name.to_owned()
+        }
         None => format!("{}{name}", gir.namespace),
     }
 }
 
 fn letters(element: &Element, flags: &[(&str, char)]) -> String {
-    flags.iter().filter(|(name, _)| is_set(element, name)).map(|(_, letter)| letter).collect()
+    flags
+        .iter()
+        .filter(|(name, _)| is_set(element, name))
+        .map(|(_, letter)| letter)
+        .collect()
 }
 
 fn is_set(element: &Element, attribute: &str) -> bool {
-    element.attribute(attribute).is_some_and(|value| *value == "1")
+    element
+        .attribute(attribute)
+        .is_some_and(|value| *value == "1")
 }

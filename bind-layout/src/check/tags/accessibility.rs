@@ -15,8 +15,8 @@ enum Takes {
 
 fn takes(name: &str) -> Takes {
     match name {
-        "busy" | "disabled" | "has-popup" | "hidden" | "modal" | "multi-line" | "multi-selectable"
-        | "read-only" | "required" => Takes::Value("gboolean"),
+        "busy" | "disabled" | "has-popup" | "hidden" | "modal" | "multi-line"
+        | "multi-selectable" | "read-only" | "required" => Takes::Value("gboolean"),
         "expanded" | "selected" | "visited" => Takes::Optional("gboolean"),
         "checked" | "pressed" => Takes::Optional("GtkAccessibleTristate"),
         "orientation" => Takes::Optional("GtkOrientation"),
@@ -24,11 +24,11 @@ fn takes(name: &str) -> Takes {
         "autocomplete" => Takes::Value("GtkAccessibleAutocomplete"),
         "sort" => Takes::Value("GtkAccessibleSort"),
         "value-max" | "value-min" | "value-now" => Takes::Value("gdouble"),
-        "level" | "col-count" | "col-index" | "col-span" | "pos-in-set" | "row-count" | "row-index"
-        | "row-span" | "set-size" => Takes::Value("gint"),
+        "level" | "col-count" | "col-index" | "col-span" | "pos-in-set" | "row-count"
+        | "row-index" | "row-span" | "set-size" => Takes::Value("gint"),
         "active-descendant" | "controlled-by" | "controls" | "described-by" | "description-for"
-        | "details" | "details-for" | "error-message" | "error-message-for" | "flow-from" | "flow-to"
-        | "label-for" | "labelled-by" | "owns" => Takes::Widget,
+        | "details" | "details-for" | "error-message" | "error-message-for" | "flow-from"
+        | "flow-to" | "label-for" | "labelled-by" | "owns" => Takes::Widget,
         _ => Takes::Text,
     }
 }
@@ -36,12 +36,16 @@ fn takes(name: &str) -> Takes {
 impl Checker<'_> {
     pub(super) fn accessible(&mut self, item: &Element) {
         let text = &item.text;
-        let Some(name) = self.accessible_name(item) else { return };
+        let Some(name) = self.accessible_name(item) else {
+            return;
+        };
         match takes(name) {
             Takes::Text => {}
             Takes::Widget => self.object_of(text, &format!("`{name}`"), "GtkAccessible"),
             Takes::Optional(_) if text.starts_with("undefined") => {}
-            Takes::Value(type_name) | Takes::Optional(type_name) => _ = self.member_of(type_name, text),
+            Takes::Value(type_name) | Takes::Optional(type_name) => {
+                _ = self.member_of(type_name, text)
+            }
         }
     }
 

@@ -1,8 +1,8 @@
 //! `<layout>`: the properties that a parent's layout manager keeps for a child.
 
 use crate::catalogue::{self, Class};
-use crate::check::checker::{Known, has_known_rules};
 use crate::check::Checker;
+use crate::check::checker::{Known, has_known_rules};
 use crate::markup::Element;
 use crate::model::{Content, ObjectKind, PropertyValue};
 use crate::{Fault, Object, Warning};
@@ -29,25 +29,49 @@ impl<'a> Checker<'a> {
                 },
                 _ => None,
             };
-            for element in inner.iter().flat_map(|&inner| self.layout[inner].custom()).filter(|it| it.name == "layout") {
+            for element in inner
+                .iter()
+                .flat_map(|&inner| self.layout[inner].custom())
+                .filter(|it| it.name == "layout")
+            {
                 let manager = *manager.get_or_insert_with(|| self.manager(parent));
                 self.layout_tag(parent, manager, element);
             }
         }
         if parent.kind == ObjectKind::Template
-            && let Some(element) = parent.custom().find(|it| it.name == "layout" && !it.children.is_empty())
+            && let Some(element) = parent
+                .custom()
+                .find(|it| it.name == "layout" && !it.children.is_empty())
         {
-            let fault = Fault::warning(Warning::Ignored, "a template has no parent yet, so GTK drops its `<layout>`");
-            self.report(element.location(), fault.help("move it to where the widget is used"));
+            let fault = Fault::warning(
+                Warning::Ignored,
+                "a template has no parent yet, so GTK drops its `<layout>`",
+            );
+            self.report(
+                element.location(),
+                fault.help("move it to where the widget is used"),
+            );
         }
     }
 
     fn manager(&self, parent: &Object) -> Manager {
-        let manager = match parent.property("layout-manager").map(|property| &property.value) {
+        let manager = match parent
+            .property("layout-manager")
+            .map(|property| &property.value)
+        {
             Some(PropertyValue::Object(index)) => self.layout[*index].class.map(Class::name),
-            Some(PropertyValue::Text(id)) => self.layout.object(id.trim()).and_then(|it| it.class).map(Class::name),
+            Some(PropertyValue::Text(id)) => self
+                .layout
+                .object(id.trim())
+                .and_then(|it| it.class)
+                .map(Class::name),
             Some(_) => None,
-            None => Some(parent.class.and_then(Class::layout_manager).unwrap_or_default()),
+            None => Some(
+                parent
+                    .class
+                    .and_then(Class::layout_manager)
+                    .unwrap_or_default(),
+            ),
         };
         match manager.map(|manager| catalogue::class(&format!("{manager}Child"))) {
             Some(Some(class)) => Manager::Keeps(class),
@@ -57,11 +81,19 @@ impl<'a> Checker<'a> {
     }
 
     fn layout_tag(&mut self, parent: &Object, manager: Manager, element: &Element) {
-        let mut properties = element.children_named("property").filter_map(|it| Some((it.attribute("name")?, &it.text)));
+        let mut properties = element
+            .children_named("property")
+            .filter_map(|it| Some((it.attribute("name")?, &it.text)));
         match manager {
             Manager::Keeps(class) => {
                 for (name, text) in properties {
-                    let spec = self.spec(Known { class, is_exact: true }, name);
+                    let spec = self.spec(
+                        Known {
+                            class,
+                            is_exact: true,
+                        },
+                        name,
+                    );
                     if let Some(spec) = spec.filter(|spec| self.is_bindable(name, spec)) {
                         self.text_value(spec, text, None);
                     }
@@ -69,7 +101,10 @@ impl<'a> Checker<'a> {
             }
             Manager::Ignores => {
                 if let Some((name, _)) = properties.next() {
-                    let message = format!("{} has no layout property `{name}` for its children", parent.class_name);
+                    let message = format!(
+                        "{} has no layout property `{name}` for its children",
+                        parent.class_name
+                    );
                     let help = "remove the `<layout>`: it is for the children of a grid, an overlay or a fixed";
                     self.report(name.location, Fault::error("layout", message).help(help));
                 }

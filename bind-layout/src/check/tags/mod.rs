@@ -33,7 +33,10 @@ impl<'a> Checker<'a> {
             }
         }
         for child in object.children() {
-            child.custom.iter().for_each(|element| self.child_tag(object, child, element));
+            child
+                .custom
+                .iter()
+                .for_each(|element| self.child_tag(object, child, element));
         }
         self.layout_properties(object);
     }
@@ -46,8 +49,14 @@ impl<'a> Checker<'a> {
             self.problems.flag(element, "translatable");
         }
         self.problems.attributes(element, &allowed);
-        for (name, type_name) in tag.attributes.iter().filter(|(_, type_name)| !type_name.is_empty()) {
-            element.attribute(name.trim_end_matches('!')).and_then(|text| self.value_of(type_name, text));
+        for (name, type_name) in tag
+            .attributes
+            .iter()
+            .filter(|(_, type_name)| !type_name.is_empty())
+        {
+            element
+                .attribute(name.trim_end_matches('!'))
+                .and_then(|text| self.value_of(type_name, text));
         }
         for child in &element.children {
             match tag.children.iter().find(|inner| child.name == inner.name) {
@@ -67,14 +76,21 @@ impl<'a> Checker<'a> {
         let attributes = |item, name| items(item).filter_map(move |item| item.attribute(name));
         match element.name.as_str() {
             "style" => attributes("class", "name").for_each(|name| self.style_class(name)),
-            "widgets" => attributes("widget", "name").for_each(|id| self.object_of(id, "a size group", "GtkWidget")),
-            "action-widgets" => items("action-widget").for_each(|it| self.object_of(&it.text, "a dialog", "GtkWidget")),
+            "widgets" => attributes("widget", "name")
+                .for_each(|id| self.object_of(id, "a size group", "GtkWidget")),
+            "action-widgets" => items("action-widget")
+                .for_each(|it| self.object_of(&it.text, "a dialog", "GtkWidget")),
             "responses" => self.responses(attributes("response", "id")),
             "marks" => {
-                let faults = items("mark").filter_map(|it| Some((it.text.location, pango::check_markup(&it.text, true).err()?)));
+                let faults = items("mark").filter_map(|it| {
+                    Some((it.text.location, pango::check_markup(&it.text, true).err()?))
+                });
                 self.problems.0.extend(faults);
             }
-            "accessibility" => element.children.iter().for_each(|item| self.accessible(item)),
+            "accessibility" => element
+                .children
+                .iter()
+                .for_each(|item| self.accessible(item)),
             "attributes" => items("attribute").for_each(|item| self.pango_attribute(item)),
             "constraints" => self.constraints(element),
             "data" => self.store_data(object, element),
@@ -91,13 +107,23 @@ impl<'a> Checker<'a> {
             _ if name.trim().contains(' ') => "give each class a `<class>` of its own",
             _ => return,
         };
-        self.report(name.location, Fault::error("value", format!("`{name}` is not the name of a style class")).help(help));
+        self.report(
+            name.location,
+            Fault::error(
+                "value",
+                format!("`{name}` is not the name of a style class"),
+            )
+            .help(help),
+        );
     }
 
     fn responses<'b>(&mut self, ids: impl Iterator<Item = &'b Text>) {
         let mut seen = HashSet::new();
         for id in ids.filter(|id| !seen.insert(id.as_str())) {
-            let fault = Fault::error("duplicate-name", format!("the dialog has two responses `{id}`"));
+            let fault = Fault::error(
+                "duplicate-name",
+                format!("the dialog has two responses `{id}`"),
+            );
             self.report(id.location, fault.help("rename one of them"));
         }
     }
@@ -108,23 +134,37 @@ impl<'a> Checker<'a> {
             return self.report(name.location, fault);
         }
         let names = || tags_of(object).map(|tag| tag.name).chain(BUILT_IN);
-        let is_reserved = matches!(name.as_str(), "template" | "interface" | "lookup" | "closure" | "constant");
+        let is_reserved = matches!(
+            name.as_str(),
+            "template" | "interface" | "lookup" | "closure" | "constant"
+        );
         // Another class may have tags of its own, but hardly one so like ours.
         if has_known_rules(object) || is_reserved || suggest::within(name, names(), 1).is_some() {
-            let fault = Fault::error("element", format!("`<{name}>` cannot stand in a {}", object.class_name));
+            let fault = Fault::error(
+                "element",
+                format!("`<{name}>` cannot stand in a {}", object.class_name),
+            );
             let library = object.class.map_or(Library::Other, |class| class.library());
-            self.unknown(name.location, library, fault.maybe_help(suggest::choices(name, names())));
+            self.unknown(
+                name.location,
+                library,
+                fault.maybe_help(suggest::choices(name, names())),
+            );
         }
     }
 
     fn child_tag(&mut self, object: &Object, child: &Child, element: &Element) {
         let name = &element.name;
-        let cell = child.object.map(|index| &self.layout[index]).filter(|_| object.is_a("GtkCellLayout"));
+        let cell = child
+            .object
+            .map(|index| &self.layout[index])
+            .filter(|_| object.is_a("GtkCellLayout"));
         if let Some((cell, tag)) = cell.zip(schema::OF_CELLS.iter().find(|tag| *name == tag.name)) {
             self.form(element, tag);
             return self.cell_tag(cell, element);
         }
-        let is_the_childs = BUILT_IN.contains(&name.as_str()) || schema::OF_WIDGETS.iter().any(|tag| *name == tag.name);
+        let is_the_childs = BUILT_IN.contains(&name.as_str())
+            || schema::OF_WIDGETS.iter().any(|tag| *name == tag.name);
         let fault = Fault::error("element", format!("`<{name}>` cannot stand in `<child>`"));
         let fault = match gtk3::element(name) {
             Some(fault) => fault,
@@ -140,6 +180,13 @@ impl<'a> Checker<'a> {
 
 /// An object of an unknown class is taken for a widget.
 fn tags_of(object: &Object) -> impl Iterator<Item = &'static Tag> {
-    let has = |class: &str| object.class.map_or(class == "GtkWidget", |own| own.is_a(class));
-    schema::OF_CLASSES.iter().filter(move |(class, _)| has(class)).flat_map(|(_, tags)| *tags)
+    let has = |class: &str| {
+        object
+            .class
+            .map_or(class == "GtkWidget", |own| own.is_a(class))
+    };
+    schema::OF_CLASSES
+        .iter()
+        .filter(move |(class, _)| has(class))
+        .flat_map(|(_, tags)| *tags)
 }

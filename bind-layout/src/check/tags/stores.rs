@@ -5,15 +5,30 @@ use crate::markup::Element;
 use crate::{Fault, Object, Text, Version, suggest, value};
 
 /// The cell properties of a `GtkCellAreaBox`, and their types.
-const PACKING: [(&str, &str); 4] = [("expand", "gboolean"), ("align", "gboolean"), ("fixed-size", "gboolean"), ("pack-type", "GtkPackType")];
+const PACKING: [(&str, &str); 4] = [
+    ("expand", "gboolean"),
+    ("align", "gboolean"),
+    ("fixed-size", "gboolean"),
+    ("pack-type", "GtkPackType"),
+];
 
 impl Checker<'_> {
     pub(super) fn store_data(&mut self, store: &Object, data: &Element) {
         if store.is_a("GtkTreeStore") {
-            self.needs(data.location(), "`<data>` in a tree store", Version::new(4, 12));
+            self.needs(
+                data.location(),
+                "`<data>` in a tree store",
+                Version::new(4, 12),
+            );
         }
-        let declared = store.custom().take_while(|tag| !std::ptr::eq(*tag, data)).filter(|tag| tag.name == "columns");
-        let columns: Vec<_> = declared.flat_map(|tag| &tag.children).map(|column| column.attribute("type")).collect();
+        let declared = store
+            .custom()
+            .take_while(|tag| !std::ptr::eq(*tag, data))
+            .filter(|tag| tag.name == "columns");
+        let columns: Vec<_> = declared
+            .flat_map(|tag| &tag.children)
+            .map(|column| column.attribute("type"))
+            .collect();
         if !columns.is_empty() {
             self.rows(data, &columns);
         } else if store.has_exact_class() {
@@ -24,31 +39,61 @@ impl Checker<'_> {
 
     fn rows(&mut self, parent: &Element, columns: &[Option<&Text>]) {
         for (position, cell) in parent.children_named("col").enumerate() {
-            let Some((id, Ok(number))) = cell.attribute("id").map(|id| (id, value::parse_int(id))) else { continue };
-            match usize::try_from(number.value).ok().and_then(|index| columns.get(index)) {
+            let Some((id, Ok(number))) = cell.attribute("id").map(|id| (id, value::parse_int(id)))
+            else {
+                continue;
+            };
+            match usize::try_from(number.value)
+                .ok()
+                .and_then(|index| columns.get(index))
+            {
                 Some(type_name) if position < columns.len() => {
-                    type_name.filter(|_| !cell.text.is_empty()).and_then(|name| self.value_of(name, &cell.text));
+                    type_name
+                        .filter(|_| !cell.text.is_empty())
+                        .and_then(|name| self.value_of(name, &cell.text));
                 }
                 _ => {
-                    let message = format!("the store has {} columns, and no room for this one", columns.len());
-                    self.report(id.location, Fault::error("range", message).help("number them from 0, each once in a row"));
+                    let message = format!(
+                        "the store has {} columns, and no room for this one",
+                        columns.len()
+                    );
+                    self.report(
+                        id.location,
+                        Fault::error("range", message)
+                            .help("number them from 0, each once in a row"),
+                    );
                 }
             }
         }
-        parent.children_named("row").for_each(|row| self.rows(row, columns));
+        parent
+            .children_named("row")
+            .for_each(|row| self.rows(row, columns));
     }
 
     /// Checks the `<attributes>` or `<cell-packing>` beside a cell renderer.
     pub(super) fn cell_tag(&mut self, cell: &Object, element: &Element) {
-        for (name, text) in element.children.iter().filter_map(|it| Some((it.attribute("name")?, &it.text))) {
+        for (name, text) in element
+            .children
+            .iter()
+            .filter_map(|it| Some((it.attribute("name")?, &it.text)))
+        {
             if element.name == "attributes" {
                 Known::of(cell).and_then(|known| self.spec(known, name));
                 self.value_of("gint", text);
-            } else if let Some((_, type_name)) = PACKING.iter().find(|(known, _)| name.replace('_', "-") == *known) {
+            } else if let Some((_, type_name)) = PACKING
+                .iter()
+                .find(|(known, _)| name.replace('_', "-") == *known)
+            {
                 self.value_of(type_name, text);
             } else {
-                let fault = Fault::error("property", format!("a cell has no packing property `{name}`"));
-                self.report(name.location, fault.maybe_help(suggest::choices(name, PACKING.map(|it| it.0))));
+                let fault = Fault::error(
+                    "property",
+                    format!("a cell has no packing property `{name}`"),
+                );
+                self.report(
+                    name.location,
+                    fault.maybe_help(suggest::choices(name, PACKING.map(|it| it.0))),
+                );
             }
         }
     }

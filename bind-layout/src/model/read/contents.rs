@@ -37,9 +37,9 @@ impl Layout {
     /// GTK builds an object directly inside a template as if it stood beside it.
     fn read_loose_object(&mut self, element: Element, owner: ObjectId) {
         let index = self.read_object(element, None, Attachment::TopLevel);
-        self.loose.extend((index.0..self.objects.len()).map(ObjectId));
-let is_lost = self[index].is_a("GtkWidget") && self[index].id.is_none();
-if self[owner].kind != ObjectKind::Template || is_lost {
+
+        let is_lost = self[index].is_a("GtkWidget") && self[index].id.is_none();
+        if self[owner].kind != ObjectKind::Template || is_lost {
             let fault = Fault::error("element", "an `<object>` cannot stand directly in another")
                 .help("put it in a `<child>` or a `<property>`");
             self.problems.add(self[index].location, fault);
@@ -86,8 +86,9 @@ if self[owner].kind != ObjectKind::Template || is_lost {
         Some(match element.name.as_str() {
             "object" => PropertyValue::Object(self.read_object(element, Some(owner), attachment)),
             "menu" => {
-self.note_syntax(element.location(), "a `<menu>` inside a property", 10);
-PropertyValue::Object(self.read_menu(element, Some(owner), attachment)) }
+                self.note_syntax(element.location(), "a `<menu>` inside a property", 10);
+                PropertyValue::Object(self.read_menu(element, Some(owner), attachment))
+            }
             "constant" | "lookup" | "closure" | "try" => {
                 let read = self.read_expression(element, parent);
                 read.map_or(PropertyValue::Unset, |it| {

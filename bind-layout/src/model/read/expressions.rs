@@ -17,7 +17,7 @@ impl Layout {
             "closure" => self.read_closure(element).map(Expression::Closure),
             "try" => {
                 self.problems.attributes(&element, &[]);
-self.note_syntax(element.location(), "`<try>`", 22);
+                self.note_syntax(element.location(), "`<try>`", 22);
                 Some(Expression::Try(
                     self.read_operands(&mut element)?,
                     element.location(),
@@ -64,13 +64,15 @@ self.note_syntax(element.location(), "`<try>`", 22);
             &["type", "initial", "translatable", "context", "comments"],
         );
         self.problems.childless(&element);
-for name in element.attributes.iter().map(|attribute| &attribute.name) {
-    match name.as_str() {
-        "initial" => self.note_syntax(name.location, "an `initial` constant", 20),
-        "translatable" | "context" | "comments" => self.note_syntax(name.location, "a translated constant", 20),
-        _ => {}
-    }
-}
+        for name in element.attributes.iter().map(|attribute| &attribute.name) {
+            match name.as_str() {
+                "initial" => self.note_syntax(name.location, "an `initial` constant", 20),
+                "translatable" | "context" | "comments" => {
+                    self.note_syntax(name.location, "a translated constant", 20)
+                }
+                _ => {}
+            }
+        }
         Constant {
             translation: self.read_translation(&element),
             initial: self.problems.flag(&element, "initial").unwrap_or(false),

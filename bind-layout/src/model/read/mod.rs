@@ -34,9 +34,9 @@ fn read_document(
         template: None,
         domain: None,
         factories: Vec::new(),
-        loose: Vec::new(),
-requires: Vec::new(),
-recent_syntax: Vec::new(),
+
+        requires: Vec::new(),
+        recent_syntax: Vec::new(),
         problems: Problems::default(),
     };
     roots
@@ -81,7 +81,8 @@ impl Layout {
     }
 
     fn note_syntax(&mut self, location: Location, what: &'static str, minor: u32) {
-        self.recent_syntax.push((location, what, Version::new(4, minor)));
+        self.recent_syntax
+            .push((location, what, Version::new(4, minor)));
     }
 
     fn read_factories(&mut self, depth: usize) {

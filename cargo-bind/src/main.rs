@@ -1,0 +1,34 @@
+//! `cargo bind`.
+#![forbid(unsafe_code)]
+
+use cargo_bind::{Outcome, check, scaffold};
+use clap::Parser;
+use std::{env, io, process::ExitCode};
+
+/// Checks GTK 4 layouts and scaffolds views, with no Rust build and no display.
+#[derive(Parser)]
+#[command(version, bin_name = "cargo bind")]
+enum Command {
+    /// Checks layouts. Exits with 0 for no errors, 1 for errors, and 2 if it could not run.
+    Check(check::Arguments),
+    /// Prints a struct and handlers for a layout.
+    Scaffold(scaffold::Arguments),
+}
+
+fn main() -> ExitCode {
+    // Cargo passes the name of the subcommand as the first argument.
+    let arguments = env::args_os()
+        .enumerate()
+        .filter(|(index, word)| *index != 1 || word != "bind");
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let outcome = match Command::parse_from(arguments.map(|(_, word)| word)) {
+        Command::Check(arguments) => check::run(&arguments, &mut out),
+        Command::Scaffold(arguments) => scaffold::run(&arguments, &mut out),
+    };
+    ExitCode::from(outcome.unwrap_or_else(|error| {
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            eprintln!("error: {error}");
+        }
+        Outcome::CouldNotRun
+    }) as u8)
+}

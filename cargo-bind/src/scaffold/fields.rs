@@ -1,0 +1,30 @@
+//! A field for each id.
+
+use super::names::{self, Names};
+use super::types::Types;
+use bind_layout::Layout;
+use bind_layout::model::ObjectKind;
+
+pub(super) fn write(layout: &Layout, types: &mut Types) -> String {
+    let mut taken = Names::default();
+    let mut code = String::new();
+    for (id, object) in layout
+        .ids()
+        .filter(|(_, object)| object.kind != ObjectKind::Template)
+    {
+        let name = taken.derive(id);
+        let is_plain =
+            name == id || (name.replace('_', "-") == id && layout.object(&name).is_none());
+        let argument = if is_plain {
+            String::new()
+        } else {
+            format!("({})", names::id_argument(id))
+        };
+        let rust_type = object.class.map_or_else(
+            || names::of_type(&object.class_name),
+            |class| types.of_class(class),
+        );
+        code += &format!("    #[bind_view{argument}]\n    pub {name}: {rust_type},\n");
+    }
+    code
+}
