@@ -1,35 +1,80 @@
-//! Compile-time view binding for GTK 4.
+//! Compile-time view binding for GTK 4: if it builds, the UI is wired.
+//!
+//! [`BindView`](macro@BindView) binds a struct's fields to the objects of a GtkBuilder or Blueprint
+//! layout, and [`handlers`] connects its methods to them. A misspelt id, a wrong type, a missing
+//! handler or a mistake in the layout itself stops the build.
+//!
+//! ```
+//! use bind_core::prelude::*;
+//! use gtk::prelude::*;
+//! use std::cell::Cell;
+//!
+//! #[derive(BindView)]
+//! #[layout(inline = r#"<interface>
+//!   <object class="GtkWindow"><child><object class="GtkButton" id="count"/></child></object>
+//! </interface>"#)]
+//! struct Counter {
+//!     #[bind_view]
+//!     count: gtk::Button,
+//!     clicks: Cell<u32>,
+//! }
+//!
+//! #[handlers]
+//! impl Counter {
+//!     #[on_click(count)]
+//!     fn add_one(&self) {
+//!         self.clicks.set(self.clicks.get() + 1);
+//!         self.count.set_label(&self.clicks.get().to_string());
+//!     }
+//! }
+//!
+//! # bind_core::testing::run(|| {
+//! let counter: View<Counter> = Counter::inflate();
+//! counter.root().present();
+//! counter.count.emit_clicked();
+//! assert_eq!(counter.clicks.get(), 1);
+//! # });
+//! ```
+//!
+//! | For | See |
+//! |---|---|
+//! | how long a view lives | [`View`] |
+//! | lists | [`Row`], [`factory`], [`List`] |
+//! | building pages on first use | [`Lazy`] |
+//! | existing widget subclasses | [`CompositeTemplate`] |
+//! | tests | [`test`](macro@test), [`testing`] |
+//!
+//! The feature `adw` adds libadwaita's classes. This crate turns on no version feature of gtk4.
 
 #[doc(hidden)]
 #[path = "private/mod.rs"]
 pub mod __private;
 mod bind;
 mod handler;
+mod handler_macros;
 mod inflate;
 pub mod list;
 mod listeners;
 mod row;
 pub mod testing;
 mod view;
+mod view_macros;
 
 #[cfg(feature = "adw")]
 #[doc(no_inline)]
 pub use adw;
-pub use bind_macros::{
-    BindView, bind_all, handler, handlers, on, on_action, on_bind, on_checked_changed, on_click,
-    on_editor_action, on_error, on_focus_change, on_item_click, on_item_long_click,
-    on_item_selected, on_long_click, on_page_change, on_text_changed, on_touch, test,
-};
 #[doc(no_inline)]
 pub use gtk;
 
 pub use self::{
     bind::BindError,
     handler::QUIT_TIMEOUT,
+    handler_macros::*,
     inflate::Lazy,
     list::List,
     row::{Row, factory},
     view::{Bind, BindView, Inflate, View, WeakView},
+    view_macros::*,
 };
 
 /// All that a module with views needs: `use bind_core::prelude::*;`.

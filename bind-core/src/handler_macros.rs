@@ -1,0 +1,343 @@
+//! The macros that go on methods, with their documentation.
+
+/// Marks the `impl` block that has a view's handlers. A view has at most one, in any module.
+///
+/// A handler takes `&self`, or `view: &View<Self>` when it needs its own handle. After that it
+/// takes only the parameters that it wants, matched by type and in order: the emitter, then the
+/// event's values. The handler of a [`Row`](crate::Row) may also take its item. It may be `async`,
+/// and may return a `Result`, whose error goes to [`on_error`] or to the log.
+///
+/// An attribute takes one id, several, or none for the root, and these options:
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `optional` | the ids may be absent |
+/// | `debounce_ms = 300` | waits for a pause, and passes the last value |
+/// | `overlap = queue`, `ignore`, `restart`, `parallel` | what an event does while an earlier `async` call runs; `queue` by default |
+///
+/// ```
+/// use bind_core::prelude::*;
+/// use gtk::prelude::*;
+///
+/// #[derive(BindView)]
+/// #[layout(inline = r#"<interface>
+///   <object class="GtkWindow"><child><object class="GtkEntry" id="port"/></child></object>
+/// </interface>"#)]
+/// struct Connect;
+///
+/// #[handlers]
+/// impl Connect {
+///     #[on_editor_action(port)]
+///     fn connect(view: &View<Self>, text: &str) -> Result<(), std::num::ParseIntError> {
+///         println!("connecting to port {}", text.parse::<u16>()?);
+///         view.root().close();
+///         Ok(())
+///     }
+/// }
+/// ```
+pub use bind_macros::handlers;
+
+/// A click on a button, the activation of a row, or a completed primary click on any other widget.
+///
+/// A click on a control inside the widget, or on a part with an `on_click` of its own, is theirs.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkButton" id="send"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_click(send)]
+///     fn send(&self, button: &gtk::Button) {
+///         button.set_sensitive(false);
+///     }
+/// }
+/// ```
+pub use bind_macros::on_click;
+
+/// A long press, with its `x` and `y` in the widget. It is then no click.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkLabel" id="photo"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_long_click(photo)]
+///     fn held(&self, x: f64, y: f64) {
+///         println!("held at {x}, {y}");
+///     }
+/// }
+/// ```
+pub use bind_macros::on_long_click;
+
+/// Each pointer and touch event on a widget. Returning `glib::Propagation::Stop` swallows it.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::{gdk, prelude::*};
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkDrawingArea" id="canvas"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_touch(canvas)]
+///     fn touched(&self, event: &gdk::Event) {
+///         println!("{:?}", event.event_type());
+///     }
+/// }
+/// ```
+pub use bind_macros::on_touch;
+
+/// The focus entering or leaving a widget and all that is inside it.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkEntry" id="name"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_focus_change(name)]
+///     fn focused(&self, name: &gtk::Entry, inside: bool) {
+///         name.set_has_frame(inside);
+///     }
+/// }
+/// ```
+pub use bind_macros::on_focus_change;
+
+/// A check button, toggle button, switch or switch row being turned on or off.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkSwitch" id="wifi"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_checked_changed(wifi)]
+///     fn switched(&self, on: bool) {
+///         println!("on: {on}");
+///     }
+/// }
+/// ```
+pub use bind_macros::on_checked_changed;
+
+/// Enter in an entry or an entry row, with its text.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkSearchEntry" id="query"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_editor_action(query)]
+///     fn search(&self, text: &str) {
+///         println!("looking for {text}");
+///     }
+/// }
+/// ```
+pub use bind_macros::on_editor_action;
+
+/// The settled text of an editable or a text view: never the empty step inside `set_text`, and
+/// never the same text twice running. A handler that rewrites the text keeps the caret.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkEntry" id="code"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_text_changed(code)]
+///     fn shout(&self, code: &gtk::Entry, text: &str) {
+///         code.set_text(&text.to_uppercase());
+///     }
+/// }
+/// ```
+pub use bind_macros::on_text_changed;
+
+/// A click or Enter on an item of a list, grid or column view, a list box or a flow box, with its
+/// position.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkListView" id="songs"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_item_click(songs)]
+///     fn play(&self, position: u32) {
+///         println!("playing {position}");
+///     }
+/// }
+/// ```
+pub use bind_macros::on_item_click;
+
+/// A long press or a secondary click on an item of a list, with its position.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkListBox" id="songs"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_item_long_click(songs)]
+///     fn show_menu(&self, position: u32) {
+///         println!("menu for {position}");
+///     }
+/// }
+/// ```
+pub use bind_macros::on_item_long_click;
+
+/// A new selection in a drop-down, a combo row, a list or a selection model, with the position of
+/// the first selected item.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkDropDown" id="size"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_item_selected(size)]
+///     fn chosen(&self, position: Option<u32>) {
+///         println!("{position:?}");
+///     }
+/// }
+/// ```
+pub use bind_macros::on_item_selected;
+
+/// Another page of a stack, a view stack, a notebook or a carousel, with its position and name.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkStack" id="pages"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_page_change(pages)]
+///     fn turned(&self, position: u32, name: Option<&str>) {
+///         println!("{position} {name:?}");
+///     }
+/// }
+/// ```
+pub use bind_macros::on_page_change;
+
+/// Any signal, with its values and its answer as gtk4-rs types them.
+///
+/// The signal comes last: `#[on(id, value_changed)]`, `#[on(id, "notify::active")]`, or alone for
+/// the root. `after` connects after the class's own handler. Returning `()` means "go on".
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::{glib, prelude::*};
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkWindow" id="window"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on(close_request)]
+///     fn closing(&self, window: &gtk::Window) -> glib::Propagation {
+///         window.is_maximized().into()
+///     }
+/// }
+/// ```
+pub use bind_macros::on;
+
+/// An action that is created for the view. Its parameter is any `FromVariant` type.
+///
+/// `win.` actions join an application window, `app.` actions the application, and any other
+/// prefix is a group on the root. `shortcut = "…"` may be repeated. `enabled = false` starts it
+/// disabled. With `state = value` the handler gets each new state: a `bool` toggles, and any other
+/// is chosen by the action's target.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkWindow" id="window"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_action("win.wrap", state = true, shortcut = "<Alt>z")]
+///     fn wrap(&self, wrapped: bool) {
+///         println!("wrapping: {wrapped}");
+///     }
+/// }
+/// ```
+pub use bind_macros::on_action;
+
+/// Runs once, after binding. An `async` one takes only `&self`, and is cancelled when the view goes.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::{glib, prelude::*};
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkLabel" id="clock"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_bind]
+///     async fn tick(&self) {
+///         glib::timeout_future_seconds(1).await;
+///     }
+/// }
+/// ```
+pub use bind_macros::on_bind;
+
+/// Gets the errors that the view's handlers return, which are otherwise logged.
+///
+/// It takes the error as `&str`, `&dyn Error`, or any type that each error converts `Into`, and
+/// after that the handler's name if it wants it.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkLabel" id="status"/></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[on_error]
+///     fn failed(&self, error: &str, handler: &str) {
+///         eprintln!("{handler}: {error}");
+///     }
+/// }
+/// ```
+pub use bind_macros::on_error;
+
+/// The method for the layout's `<signal handler="…">` or `<closure function="…">` of its name, or
+/// of the one in `#[handler("name")]`. It runs on its view, whatever `swapped` says.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[derive(BindView)]
+/// # #[layout(inline = r#"<interface><object class="GtkButton"><signal name="clicked" handler="retry"/></object></interface>"#)]
+/// # struct Page;
+/// #[handlers]
+/// impl Page {
+///     #[handler]
+///     fn retry(&self, button: &gtk::Button) {
+///         button.set_label("Retrying…");
+///     }
+/// }
+/// ```
+pub use bind_macros::handler;
