@@ -7,7 +7,8 @@
 /// event's values. The handler of a [`Row`](crate::Row) may also take its item. It may be `async`,
 /// and may return a `Result`, whose error goes to [`on_error`] or to the log.
 ///
-/// An attribute takes one id, several, or none for the root, and these options:
+/// An attribute takes one id, several, or none for the root. `self.field` in place of an id listens
+/// to the object in a field, such as a model or settings. The options are:
 ///
 /// | Option | Meaning |
 /// |---|---|

@@ -40,11 +40,17 @@ pub fn bind_view(input: TokenStream) -> syn::Result<TokenStream> {
     } else {
         OwnerKind::View
     };
+    let fields = if let syn::Data::Struct(data) = &input.data {
+        &data.fields
+    } else {
+        &syn::Fields::Unit
+    };
     let handover = expand::handover::offer(
         &view.name,
         &view.generics,
         kind,
         &options.unwrap_or_default(),
+        fields,
     );
     Ok(quote!(#report #impls #handover))
 }

@@ -138,7 +138,10 @@ impl Wires {
 
 fn attach_by_id(method: &Rc<Method>, handler: &'static Handler, objects: &Objects) {
     let id = handler.id;
-    if let Some(object) = find(objects, id) {
+    if let Some(object) = method
+        .object_in_field(handler)
+        .or_else(|| find(objects, id))
+    {
         return attach(method, handler, &object);
     }
     let later = [id, &id.replace('_', "-")].into_iter().any(|id| {

@@ -36,6 +36,20 @@ impl Method {
         })
     }
 
+    /// The object of `handler`, if that is in a field of the struct.
+    pub(crate) fn object_in_field(&self, handler: &Handler) -> Option<glib::Object> {
+        let (field, state) = (handler.field?, &self.view.upgrade()?);
+        let emitter = state.root().upcast_ref();
+        Some(field(&Call {
+            name: handler.name,
+            state,
+            part: self.part,
+            emitter,
+            values: &[],
+            item: None,
+        }))
+    }
+
     pub(crate) fn is_of_whole_view(&self) -> bool {
         self.part == Part::WHOLE
     }

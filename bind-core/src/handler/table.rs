@@ -16,6 +16,8 @@ pub struct Handler {
     pub run: Run,
     /// Empty for the root.
     pub id: &'static str,
+    /// Gives the object where that is a field's, and not the layout's.
+    pub field: Option<fn(&Call<'_>) -> glib::Object>,
     pub optional: bool,
     pub debounce_ms: u32,
     /// The object must be of one of these classes, if there are any.
@@ -33,6 +35,7 @@ impl Handler {
         on: On::Bind,
         run: Run::Now(|_| None),
         id: "",
+        field: None,
         optional: false,
         debounce_ms: 0,
         classes: &[],

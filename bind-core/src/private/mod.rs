@@ -8,7 +8,7 @@ pub mod classes;
 mod roles;
 
 pub use bind_macros::wire;
-pub use roles::{ActionParameter, ClickOutcome, ErrorFor, PlainField, into_result, state};
+pub use roles::{ActionParameter, ClickOutcome, Emits, ErrorFor, PlainField, into_result, state};
 
 pub use crate::{
     bind::{

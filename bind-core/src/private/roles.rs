@@ -42,6 +42,18 @@ impl<T: FromVariant> ActionParameter for T {
     }
 }
 
+#[diagnostic::on_unimplemented(message = "a handler listens to an object, and `{Self}` is none")]
+pub trait Emits {
+    fn object(&self) -> glib::Object;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: IsA<glib::Object>> Emits for T {
+    fn object(&self) -> glib::Object {
+        self.clone().upcast()
+    }
+}
+
 pub fn state<T: ToVariant>(initial: T) -> glib::Variant {
     initial.to_variant()
 }

@@ -40,6 +40,7 @@ impl<'a> Site<'a, '_> {
             attribute,
             on,
             id: String::new(),
+            field: None,
             classes: Vec::new(),
             place: None,
             arguments,
@@ -71,7 +72,7 @@ pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checke
                     setting: &setting,
                 };
                 let mut wires = match &attribute.event {
-                    Event::Listener(_) | Event::Signal(_) => handlers::wires(site, report),
+                    Event::Listener(_) | Event::Signal(_) => handlers::wires(site, owner, report),
                     Event::Action(action) => Vec::from_iter(report.ok(actions::wire(site, action))),
                     Event::Callback(name) => callbacks::wires(site, name, owner, report),
                     Event::Bind => Vec::from_iter(report.ok(on_bind(site))),

@@ -150,8 +150,11 @@ impl Context {
     }
 
     pub fn line_of(&self, object: &Object) -> String {
-        let place = self.layout().place(object.location);
-        format!("{}:{}", place.path, place.line)
+        format!(
+            "{}:{}",
+            self.layout().name(),
+            self.layout().line(object.location)
+        )
     }
 
     pub fn subject(&self, object: &Object) -> Subject {

@@ -1,7 +1,7 @@
 //! Listeners and `#[on]`: the object exists, has the event, and the method fits it.
 
 use bind_layout::Object;
-use proc_macro2::Span;
+use proc_macro2::{Ident, Span};
 
 use super::{
     answers,
@@ -15,11 +15,12 @@ use super::{
 };
 use crate::{
     listeners::{LISTENERS, Listener},
-    model::{Event, Name},
-    report::Report,
+    model::{Event, Name, Owner, Shape, spelling, wrapped},
+    parse,
+    report::{Report, nearest, with_help},
 };
 
-pub fn wires<'a>(site: Site<'a, '_>, report: &mut Report) -> Vec<Wire<'a>> {
+pub fn wires<'a>(site: Site<'a, '_>, owner: &Owner, report: &mut Report) -> Vec<Wire<'a>> {
     let attribute = site.attribute;
     if report_repeated(&attribute.ids, report) {
         return Vec::new();
@@ -28,7 +29,7 @@ pub fn wires<'a>(site: Site<'a, '_>, report: &mut Report) -> Vec<Wire<'a>> {
         .ids
         .iter()
         .map(Some)
-        .chain(attribute.ids.is_empty().then_some(None));
+        .chain((attribute.ids.is_empty() && attribute.fields.is_empty()).then_some(None));
     let wire = |id: Option<&Name>| match site.setting {
         Setting::Broken => None,
         Setting::NoLayout => {
@@ -50,15 +51,22 @@ pub fn wires<'a>(site: Site<'a, '_>, report: &mut Report) -> Vec<Wire<'a>> {
             };
             let wire = on_object(
                 site,
-                context,
-                object,
+                context.subject(object),
+                &|| context.describe(object),
                 id.map_or(attribute.name.span(), |id| id.span),
                 report,
             )?;
             Some(placed(wire, context, object))
         }
     };
-    ids.filter_map(wire).collect()
+    let mut wires: Vec<_> = ids.filter_map(wire).collect();
+    wires.extend(
+        attribute
+            .fields
+            .iter()
+            .filter_map(|field| on_field(site, owner, field, report)),
+    );
+    wires
 }
 
 /// Says which object `wire` is for.
@@ -76,17 +84,17 @@ pub fn placed<'a>(wire: Wire<'a>, context: &Context, object: &Object) -> Wire<'a
     }
 }
 
+/// `describe` names the object for a message at `at`.
 fn on_object<'a>(
     site: Site<'a, '_>,
-    context: &Context,
-    object: &Object,
+    subject: Subject,
+    describe: &dyn Fn() -> String,
     at: Span,
     report: &mut Report,
 ) -> Option<Wire<'a>> {
-    let subject = context.subject(object);
     match &site.attribute.event {
         Event::Signal(name) => {
-            let signal = report.ok(find_signal(&subject, name, || context.describe(object)))?;
+            let signal = report.ok(find_signal(&subject, name, describe))?;
             report.ok(of_signal(
                 site,
                 subject,
@@ -95,22 +103,64 @@ fn on_object<'a>(
                 site.attribute.after,
             ))
         }
-        Event::Listener(listener) if check_listener(context, object, listener, at, report) => {
+        Event::Listener(listener) if check_listener(&subject, describe, listener, at, report) => {
             report.ok(of_listener(site, subject, listener))
         }
         _ => None,
     }
 }
 
+/// A handler of `self.field`, whose type says what it emits.
+fn on_field<'a>(
+    site: Site<'a, '_>,
+    owner: &Owner,
+    field: &'a Ident,
+    report: &mut Report,
+) -> Option<Wire<'a>> {
+    let fields = parse::handover::fields(&owner.fields);
+    let Some((_, ty)) = fields.iter().find(|(name, _)| name == field) else {
+        let names: Vec<_> = fields.iter().map(|(name, _)| name.to_string()).collect();
+        let help = nearest(&field.to_string(), names.iter().map(String::as_str));
+        report.error(
+            field,
+            with_help(format!("`{}` has no field `{field}`", owner.name), help),
+        );
+        return None;
+    };
+    let (shape, id) = (Shape::of(ty), format!("self.{field}"));
+    let is_list = wrapped(ty, "List").is_some() && shape.library.is_none();
+    let subject = match shape.class() {
+        Some(class) => Subject::exactly(class),
+        // The name alone could be that of an application's own type.
+        None if is_list => Subject {
+            exact: false,
+            ..Subject::named("GListModel")
+        },
+        None => Subject::UNKNOWN,
+    };
+    let wire = on_object(
+        site,
+        subject,
+        &|| format!("`{id}` (`{}`)", spelling(ty)),
+        field.span(),
+        report,
+    )?;
+    Some(Wire {
+        place: Some(id.clone()),
+        id,
+        field: Some(field),
+        ..wire
+    })
+}
+
 /// Whether the object may have this event.
 pub fn check_listener(
-    context: &Context,
-    object: &Object,
+    subject: &Subject,
+    describe: &dyn Fn() -> String,
     listener: &Listener,
     at: Span,
     report: &mut Report,
 ) -> bool {
-    let subject = context.subject(object);
     let may_fit = |listener: &Listener| {
         listener
             .classes
@@ -131,7 +181,7 @@ pub fn check_listener(
                 .map(|_| "`#[on_click]`".into()),
         );
         others.push("`#[on(id, signal)]`".into());
-        let (name, fires_on, object) = (listener.name, listener.fires_on, context.describe(object));
+        let (name, fires_on, object) = (listener.name, listener.fires_on, describe());
         report.error_at(
             at,
             format!(

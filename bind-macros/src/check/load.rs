@@ -7,7 +7,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use bind_layout::{Diagnostic, Layout, Options, Version, Warning, catalogue, limits};
+use bind_layout::{Diagnostic, Layout, Options, Version, Warning, catalogue, limits, resources};
 use proc_macro2::Span;
 use syn::LitStr;
 
@@ -66,9 +66,21 @@ pub fn load(source: &Source, report: &mut Report) -> Option<Loaded> {
             from_file(&files[0], &path.value())
         }
         Source::Resource(path) => {
-            resource_prefix = Some(path.value());
-            let name = path.value();
-            files.push(report.ok(existing_file(path, "layout file"))?);
+            let found = resources::find(&crate_folder(), &path.value());
+            let found =
+                report.ok(found.map_err(|missing| syn::Error::new(path.span(), missing.fault)))?;
+            resource_prefix = path
+                .value()
+                .rfind('/')
+                .map(|slash| path.value()[..=slash].to_owned());
+            let name = found
+                .layout
+                .strip_prefix(crate_folder())
+                .unwrap_or(&found.layout)
+                .display()
+                .to_string();
+            files.push(found.layout);
+            files.extend(found.lists);
             from_file(&files[0], &name)
         }
     };

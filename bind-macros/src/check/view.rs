@@ -141,7 +141,13 @@ fn clicks<'a>(view: &'a View, setting: &Setting, report: &mut Report) -> Vec<(St
             let Some(object) = context.require(&click.id, report) else {
                 continue;
             };
-            super::handlers::check_listener(context, object, listener, click.id.span, report);
+            super::handlers::check_listener(
+                &context.subject(object),
+                &|| context.describe(object),
+                listener,
+                click.id.span,
+                report,
+            );
             id = object.id.as_deref().unwrap_or_default().to_owned();
         }
         if clicks.contains(&(id.clone(), &click.method)) {

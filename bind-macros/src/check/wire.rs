@@ -12,6 +12,8 @@ pub struct Wire<'a> {
     pub on: On<'a>,
     /// As the layout spells it; empty for the root.
     pub id: String,
+    /// The field that holds the object, in place of the layout.
+    pub field: Option<&'a syn::Ident>,
     /// The classes that the object must be one of, for a check that comes after this one.
     pub classes: Vec<String>,
     /// `path:line` of an object whose class the build cannot see.

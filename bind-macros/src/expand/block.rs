@@ -3,14 +3,14 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 
-use super::{arguments, at, call, class_type, respan, static_generics};
+use super::{arguments, at, call, class_type, local_at, respan, static_generics};
 use crate::{
     check::{
         block::Checked,
         subject::ClassType,
         wire::{On, Source, Wire},
     },
-    model::{Action, Block, Owner},
+    model::{Action, Block, Owner, OwnerKind},
 };
 
 pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) -> TokenStream {
@@ -52,7 +52,9 @@ fn handler(owner: &Owner, wire: &Wire<'_>, checked: &Checked<'_>) -> TokenStream
     );
     let (on, run) = (on(wire), call::run(wire, owner.kind, &checked.on_error));
     let mut rest = TokenStream::new();
-    rest.extend(attribute.optional.then(|| quote!(optional: true,)));
+    // A field's id is in no layout, and must not be missed there.
+    rest.extend((attribute.optional || wire.field.is_some()).then(|| quote!(optional: true,)));
+    rest.extend(wire.field.map(|field| object_in(field, owner.kind)));
     rest.extend(
         attribute
             .debounce_ms
@@ -86,6 +88,17 @@ fn emitter(wire: &Wire<'_>) -> Option<TokenStream> {
             },
         )
     })
+}
+
+fn object_in(field: &Ident, owner: OwnerKind) -> TokenStream {
+    let (span, call) = (at(field), local_at("call", field.span()));
+    let this = if owner == OwnerKind::Subclass {
+        quote!(subclass)
+    } else {
+        quote!(this)
+    };
+    let object = respan(quote!(&#call.#this::<Self>().#field), field);
+    quote_spanned!(span=> field: ::core::option::Option::Some(|#call| ::bind_core::__private::Emits::object(#object)),)
 }
 
 fn on(wire: &Wire<'_>) -> TokenStream {

@@ -4,7 +4,7 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
-use syn::Generics;
+use syn::{Fields, Generics};
 
 use crate::model::OwnerKind;
 
@@ -14,7 +14,11 @@ pub fn offer(
     generics: &Generics,
     kind: OwnerKind,
     options: &TokenStream,
+    fields: &Fields,
 ) -> TokenStream {
+    let fields = fields
+        .iter()
+        .filter_map(|syn::Field { ident, ty, .. }| ident.as_ref().map(|name| quote!(#name: #ty,)));
     let kind = match kind {
         OwnerKind::View => quote!(view),
         OwnerKind::Host => quote!(host),
@@ -29,7 +33,7 @@ pub fn offer(
         #[allow(unused_macros)]
         macro_rules! #own {
             ($($block:tt)*) => {
-                ::bind_core::__private::wire! { #kind #name {#generics #where_clause} {#options} $($block)* }
+                ::bind_core::__private::wire! { #kind #name {#generics #where_clause} {#options} {#(#fields)*} $($block)* }
             };
         }
         #[allow(unused_imports)]

@@ -12,6 +12,8 @@ pub struct Owner {
     pub generics: Generics,
     pub layout: LayoutOptions,
     pub kind: OwnerKind,
+    /// `name: Type, …`, parsed only for a handler that listens to a field.
+    pub fields: TokenStream,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,6 +56,8 @@ pub struct HandlerAttribute {
     pub name: Ident,
     pub event: Event,
     pub ids: Vec<Name>,
+    /// Each `self.field`.
+    pub fields: Vec<Ident>,
     pub optional: bool,
     pub after: bool,
     pub debounce_ms: Option<(u32, Span)>,

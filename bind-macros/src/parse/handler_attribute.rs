@@ -15,6 +15,7 @@ use crate::{
 #[derive(Default)]
 struct Arguments {
     names: Vec<Name>,
+    fields: Vec<Ident>,
     optional: bool,
     after: bool,
     debounce_ms: Option<LitInt>,
@@ -60,14 +61,16 @@ pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<H
         "on_bind" => Event::Bind,
         other => listeners::named(other).map_or(Event::Error, Event::Listener),
     };
+    let extra = given
+        .names
+        .first()
+        .map(|name| name.span)
+        .or(given.fields.first().map(Ident::span));
     if let (Some(extra), false) = (
-        given.names.first(),
+        extra,
         matches!(event, Event::Listener(_) | Event::Signal(_)),
     ) {
-        return Err(syn::Error::new(
-            extra.span,
-            format!("`#[{name}]` takes no id"),
-        ));
+        return Err(syn::Error::new(extra, format!("`#[{name}]` takes no id")));
     }
     if given.optional && given.names.is_empty() {
         return Err(needs(
@@ -88,6 +91,7 @@ pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<H
         name: Ident::new(&name, attribute.path().span()),
         event,
         ids: given.names,
+        fields: given.fields,
         optional: given.optional,
         after: given.after,
         debounce_ms: given
@@ -101,6 +105,13 @@ pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<H
 fn read(input: ParseStream<'_>, attribute: &str) -> syn::Result<Arguments> {
     let (mut given, options) = (Arguments::default(), options_of(attribute));
     each_argument(input, || {
+        if input.peek(Token![self]) && input.peek2(Token![.]) {
+            input
+                .parse::<Token![self]>()
+                .and_then(|_| input.parse::<Token![.]>())?;
+            given.fields.push(input.parse()?);
+            return Ok(());
+        }
         let word = input
             .fork()
             .call(Ident::parse_any)

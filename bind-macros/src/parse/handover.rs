@@ -49,7 +49,7 @@ pub fn macro_of(self_type: &Type) -> syn::Result<syn::Path> {
     Ok(path)
 }
 
-/// Reads `kind Name {generics} {layout options} {header} {method}…`.
+/// Reads `kind Name {generics} {layout options} {fields} {header} {method}…`.
 pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Block)> {
     let mut tokens = tokens.into_iter();
     let mut word = || syn::parse2::<Ident>(tokens.next()?.into()).ok();
@@ -90,6 +90,7 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
         generics,
         layout,
         kind,
+        fields: groups.next()?,
     };
     let (generics, self_type) = header.parse2(groups.next()?).ok()?;
     let methods: Vec<_> = groups
@@ -105,4 +106,13 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
             broken,
         },
     ))
+}
+
+/// The names and types in [`Owner::fields`].
+pub fn fields(tokens: &TokenStream) -> Vec<(Ident, Type)> {
+    let list = |input: ParseStream<'_>| input.parse_terminated(syn::Field::parse_named, Token![,]);
+    let fields = list.parse2(tokens.clone()).into_iter().flatten();
+    fields
+        .filter_map(|field| Some((field.ident?, field.ty)))
+        .collect()
 }

@@ -12,7 +12,8 @@ fn each_field_is_the_object_of_its_id() {
     let (mut count, mut fields) = (0, 0);
     let mut left_out = BTreeMap::<_, usize>::new();
     for path in files_below(&corpus.canonicalize().unwrap(), ".ui") {
-        let layout = Layout::from_file(&path, "corpus", None).unwrap_or_else(|errors| panic!("{path:?}: {errors:?}"));
+        let layout = Layout::from_file(&path, "corpus", None)
+            .unwrap_or_else(|errors| panic!("{path:?}: {errors:?}"));
         if let Some(reason) = reason_to_leave_out(&layout) {
             *left_out.entry(reason).or_default() += 1;
             continue;
@@ -21,12 +22,23 @@ fn each_field_is_the_object_of_its_id() {
         writeln!(calls, "    check_{count}();").unwrap();
         (count, fields) = (count + 1, fields + layout.ids().count());
     }
-    let program = format!("{}{views}\nfn check_all() {{\n{calls}}}\n", include_str!("programs/corpus.rs"));
-    let output = Scratch::new("corpus-views").write("src/main.rs", program).succeeds(&["run", "--quiet"]);
+    let program = format!(
+        "{}{views}\nfn check_all() {{\n{calls}}}\n",
+        include_str!("programs/corpus.rs")
+    );
+    let output = Scratch::new("corpus-views")
+        .write("src/main.rs", program)
+        .succeeds(&["run", "--quiet"]);
 
     println!("{count} views with {fields} fields. Left out: {left_out:#?}");
     assert!(count > 0, "the corpus has no layout that stands alone");
-    assert_eq!(output.lines().filter(|line| line.starts_with("found ")).count(), fields);
+    assert_eq!(
+        output
+            .lines()
+            .filter(|line| line.starts_with("found "))
+            .count(),
+        fields
+    );
 }
 
 fn reason_to_leave_out(layout: &Layout) -> Option<&'static str> {
@@ -36,15 +48,40 @@ fn reason_to_leave_out(layout: &Layout) -> Option<&'static str> {
         adw: installed("libadwaita-1"),
         ..Options::default()
     };
-    let has_error = |options| bind_layout::check(layout, options).iter().any(bind_layout::Diagnostic::is_error);
+    let has_error = |options| {
+        bind_layout::check(layout, options)
+            .iter()
+            .any(bind_layout::Diagnostic::is_error)
+    };
     let roots: Vec<_> = layout.top_level_widgets().collect();
-    let mut texts = layout.objects().iter().flat_map(|it| it.properties().filter_map(|it| it.text()));
+    let mut texts = layout
+        .objects()
+        .iter()
+        .flat_map(|it| it.properties().filter_map(|it| it.text()));
     [
-        (roots.is_empty() || layout.template().is_some_and(|it| it.class.is_some_and(|it| !it.is_widget())), "no top-level widget"),
-        (!layout.foreign_classes().is_empty(), "uses classes of its application or of another library"),
-        (!layout.foreign_properties().is_empty(), "uses properties of its application's class"),
-        (!layout.signal_uses().is_empty() || !layout.closure_uses().is_empty(), "names callbacks"),
-        (texts.any(|text| text.starts_with("resource:")), "loads images from its application's resources"),
+        (
+            roots.is_empty()
+                || layout
+                    .template()
+                    .is_some_and(|it| it.class.is_some_and(|it| !it.is_widget())),
+            "no top-level widget",
+        ),
+        (
+            !layout.foreign_classes().is_empty(),
+            "uses classes of its application or of another library",
+        ),
+        (
+            !layout.foreign_properties().is_empty(),
+            "uses properties of its application's class",
+        ),
+        (
+            !layout.signal_uses().is_empty() || !layout.closure_uses().is_empty(),
+            "names callbacks",
+        ),
+        (
+            texts.any(|text| text.starts_with("resource:")),
+            "loads images from its application's resources",
+        ),
         (has_error(&Options::default()), "has an error"),
         (has_error(&here), "needs a newer GTK or libadwaita"),
     ]
@@ -54,15 +91,32 @@ fn reason_to_leave_out(layout: &Layout) -> Option<&'static str> {
 
 fn view(number: usize, path: &Path, layout: &Layout) -> String {
     let roots: Vec<_> = layout.top_level_widgets().collect();
-    let root = roots.iter().find_map(|root| root.id.as_deref()).filter(|_| roots.len() > 1 && layout.template().is_none());
-    let root = root.map(|id| format!(", root = {id:?}")).unwrap_or_default();
+    let root = roots
+        .iter()
+        .find_map(|root| root.id.as_deref())
+        .filter(|_| roots.len() > 1 && layout.template().is_none());
+    let root = root
+        .map(|id| format!(", root = {id:?}"))
+        .unwrap_or_default();
     let (mut fields, mut checks) = (String::new(), String::new());
     for (index, (id, object)) in layout.ids().enumerate() {
-        let rust = object.class.and_then(|class| class.ancestors().find_map(Class::rust_type));
-        let ty = rust.map_or("gtk::Widget".into(), |it| format!("{}::{}", it.crate_name, it.name));
-        let class = if object.kind == ObjectKind::Template { "" } else { &object.class_name };
+        let rust = object
+            .class
+            .and_then(|class| class.ancestors().find_map(Class::rust_type));
+        let ty = rust.map_or("gtk::Widget".into(), |it| {
+            format!("{}::{}", it.crate_name, it.name)
+        });
+        let class = if object.kind == ObjectKind::Template {
+            ""
+        } else {
+            &object.class_name
+        };
         writeln!(fields, "    #[bind_view({id:?})]\n    field_{index}: {ty},").unwrap();
-        writeln!(checks, "    expect(&view.field_{index}, {id:?}, {class:?}, {path:?});").unwrap();
+        writeln!(
+            checks,
+            "    expect(&view.field_{index}, {id:?}, {class:?}, {path:?});"
+        )
+        .unwrap();
     }
     format!(
         "#[derive(BindView)]\n#[layout({path:?}{root})]\nstruct View{number} {{\n{fields}}}\n\n\
@@ -71,6 +125,9 @@ fn view(number: usize, path: &Path, layout: &Layout) -> String {
 }
 
 fn installed(library: &str) -> Version {
-    let output = std::process::Command::new("pkg-config").args(["--modversion", library]).output().unwrap();
+    let output = std::process::Command::new("pkg-config")
+        .args(["--modversion", library])
+        .output()
+        .unwrap();
     Version::parse(String::from_utf8_lossy(&output.stdout).trim()).unwrap()
 }

@@ -16,22 +16,32 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 fn from_the_output_of_cargo_package() {
     let outside = TempDir::new().unwrap();
     let mut package = cargo(workspace());
-    package.args(["package", "--no-verify", "--allow-dirty", "--target-dir"]).arg(outside.path());
+    package
+        .args(["package", "--no-verify", "--allow-dirty", "--target-dir"])
+        .arg(outside.path());
     run(package.args(CRATES.iter().flat_map(|name| ["--package", name])));
 
     // Until they are published, the crates find each other through a patch.
     let unpacked = |name: &str| outside.path().join(format!("{name}-{VERSION}"));
     let mut patches = String::from("[patch.crates-io]\n");
     for name in CRATES {
-        let archive = outside.path().join(format!("package/{name}-{VERSION}.crate"));
-        run(Command::new("tar").arg("xf").arg(archive).current_dir(&outside));
+        let archive = outside
+            .path()
+            .join(format!("package/{name}-{VERSION}.crate"));
+        run(Command::new("tar")
+            .arg("xf")
+            .arg(archive)
+            .current_dir(&outside));
         assert!(unpacked(name).join("LICENSE").is_file());
         patches += &format!("{name} = {{ path = {:?} }}\n", unpacked(name));
     }
     write(&outside.path().join(".cargo/config.toml"), &patches);
 
     run_readme_program(outside.path(), &format!("version = \"{VERSION}\""));
-    install_and_check(outside.path(), &["--path", &unpacked("cargo-bind").to_string_lossy()]);
+    install_and_check(
+        outside.path(),
+        &["--path", &unpacked("cargo-bind").to_string_lossy()],
+    );
 }
 
 #[test]
@@ -41,8 +51,17 @@ fn from_a_git_url() {
     let repository = outside.path().join("bind.git");
     let git = |arguments: &[&str]| {
         let mut git = Command::new("git");
-        git.env("GIT_DIR", &repository).env("GIT_WORK_TREE", workspace()).env_remove("GIT_INDEX_FILE");
-        git.args(["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]);
+        git.env("GIT_DIR", &repository)
+            .env("GIT_WORK_TREE", workspace())
+            .env_remove("GIT_INDEX_FILE");
+        git.args([
+            "-c",
+            "user.name=test",
+            "-c",
+            "user.email=test@example.org",
+            "-c",
+            "commit.gpgsign=false",
+        ]);
         run(git.current_dir(workspace()).args(arguments));
     };
     git(&["init", "--quiet"]);
@@ -56,9 +75,23 @@ fn from_a_git_url() {
 
 fn run_readme_program(outside: &Path, source: &str) {
     let readme = fs::read_to_string(workspace().join("README.md")).unwrap();
-    let block = |language: &str| readme.split(&format!("```{language}")).nth(1)?.split_once('\n')?.1.split("```").next();
+    let block = |language: &str| {
+        readme
+            .split(&format!("```{language}"))
+            .nth(1)?
+            .split_once('\n')?
+            .1
+            .split("```")
+            .next()
+    };
     let dependencies = block("toml").unwrap().lines();
-    let dependencies = dependencies.map(|line| if line.starts_with("bind-core") { format!("bind-core = {{ {source} }}") } else { line.into() });
+    let dependencies = dependencies.map(|line| {
+        if line.starts_with("bind-core") {
+            format!("bind-core = {{ {source} }}")
+        } else {
+            line.into()
+        }
+    });
     let manifest = format!(
         "[package]\nname = \"readme\"\nedition = \"2024\"\n\n[profile.dev]\ndebug = false\n\n{}\n",
         dependencies.collect::<Vec<_>>().join("\n")
@@ -74,11 +107,18 @@ fn run_readme_program(outside: &Path, source: &str) {
     static ONE_AT_A_TIME: std::sync::Mutex<()> = std::sync::Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
     // Offline, from another folder and into another, as Meson and Flatpak build.
-    run(cargo(outside).args(["build", "--offline", "--manifest-path"]).arg(app.join("Cargo.toml")));
+    run(cargo(outside)
+        .args(["build", "--offline", "--manifest-path"])
+        .arg(app.join("Cargo.toml")));
     let shows_its_window = r#""$0" & timeout 120 xdotool search --sync --onlyvisible --name Hello; found=$?; kill $!; exit $found"#;
     let mut display = Command::new("xvfb-run");
-    display.env("GDK_BACKEND", "x11").env("G_DEBUG", "fatal-criticals").env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-    run(display.args(["--auto-servernum", "sh", "-c", shows_its_window]).arg(builds().join("debug/readme")));
+    display
+        .env("GDK_BACKEND", "x11")
+        .env("G_DEBUG", "fatal-criticals")
+        .env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    run(display
+        .args(["--auto-servernum", "sh", "-c", shows_its_window])
+        .arg(builds().join("debug/readme")));
 }
 
 fn install_and_check(outside: &Path, source: &[&str]) {
@@ -86,15 +126,36 @@ fn install_and_check(outside: &Path, source: &[&str]) {
     // `cargo install` reads no configuration from the current folder.
     let configuration = outside.join(".cargo/config.toml");
     let mut install = cargo(outside);
-    install.args(["install", "--debug", "--root"]).arg(&root).args(source);
-    run(if configuration.exists() { install.arg("--config").arg(configuration) } else { &mut install });
+    install
+        .args(["install", "--debug", "--root"])
+        .arg(&root)
+        .args(source);
+    run(if configuration.exists() {
+        install.arg("--config").arg(configuration)
+    } else {
+        &mut install
+    });
 
-    write(&outside.join("wrong.ui"), r#"<interface><object class="GtkLabl"/></interface>"#);
-    let path = format!("{}:{}", root.join("bin").display(), std::env::var("PATH").unwrap());
-    let output = cargo(outside).env("PATH", path).args(["bind", "check", "--format", "short", "wrong.ui"]).output().unwrap();
+    write(
+        &outside.join("wrong.ui"),
+        r#"<interface><object class="GtkLabl"/></interface>"#,
+    );
+    let path = format!(
+        "{}:{}",
+        root.join("bin").display(),
+        std::env::var("PATH").unwrap()
+    );
+    let output = cargo(outside)
+        .env("PATH", path)
+        .args(["bind", "check", "--format", "short", "wrong.ui"])
+        .output()
+        .unwrap();
     let printed = String::from_utf8_lossy(&output.stdout);
     assert_eq!(output.status.code(), Some(1), "{output:?}");
-    assert!(printed.starts_with("wrong.ui:1:27: error: ") && printed.contains("GtkLabl"), "{printed}");
+    assert!(
+        printed.starts_with("wrong.ui:1:27: error: ") && printed.contains("GtkLabl"),
+        "{printed}"
+    );
 }
 
 fn builds() -> PathBuf {
@@ -114,6 +175,12 @@ fn write(path: &Path, text: &str) {
 
 #[track_caller]
 fn run(command: &mut Command) {
-    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    assert!(output.status.success(), "{command:?} failed:\n{}", String::from_utf8_lossy(&output.stderr));
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(
+        output.status.success(),
+        "{command:?} failed:\n{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
 }

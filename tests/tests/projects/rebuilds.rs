@@ -25,22 +25,35 @@ fn main() {
 "#;
 
 fn label(id: &str, text: &str) -> String {
-    format!(r#"<interface><object class="GtkLabel" id="{id}"><property name="label">{text}</property></object></interface>"#)
+    format!(
+        r#"<interface><object class="GtkLabel" id="{id}"><property name="label">{text}</property></object></interface>"#
+    )
 }
 
 fn list(file: &str) -> String {
-    format!(r#"<gresources><gresource prefix="/org/example"><file alias="listed.ui">{file}</file></gresource></gresources>"#)
+    format!(
+        r#"<gresources><gresource prefix="/org/example"><file alias="listed.ui">{file}</file></gresource></gresources>"#
+    )
 }
 
 #[test]
 fn editing_only_a_layout_or_a_resource_list_rebuilds() {
     let app = Scratch::new("rebuilds");
-    app.write("src/main.rs", PROGRAM).write("ui files/by path.ui", label("title", "one"));
-    app.write("data/app.gresource.xml", list("a.ui")).write("data/a.ui", label("title", "a")).write("data/b.ui", label("title", "b"));
+    app.write("src/main.rs", PROGRAM)
+        .write("ui files/by path.ui", label("title", "one"));
+    app.write("data/app.gresource.xml", list("a.ui"))
+        .write("data/a.ui", label("title", "a"))
+        .write("data/b.ui", label("title", "b"));
     assert_eq!(app.succeeds(&["run", "--quiet"]), "one a\n");
 
     // As an editor on Windows saves it.
-    app.write("ui files/by path.ui", format!("\u{feff}\r\n<?xml version=\"1.0\"?>\r\n{}\r\n", label("title", "twö \"{}\\")));
+    app.write(
+        "ui files/by path.ui",
+        format!(
+            "\u{feff}\r\n<?xml version=\"1.0\"?>\r\n{}\r\n",
+            label("title", "twö \"{}\\")
+        ),
+    );
     assert_eq!(app.succeeds(&["run", "--quiet"]), "twö \"{}\\ a\n");
 
     app.write("data/app.gresource.xml", list("b.ui"));
@@ -48,5 +61,8 @@ fn editing_only_a_layout_or_a_resource_list_rebuilds() {
 
     app.write("ui files/by path.ui", label("heading", "three"));
     let errors = String::from_utf8(app.cargo(&["build"]).stderr).unwrap();
-    assert!(errors.contains("no id `title` in ui files/by path.ui"), "{errors}");
+    assert!(
+        errors.contains("no id `title` in ui files/by path.ui"),
+        "{errors}"
+    );
 }
