@@ -13,18 +13,15 @@ pub(super) const HEIGHT: i32 = 1600;
 const SUPERVISOR: &str = r#"Xvfb "$@" & exec >&- 2>&-; read -r _; kill $!"#;
 const ATTEMPTS: u32 = 4;
 
-/// Whatever the desktop prefers, these keep windows and input on the private display.
-const REQUIRED: [(&str, &str); 4] = [
+/// Whatever the desktop prefers, these keep a test away from the user's display and settings.
+const REQUIRED: [(&str, &str); 5] = [
+    ("GSETTINGS_BACKEND", "memory"),
     ("GDK_BACKEND", "x11"),
     ("GDK_SCALE", "1"),
     ("GTK_IM_MODULE", "gtk-im-context-simple"),
     ("ADW_DISABLE_PORTAL", "1"),
 ];
-const DEFAULTS: [(&str, &str); 3] = [
-    ("GSK_RENDERER", "cairo"),
-    ("GTK_A11Y", "none"),
-    ("GSETTINGS_BACKEND", "memory"),
-];
+const DEFAULTS: [(&str, &str); 2] = [("GSK_RENDERER", "cairo"), ("GTK_A11Y", "none")];
 
 struct Server {
     name: String,
