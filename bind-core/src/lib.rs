@@ -71,7 +71,7 @@ pub use self::{
     handler::QUIT_TIMEOUT,
     handler_macros::*,
     inflate::Lazy,
-    list::List,
+    list::{List, Listing},
     row::{Row, factory},
     view::{Bind, BindView, Inflate, View, WeakView},
     view_macros::*,

@@ -1,4 +1,7 @@
-//! Lists of plain Rust values, and typed sorting, filtering and selection on GTK's own models.
+//! Lists of plain Rust values.
+//!
+//! A [`List`] holds them, and a [`Listing`] shows them sorted and filtered. The rest of this module
+//! is for GTK's own models, which a column view's sorter or a list of `GObject`s needs:
 //!
 //! ```
 //! use bind_core::list::{self, List, Query};
@@ -18,10 +21,13 @@
 //!
 //! With the filter above the sorter, as here, a new query sorts nothing again.
 
+mod arrangement;
 mod callback;
 mod change;
 mod filtering;
+mod follower;
 mod item;
+mod listing;
 mod search;
 mod sorting;
 mod stacked;
@@ -30,6 +36,7 @@ mod typed;
 
 pub use filtering::{Query, filter, object_filter};
 pub(crate) use item::{payload, watch};
+pub use listing::Listing;
 pub use search::filtered;
 pub use sorting::{object_sorter, sorter};
 pub use stacked::{item_at, selected_item, selected_items};

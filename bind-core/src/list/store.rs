@@ -8,7 +8,7 @@ use gtk::gio::{self, subclass::prelude::*};
 use gtk::glib;
 use gtk::prelude::*;
 use std::any::Any;
-use std::cell::{Cell, Ref, RefCell};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::collections::{HashSet, VecDeque};
 use std::mem;
 use std::ops::Range;
@@ -18,7 +18,7 @@ use std::rc::{Rc, Weak};
 #[derive(Default)]
 pub struct Store {
     slots: RefCell<Vec<Slot>>,
-    wrappers: Rc<Wrappers>,
+    wrappers: OnceCell<Rc<Wrappers>>,
     next_id: Cell<u64>,
     announcing: Cell<bool>,
     /// A list model must not change during `items-changed`, for later listeners have yet to hear
@@ -52,7 +52,7 @@ impl ListModelImpl for Store {
 
     fn item(&self, position: u32) -> Option<glib::Object> {
         let slot = self.visible_slots().get(position as usize)?.clone();
-        Some(self.wrappers.wrap(slot, position as usize).upcast())
+        Some(self.wrappers().wrap(slot, position as usize).upcast())
     }
 }
 
@@ -61,7 +61,17 @@ impl Store {
         self.slots.borrow()
     }
 
-    fn visible_slots(&self) -> Ref<'_, Vec<Slot>> {
+    fn wrappers(&self) -> &Rc<Wrappers> {
+        self.wrappers.get_or_init(Rc::default)
+    }
+
+    /// Makes a new store one that holds items of `other`, and hands out the same objects for them.
+    pub(super) fn share_wrappers_of(&self, other: &Self) {
+        self.wrappers.get_or_init(|| other.wrappers().clone());
+    }
+
+    /// The items as GTK knows them.
+    pub(super) fn visible_slots(&self) -> Ref<'_, Vec<Slot>> {
         Ref::filter_map(self.frozen.borrow(), Option::as_ref).unwrap_or_else(|_| self.slots())
     }
 
@@ -72,7 +82,7 @@ impl Store {
 
     /// The id of the item that `object` wraps, if it comes from this list.
     pub(super) fn id_of(&self, object: &glib::Object) -> Option<u64> {
-        object.downcast_ref::<Item>()?.id_in(&self.wrappers)
+        object.downcast_ref::<Item>()?.id_in(self.wrappers())
     }
 
     pub(super) fn position_of(&self, object: &glib::Object) -> Option<usize> {
@@ -149,7 +159,7 @@ impl Store {
         };
         let _old = (self.frozen.borrow_mut().as_mut())
             .map(|frozen| mem::replace(&mut frozen[position], slot.clone()));
-        let item = self.wrappers.wrap(slot.clone(), position);
+        let item = self.wrappers().wrap(slot.clone(), position);
         item.set_slot(slot);
         let watchers = item.watchers();
         // Sorters and filters take this for a new item. Selections and list widgets recognise the

@@ -214,7 +214,7 @@ impl<T> List<T> {
     }
 }
 
-fn value_of<T: 'static>(slot: &Slot) -> Rc<T> {
+pub(super) fn value_of<T: 'static>(slot: &Slot) -> Rc<T> {
     let value = slot.value.clone().downcast();
     value.expect("a `List` was cast to another item type")
 }

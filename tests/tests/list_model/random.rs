@@ -1,7 +1,7 @@
 //! Random changes, some made from inside `items-changed`, held against a `Vec`.
 
 use crate::{shown, sorted_and_filtered};
-use bind_core::List;
+use bind_core::{List, Listing};
 use gtk::prelude::*;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -21,6 +21,11 @@ fn change(list: &List<u32>, expected: &RefCell<Vec<u32>>) {
         4 => {
             expected.borrow_mut().retain(|n| n % 9 != number % 9);
             list.retain(|n| n % 9 != number % 9);
+        }
+        5 if number < 5 => {
+            let added = Vec::from_iter((0..40).map(|_| fastrand::u32(..100)));
+            expected.borrow_mut().splice(index.., added.clone());
+            list.splice(at.., added);
         }
         _ => {
             let added = [number, 99 - number];
@@ -55,4 +60,39 @@ fn stacked_models_follow_any_changes_even_those_made_by_a_listener() {
             assert_eq!(shown(found), expected, "step {step}");
         }
     }
+}
+
+#[bind_core::test]
+fn a_listing_follows_any_changes_even_those_made_by_its_own_listener() {
+    fastrand::seed(2);
+    let (list, expected) = (List::new(), Rc::new(RefCell::new(Vec::new())));
+    let listing = Listing::new(&list);
+    let (source, mirror) = (list.clone(), expected.clone());
+    let meddler = listing
+        .selection()
+        .connect_items_changed(move |_, _, _, _| {
+            if fastrand::u8(..30) == 0 {
+                change(&source, &mirror);
+            }
+        });
+
+    let (mut least, mut modulus) = (0, 1);
+    for step in 0..3000 {
+        match fastrand::u8(..20) {
+            0 => {
+                least = fastrand::u32(..80);
+                listing.filter_by(move |number| *number >= least);
+            }
+            1 => {
+                modulus = fastrand::u32(1..20);
+                listing.sort_by(move |a, b| (a % modulus).cmp(&(b % modulus)));
+            }
+            _ => change(&list, &expected),
+        }
+        let mut expected = expected.borrow().clone();
+        expected.retain(|number| *number >= least);
+        expected.sort_by_key(|number| number % modulus);
+        assert_eq!(shown(listing.selection()), expected, "step {step}");
+    }
+    listing.selection().disconnect(meddler);
 }
