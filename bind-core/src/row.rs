@@ -1,6 +1,12 @@
 //! Views as the rows of list, grid and column views.
 
-use std::{any::Any, cell::RefCell, marker::PhantomData, rc::Rc};
+use std::{
+    any::{Any, type_name},
+    cell::RefCell,
+    iter::successors,
+    marker::PhantomData,
+    rc::Rc,
+};
 
 use gtk::{glib, prelude::*};
 
@@ -24,6 +30,9 @@ pub trait Row: BindView {
 }
 
 /// A factory for a list, grid or column view that makes its rows with `inflate`.
+///
+/// Over a [`gtk::TreeListModel`], a row gets the item inside the tree's row, and the first
+/// [`gtk::TreeExpander`] of its layout is kept up to date.
 ///
 /// ```
 /// use bind_core::{List, prelude::*};
@@ -53,66 +62,105 @@ pub fn factory<R: Row>(inflate: impl Fn() -> View<R> + 'static) -> gtk::SignalLi
     // By name, because the type of this signal's argument depends on gtk4's features.
     factory.connect_local("setup", false, move |values| {
         let cell: glib::Object = values[1].get().ok()?;
-        let row = guard_against_panic(std::any::type_name::<R>(), &inflate)?;
-        cell.set_property("child", row.root().as_ref());
-        let (row, watch) = (row.downgrade(), RefCell::new(None));
-        let show_item =
-            move |cell: &glib::Object| drop(watch.replace(give(&row, cell.property("item"))));
-        show_item(&cell);
-        cell.connect_notify_local(Some("item"), move |cell, _| show_item(cell));
+        guard_against_panic(type_name::<R>(), || set_up(&cell, &inflate()));
         None
     });
     factory
 }
 
+fn set_up<R: Row>(cell: &glib::Object, row: &View<R>) {
+    cell.set_property("child", row.root().as_ref());
+    let (row, watch) = (row.downgrade(), RefCell::new(None));
+    let show_item = move |cell: &glib::Object| {
+        watch.take();
+        let given = || give(&row.upgrade()?, cell.property("item"));
+        watch.replace(guard_against_panic(type_name::<R>(), given).flatten());
+    };
+    show_item(cell);
+    // Not on `bind`, which GTK 4.8 emits for every row whenever any item changes.
+    cell.connect_notify_local(Some("item"), move |cell, _| show_item(cell));
+}
+
+/// The item of a row. It stays the same item when it is edited.
+#[derive(Clone)]
+pub(crate) struct Shown {
+    object: glib::Object,
+    /// `None` for an item of a `List`, whose value an edit replaces.
+    as_item: Option<Rc<dyn Any>>,
+    in_tree: bool,
+}
+
+impl Shown {
+    fn of<R: Row>(object: glib::Object, in_tree: bool) -> Option<Self> {
+        let is_plain = list::payload(&object).is_some_and(|item| item.is::<R::Item>());
+        let as_item = (!is_plain).then(|| R::ITEM_FROM_OBJECT(&object)).flatten();
+        if is_plain || as_item.is_some() {
+            return Some(Self {
+                object,
+                as_item,
+                in_tree,
+            });
+        }
+        if let Some(tree_row) = object.downcast_ref::<gtk::TreeListRow>() {
+            return Self::of::<R>(tree_row.item()?, true);
+        }
+        let (row, item) = (type_name::<R>(), type_name::<R::Item>());
+        glib::g_critical!(
+            LOG_DOMAIN,
+            "{row} shows {item}, but its list's model has other items"
+        );
+        None
+    }
+
+    pub(crate) fn value(&self) -> Option<Rc<dyn Any>> {
+        self.as_item.clone().or_else(|| list::payload(&self.object))
+    }
+}
+
+impl PartialEq for Shown {
+    fn eq(&self, other: &Self) -> bool {
+        self.object == other.object
+    }
+}
+
 /// Shows `object` in `row`, and keeps doing so until the result is dropped.
-fn give<R: Row>(row: &WeakView<R>, object: Option<glib::Object>) -> Option<Box<dyn Any>> {
-    row.upgrade()?.state().item.take();
-    let (object, item) = item_of::<R>(object?)?;
-    let is_plain = list::payload(&object).is_some();
-    show(row, item);
-    let (row, source) = (row.clone(), object.downgrade());
-    if is_plain {
-        let edited = move || {
-            _ = source
-                .upgrade()
-                .and_then(|it| show(&row, list::payload(&it)?))
-        };
-        Some(Box::new(list::watch(&object, edited)))
-    } else {
-        Some(Box::new(Connection::to(&object, "notify", move |_| {
-            let item = row
-                .upgrade()
-                .and_then(|row| row.state().item.borrow().clone());
-            item.and_then(|item| show(&row, item));
-        })))
+fn give<R: Row>(row: &View<R>, object: Option<glib::Object>) -> Option<Box<dyn Any>> {
+    let tree_row = object.and_downcast_ref::<gtk::TreeListRow>().cloned();
+    let shown = object.and_then(|object| Shown::of::<R>(object, tree_row.is_some()));
+    let earlier = row.state().item.replace(shown.clone());
+    if [&earlier, &shown]
+        .into_iter()
+        .flatten()
+        .any(|it| it.in_tree)
+        && let Some(expander) = expander_in(row.root().as_ref())
+    {
+        row.quietly(|| expander.set_list_row(tree_row.as_ref()));
     }
-}
-
-/// The row's item, and the object that stands for it. A tree wraps each item in a row of its own.
-fn item_of<R: Row>(object: glib::Object) -> Option<(glib::Object, Rc<dyn Any>)> {
-    let plain = list::payload(&object).filter(|item| item.is::<R::Item>());
-    if let Some(item) = plain.or_else(|| R::ITEM_FROM_OBJECT(&object)) {
-        return Some((object, item));
-    }
-    if let Some(in_tree) = object.downcast_ref::<gtk::TreeListRow>() {
-        return item_of::<R>(in_tree.item()?);
-    }
-    let (row, item) = (std::any::type_name::<R>(), std::any::type_name::<R::Item>());
-    glib::g_critical!(
-        LOG_DOMAIN,
-        "{row} shows {item}, but its list's model has other items"
-    );
-    None
-}
-
-fn show<R: Row>(row: &WeakView<R>, item: Rc<dyn Any>) -> Option<()> {
-    let row = row.upgrade()?;
-    row.state().item.replace(Some(item.clone()));
-    let item = item.downcast_ref()?;
-    guard_against_panic(std::any::type_name::<R>(), || {
-        row.quietly(|| row.show(item))
+    let Shown {
+        object, as_item, ..
+    } = shown?;
+    let row = row.downgrade();
+    show(&row);
+    Some(match as_item {
+        None => Box::new(list::watch(&object, move || show(&row))),
+        Some(_) => Box::new(Connection::to(&object, "notify", move |_| show(&row))),
     })
+}
+
+fn expander_in(widget: &gtk::Widget) -> Option<gtk::TreeExpander> {
+    let mut children = successors(widget.first_child(), WidgetExt::next_sibling);
+    let own = widget.downcast_ref().cloned();
+    own.or_else(|| children.find_map(|child| expander_in(&child)))
+}
+
+fn show<R: Row>(row: &WeakView<R>) {
+    guard_against_panic(type_name::<R>(), || {
+        let row = row.upgrade()?;
+        let item = row.state().item_value()?;
+        let item = item.downcast_ref()?;
+        row.quietly(|| row.show(item));
+        Some(())
+    });
 }
 
 pub type ItemFromObject = fn(&glib::Object) -> Option<Rc<dyn Any>>;

@@ -16,6 +16,8 @@ pub struct Binder<'a> {
     objects: &'a Objects,
     /// One entry for each reference that a field holds.
     bound: Vec<glib::Object>,
+    /// Each a parent and the root of a child view. A binding that fails adds none.
+    children: Vec<(glib::Object, gtk::Widget)>,
     part: Part,
     projections: Vec<Projection>,
     pub(super) wires: Wires,
@@ -29,6 +31,7 @@ impl<'a> Binder<'a> {
         Self {
             objects,
             bound: Vec::new(),
+            children: Vec::new(),
             part,
             projections: Vec::new(),
             wires,
@@ -72,6 +75,8 @@ impl<'a> Binder<'a> {
             .objects
             .lazy(id)
             .or_else(|| self.objects.lazy(&id.replace('_', "-")));
+        let built = lazy.as_ref().and_then(Lazy::<T>::if_built);
+        self.bound.extend(built.map(|it| it.as_ref().clone()));
         lazy.or_else(|| self.fail(format!("no {} `{id}` below the root", Class::class())))
     }
 
@@ -85,7 +90,8 @@ impl<'a> Binder<'a> {
     }
 
     pub fn child<Child: BindView>(&mut self, id: &str, child: View<Child>) -> Option<View<Child>> {
-        add_child(&self.require(id)?, child.state().root().upcast_ref());
+        let parent = self.require(id)?;
+        self.children.push((parent, child.state().root().clone()));
         Some(child)
     }
 
@@ -144,6 +150,7 @@ impl<'a> Binder<'a> {
             .bound
             .iter()
             .cloned()
+            .chain(self.children.iter().map(|(parent, _)| parent.clone()))
             .chain(handled)
             .find_map(|it| it.downcast().ok());
         // `parent()` would sink and free the floating bin inside a dialog that was never presented.
@@ -157,11 +164,14 @@ impl<'a> Binder<'a> {
     }
 
     /// Hands `fields`, which hold all that this binder gave out, to `root`.
-    pub(crate) fn finish(self, root: &gtk::Widget, fields: Box<dyn Any>) -> (Rc<State>, Wires) {
+    pub(crate) fn finish(mut self, root: &gtk::Widget, fields: Box<dyn Any>) -> (Rc<State>, Wires) {
+        for (parent, child) in &self.children {
+            add_child(parent, child.upcast_ref());
+        }
         let aliases = self.bound.iter().filter(|object| *object == root).count();
-        (
-            State::new(root, fields, self.projections, aliases),
-            self.wires,
-        )
+        let name = self.wires.parts[Part::WHOLE.0].name;
+        let state = State::new(name, root, fields, self.projections, aliases);
+        self.wires.make_methods(&state);
+        (state, self.wires)
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! No macro sees both, so each states its side as a constant and rustc evaluates these functions.
 
+use super::message::{Message, each};
 use crate::handler::{Handler, On};
 
 /// What a struct wants of a layout, and what it offers to one.
@@ -52,17 +53,6 @@ pub trait NoHandlersBlock {
 
 impl<T> NoHandlersBlock for T {}
 
-/// A `for` loop over a slice, which constant functions lack.
-macro_rules! each {
-    ($item:pat in $slice:expr => $body:block) => {{
-        let mut rest: &[_] = $slice;
-        while let [$item, others @ ..] = rest {
-            rest = others;
-            $body
-        }
-    }};
-}
-
 impl Wiring {
     pub(super) fn all_handlers(&self) -> impl Iterator<Item = &'static Handler> + use<> {
         self.struct_handlers.iter().chain(self.block.handlers)
@@ -70,17 +60,9 @@ impl Wiring {
 
     /// Stops the build unless `layout`, with its `offers`, has all that this struct binds.
     pub const fn fit(&self, layout: &str, offers: &[Offer]) {
-        let mut message = Message {
-            bytes: [0; _],
-            length: 0,
-        };
+        let mut message = Message::new();
         self.collect_misfits(layout, offers, &mut message);
-        if let (Ok(text), 1..) = (
-            str::from_utf8(message.bytes.split_at(message.length).0),
-            message.length,
-        ) {
-            panic!("{}", text);
-        }
+        message.stop_unless_empty();
     }
 
     const fn collect_misfits(&self, layout: &str, offers: &[Offer], message: &mut Message) {
@@ -197,26 +179,4 @@ const fn same_with(left: &str, right: &str, underscore: u8) -> bool {
         (left, right) = (left_rest, right_rest);
     }
     left.is_empty() && right.is_empty()
-}
-
-struct Message {
-    bytes: [u8; 8192],
-    length: usize,
-}
-
-impl Message {
-    const fn line(&mut self, pieces: &[&str]) {
-        if self.length > 0 {
-            self.push("\n");
-        }
-        each!(piece in pieces => { self.push(piece) });
-    }
-
-    const fn push(&mut self, piece: &str) {
-        let free = self.bytes.split_at_mut(self.length).1;
-        if let Some((room, _)) = free.split_at_mut_checked(piece.len()) {
-            room.copy_from_slice(piece.as_bytes());
-            self.length += piece.len();
-        }
-    }
 }

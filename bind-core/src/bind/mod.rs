@@ -4,6 +4,7 @@ mod binder;
 mod error;
 mod fits;
 pub mod flatten;
+pub(crate) mod message;
 pub mod resource;
 mod scope;
 pub mod settings;
@@ -21,7 +22,7 @@ pub(crate) use self::{scope::Scope, wire::Wires};
 use crate::{
     Bind, Inflate, View,
     inflate::{self, Objects},
-    view::{Handle, Part, join_application_when_shown, own_window},
+    view::{Handle, Part, join_application_when_shown},
 };
 
 pub(crate) fn to_layout<T: Inflate<Injected>, Injected>(injected: Injected) -> View<T> {
@@ -35,6 +36,21 @@ pub(crate) fn to_layout<T: Inflate<Injected>, Injected>(injected: Injected) -> V
 
 type Construct<'a> = dyn FnMut(&mut Binder<'_>) -> Option<Box<dyn std::any::Any>> + 'a;
 
+/// GTK would hold the windows of a layout whose struct could not be made.
+struct DestroyOnPanic<'a>(Option<&'a Objects>);
+
+impl Drop for DestroyOnPanic<'_> {
+    fn drop(&mut self) {
+        let Some(objects) = self.0 else { return };
+        let root = objects.root().map(Cast::upcast);
+        for object in objects.top_level().into_iter().chain(root) {
+            if let Some(window) = object.downcast_ref::<gtk::Window>() {
+                window.destroy();
+            }
+        }
+    }
+}
+
 /// Not generic, so that it is compiled once for all views.
 fn inflate_untyped(
     layout: &'static inflate::Layout,
@@ -47,11 +63,13 @@ fn inflate_untyped(
         None,
         scope.as_ref().map(Scope::as_builder_scope),
         &mut |objects| {
+            let mut windows = DestroyOnPanic(Some(objects));
             let mut binder = Binder::new(objects, wiring);
             let (Some(fields), Some(root)) = (construct(&mut binder), objects.root()) else {
                 // Only a class that the build could not see gets here, and there is no struct to return.
                 panic!("{}", BindError::new(wiring.name, binder.problems));
             };
+            windows.0.take();
             let (state, wires) = binder.finish(&root, fields);
             if let Some(scope) = &scope {
                 scope.open(&state, &wires);
@@ -63,7 +81,7 @@ fn inflate_untyped(
     let state = handle.state();
     state.adopt(objects.top_level());
     if let Some(window) = state.root().downcast_ref() {
-        own_window(state, window);
+        state.own_window();
         join_application_when_shown(window);
     }
     wires.connect(state, &objects);
@@ -84,7 +102,7 @@ pub(crate) fn to_builder<T: Bind<Injected>, Injected>(
     let (state, wires) = binder.finish(&root, Box::new(fields));
     let handle = Handle::new(state);
     if let Some(window) = root.downcast_ref() {
-        own_window(handle.state(), window);
+        handle.state().own_window();
         join_application_when_shown(window);
     }
     wires.connect(handle.state(), &objects);

@@ -1,21 +1,19 @@
 //! Gives a layout's `<closure>`s, and its `<signal>`s on objects without an id, their methods.
 
-use std::{
-    cell::OnceCell,
-    rc::{Rc, Weak},
-};
+use std::{cell::OnceCell, rc::Rc};
 
 use gtk::{glib, prelude::*, subclass::prelude::*};
 
-use super::{Wires, Wiring, wire};
+use super::Wires;
 use crate::{
-    handler::{Answer, Link, Method, On, closure},
+    handler::{Answer, Handler, Link, Method, On, closure},
     listeners::signal,
     view::State,
 };
 
-/// The view, from the moment that it exists. A builder may ask for closures before that.
-type Target = Rc<OnceCell<(Weak<State>, Vec<&'static Wiring>)>>;
+/// The view's methods, from the moment that it exists. A builder may ask for closures before that.
+type Target = Rc<OnceCell<(glib::WeakRef<gtk::Widget>, Methods)>>;
+type Methods = Vec<(&'static Handler, Rc<Method>)>;
 
 #[derive(Default)]
 pub struct ViewScope {
@@ -44,8 +42,8 @@ impl BuilderScopeImpl for ViewScope {
     ) -> Result<glib::Closure, glib::Error> {
         let (target, function, link) = (self.target.clone(), function.to_owned(), OnceCell::new());
         Ok(closure(move |values| {
-            let (state, parts) = target.get()?;
-            let link = link.get_or_init(|| link_to(&function, state, parts, &values[0]));
+            let (root, methods) = target.get()?;
+            let link = link.get_or_init(|| link_to(&function, root, methods, &values[0]));
             call(link.as_ref()?, values)
         }))
     }
@@ -69,26 +67,26 @@ impl Scope {
     pub(crate) fn open(&self, state: &Rc<State>, wires: &Wires) {
         self.imp()
             .target
-            .get_or_init(|| (Rc::downgrade(state), wires.parts.clone()));
+            .get_or_init(|| (state.root().downgrade(), wires.methods.clone()));
     }
 }
 
 /// `None` for a `<signal>` that is wired like any other handler, by its object's id.
 fn link_to(
     function: &str,
-    state: &Weak<State>,
-    parts: &[&'static Wiring],
+    root: &glib::WeakRef<gtk::Widget>,
+    methods: &Methods,
     first: &glib::Value,
 ) -> Option<Rc<Link>> {
-    let state = state.upgrade()?;
-    let (part, handler) = wire::handlers(parts).find(|(_, handler)| match handler.on {
+    let (handler, method) = methods.iter().find(|(handler, _)| match handler.on {
         On::Callback { name, .. } | On::Closure(name) => name == function,
         _ => false,
     })?;
     let emitter = first
         .get()
-        .unwrap_or_else(|_| state.root().upcast_ref::<glib::Object>());
-    Some(Method::new(&state, part).link(handler, emitter))
+        .ok()
+        .or_else(|| root.upgrade().map(Cast::upcast))?;
+    Some(method.link(handler, &emitter))
 }
 
 fn call(link: &Rc<Link>, values: &[glib::Value]) -> Answer {

@@ -77,6 +77,7 @@ pub fn bind(
     Some(settings)
 }
 
+#[derive(Clone)]
 pub(super) struct Setting {
     settings: gio::Settings,
     key: &'static str,
@@ -93,13 +94,8 @@ impl Setting {
                 state.keep(Bound(object.downgrade(), self.property));
             }
         };
-        match wire::find(objects, id) {
-            Some(object) => connect(&object),
-            None => {
-                if !objects.when_built(id, connect) {
-                    glib::g_critical!(LOG_DOMAIN, "no object `{id}` for its setting");
-                }
-            }
+        if !wire::when_found(objects, id, connect) {
+            glib::g_critical!(LOG_DOMAIN, "no object `{id}` for its setting");
         }
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct Wires {
     pub(super) parts: Vec<&'static Wiring>,
     actions: Vec<(Part, &'static str, gio::SimpleAction)>,
     pub(super) settings: Vec<Setting>,
+    /// One entry for each handler.
+    pub(super) methods: Vec<(&'static Handler, Rc<Method>)>,
 }
 
 /// A struct without a layout cannot know whether its ids are spelt with dashes.
@@ -28,10 +30,25 @@ pub(super) fn find(objects: &Objects, id: &str) -> Option<glib::Object> {
     })
 }
 
+/// Runs `then` with the object: now, or once its lazy part is built. False if there is none.
+pub(super) fn when_found(
+    objects: &Objects,
+    id: &str,
+    then: impl FnOnce(&glib::Object) + Clone + 'static,
+) -> bool {
+    match find(objects, id) {
+        Some(object) => {
+            then(&object);
+            true
+        }
+        None => {
+            objects.when_built(id, then.clone()) || objects.when_built(&id.replace('_', "-"), then)
+        }
+    }
+}
+
 /// The handlers of all `parts`, in the order of their methods.
-pub(super) fn handlers(
-    parts: &[&'static Wiring],
-) -> impl Iterator<Item = (Part, &'static Handler)> {
+fn handlers(parts: &[&'static Wiring]) -> impl Iterator<Item = (Part, &'static Handler)> {
     let parts = parts.iter().enumerate();
     parts.flat_map(|(index, wiring)| wiring.all_handlers().map(move |it| (Part(index), it)))
 }
@@ -104,22 +121,27 @@ impl Wires {
         problems
     }
 
+    pub(super) fn make_methods(&mut self, state: &Rc<State>) {
+        for (part, handler) in handlers(&self.parts) {
+            let mut earlier = self.methods.iter().rev();
+            let same = earlier.find(|(it, method)| it.name == handler.name && method.part == part);
+            let method = same.map_or_else(|| Method::new(state, part), |(_, it)| it.clone());
+            self.methods.push((handler, method));
+        }
+    }
+
     pub(crate) fn connect(mut self, state: &Rc<State>, objects: &Objects) {
         for setting in self.settings.drain(..) {
             setting.connect(state, objects);
         }
         let mut groups = Vec::new();
         let mut on_bind = Vec::new();
-        let mut current: Option<((Part, &str), Rc<Method>)> = None;
-        for (part, handler) in handlers(&self.parts) {
-            current.take_if(|(key, _)| *key != (part, handler.name));
-            let new_method = || ((part, handler.name), Method::new(state, part));
-            let method = &current.get_or_insert_with(new_method).1;
+        for &(handler, ref method) in &self.methods {
             match handler.on {
                 On::Bind => on_bind.push(method.link(handler, state.root().upcast_ref())),
                 On::Callback { .. } | On::Closure(_) => {}
                 On::Action(spec) => {
-                    let Some(action) = self.action(part, spec.name) else {
+                    let Some(action) = self.action(method.part, spec.name) else {
                         continue;
                     };
                     let link = method.link(handler, action.upcast_ref());
@@ -137,18 +159,12 @@ impl Wires {
 }
 
 fn attach_by_id(method: &Rc<Method>, handler: &'static Handler, objects: &Objects) {
-    let id = handler.id;
-    if let Some(object) = method
-        .object_in_field(handler)
-        .or_else(|| find(objects, id))
-    {
+    if let Some(object) = method.object_in_field(handler) {
         return attach(method, handler, &object);
     }
-    let later = [id, &id.replace('_', "-")].into_iter().any(|id| {
-        let method = method.clone();
-        objects.when_built(id, move |object| attach(&method, handler, object))
-    });
-    if !later && !handler.optional {
+    let (id, method) = (handler.id, method.clone());
+    let found = when_found(objects, id, move |object| attach(&method, handler, object));
+    if !found && !handler.optional {
         report(handler, &format!("no object `{id}`"));
     }
 }

@@ -39,11 +39,20 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        // Disposing of an object disconnects its handlers and clears its weak references alike.
-        if let (Some(object), Some(id)) = (self.object.upgrade(), self.id.take()) {
+        if let (Some(object), Some(id)) = (self.object.upgrade(), self.id.take())
+            && is_connected(&object, &id)
+        {
             object.disconnect(id);
         }
     }
+}
+
+/// `run_dispose` disconnects an object's handlers before older GLibs clear its weak references.
+#[allow(unsafe_code, reason = "the bindings lack this function")]
+fn is_connected(object: &glib::Object, id: &glib::SignalHandlerId) -> bool {
+    let is_connected = glib::gobject_ffi::g_signal_handler_is_connected;
+    // SAFETY: the object is alive, and the id is only looked up.
+    unsafe { is_connected(object.as_ptr(), id.as_raw()) != 0 }
 }
 
 pub(crate) struct Attached(glib::WeakRef<gtk::EventController>);

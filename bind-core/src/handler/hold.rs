@@ -8,7 +8,7 @@ use std::{
 
 use gtk::{gio, glib, prelude::*};
 
-use super::LOG_DOMAIN;
+use super::{LOG_DOMAIN, debounce};
 use crate::view::{Handle, State};
 
 /// How long an application that is told to `quit()` waits for its running handlers.
@@ -60,8 +60,10 @@ fn wait_at_shutdown(application: &gio::Application) {
 fn finish_handlers() {
     let deadline = Instant::now() + QUIT_TIMEOUT;
     let alarm = glib::timeout_add_local(QUIT_TIMEOUT, || glib::ControlFlow::Continue);
+    debounce::cut_pauses_short();
     while HOLDS.get() > 0 && Instant::now() < deadline {
         glib::MainContext::default().iteration(true);
+        debounce::cut_pauses_short();
     }
     alarm.remove();
     if HOLDS.get() > 0 {

@@ -2,15 +2,17 @@
 
 use std::{
     any::Any,
-    cell::{Cell, OnceCell},
+    cell::Cell,
     rc::{Rc, Weak},
 };
 
 use gtk::{glib, prelude::*};
 
 use super::{
-    Answer, Attached, Call, Connection, Handler, Raised, Run, guard_against_panic,
-    tasks::{self, Calls, Pause},
+    Answer, Attached, Call, Connection, Handler, Raised, Run, debounce,
+    event::Event,
+    guard_against_panic,
+    tasks::{self, Calls},
 };
 use crate::{
     listeners::Caret,
@@ -20,8 +22,8 @@ use crate::{
 /// What the links of one method of one view share.
 pub(crate) struct Method {
     view: Weak<State>,
-    pub(super) part: Part,
-    pub(super) calls: OnceCell<Calls>,
+    pub(crate) part: Part,
+    pub(super) calls: Calls,
     links: Cell<Vec<Weak<Link>>>,
 }
 
@@ -31,7 +33,7 @@ impl Method {
         Rc::new(Self {
             view,
             part,
-            calls: OnceCell::new(),
+            calls: Calls::default(),
             links: Cell::default(),
         })
     }
@@ -71,7 +73,6 @@ impl Method {
                 .map(|link| link.busy.clone())
                 .unwrap_or_default(),
             keeps_caret: emitter.is::<gtk::Editable>() || emitter.is::<gtk::TextView>(),
-            pause: Pause::default(),
         });
         links.push(Rc::downgrade(&link));
         self.links.set(links);
@@ -86,7 +87,6 @@ pub struct Link {
     /// The method is running for this object, so a change to the object is its own doing.
     busy: Rc<Cell<bool>>,
     keeps_caret: bool,
-    pub(super) pause: Pause,
 }
 
 impl Link {
@@ -142,12 +142,15 @@ impl Link {
             .filter(|view| view.is_listening() && !self.busy.get())?;
         match self.handler.run {
             Run::Now(run) if self.handler.debounce_ms == 0 => {
-                let item = state.item.borrow().clone();
-                let call = self.call(&state, emitter, values, item);
+                let call = self.call(&state, emitter, values, state.item_value());
                 self.enter(&call, || run(&call))?
             }
             _ => {
-                tasks::schedule(self, &state, emitter, values);
+                let event = Event::new(self, &state, emitter, values);
+                match self.handler.debounce_ms {
+                    0 => tasks::start(event),
+                    _ => debounce::wait(event),
+                }
                 None
             }
         }
@@ -159,7 +162,7 @@ impl Link {
         let Run::Now(run) = self.handler.run else {
             return None;
         };
-        let item = state.item.borrow().clone();
+        let item = state.item_value();
         let call = self.call(&state, state.root().upcast_ref(), values, item);
         guard_against_panic(call.name, || run(&call))?
     }

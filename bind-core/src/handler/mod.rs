@@ -3,18 +3,16 @@
 mod call;
 mod closure;
 mod connection;
+mod debounce;
+mod event;
 mod hold;
 mod link;
+mod panics;
 mod pointee;
 mod table;
 mod tasks;
 
-use std::{
-    cell::Cell,
-    panic::{AssertUnwindSafe, catch_unwind},
-};
-
-use gtk::glib;
+use std::cell::Cell;
 
 pub use self::{
     call::{Call, ItemProbe, NotTheItem},
@@ -24,31 +22,14 @@ pub use self::{
 pub(crate) use self::{
     closure::{closure, connect_closure},
     connection::{Attached, Connection},
+    debounce::cancel_pauses,
     link::{Link, Method},
+    panics::{drop_guarded, guard_against_panic},
     pointee::event_value,
 };
 
 /// The domain of everything that this crate logs.
 pub(crate) const LOG_DOMAIN: &str = "bind";
-
-/// Runs the user's code under a C caller, where a panic would abort. Logs a panic as a critical.
-#[inline]
-pub(crate) fn guard_against_panic<R>(name: &str, run: impl FnOnce() -> R) -> Option<R> {
-    catch_unwind(AssertUnwindSafe(run))
-        .map_err(|panic| log_panic(name, &*panic))
-        .ok()
-}
-
-#[cold]
-fn log_panic(name: &str, panic: &dyn std::any::Any) {
-    let text = panic.downcast_ref::<String>().map(String::as_str);
-    let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
-    glib::g_critical!(
-        LOG_DOMAIN,
-        "{name} panicked: {}",
-        text.unwrap_or("with no message")
-    );
-}
 
 /// Raises a flag, and puts it back as it was when dropped, also by a panic.
 pub(crate) struct Raised<'a>(&'a Cell<bool>, bool);

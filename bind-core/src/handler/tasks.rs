@@ -1,140 +1,125 @@
-//! Calls that outlast their event: debounced and async ones.
+//! The calls of async methods, and how they overlap.
 
 use std::{
-    any::Any,
     cell::{Cell, RefCell},
     collections::VecDeque,
     future::poll_fn,
+    pin::Pin,
     rc::Rc,
     task::Poll,
-    time::Duration,
 };
 
-use gtk::{glib, prelude::*};
+use gtk::glib;
 
-use super::{Link, Overlap, Run, hold::Hold};
-use crate::view::State;
+use super::{Answer, Method, Overlap, Run, drop_guarded, event::Event};
+use crate::row::Shown;
 
-/// An event, kept until its handler gets to it.
-struct Event {
-    link: Rc<Link>,
-    state: Rc<State>,
-    /// `None` for the root, which only `hold` may keep alive.
-    emitter: Option<glib::Object>,
-    values: Vec<glib::Value>,
-    item: Option<Rc<dyn Any>>,
-    /// `None` for a call that is cancelled when the view goes.
-    hold: Option<Hold>,
-}
-
-/// The calls of one async method that are under way.
+/// The calls of one method that are under way.
 #[derive(Default)]
 pub(super) struct Calls {
-    running: Cell<bool>,
-    waiting: RefCell<VecDeque<Event>>,
-    latest: Slot,
-}
-
-/// The event of one object that is waiting for a pause.
-#[derive(Default)]
-pub(super) struct Pause {
-    timer: Slot,
-    item: Cell<Option<*const ()>>,
-}
-
-/// Holds a task until the next one cancels it.
-#[derive(Default)]
-struct Slot {
-    task: Rc<Cell<Option<glib::JoinHandle<()>>>>,
+    lanes: RefCell<Vec<Rc<Lane>>>,
     tied_to_view: Cell<bool>,
 }
 
-struct CancelOnDrop(Rc<Cell<Option<glib::JoinHandle<()>>>>);
+/// A running call and those behind it. A row has one for each item, so that what happens to an
+/// event does not depend on which items the row showed before.
+struct Lane {
+    item: Option<Shown>,
+    cancellable: bool,
+    waiting: RefCell<VecDeque<Event>>,
+    task: Cell<Option<glib::JoinHandle<()>>>,
+}
 
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        if let Some(task) = self.0.take() {
+impl Calls {
+    fn lane_of(&self, event: &Event) -> Option<Rc<Lane>> {
+        let lanes = self.lanes.borrow();
+        let mut of_item = lanes.iter().filter(|lane| lane.item == event.item);
+        let lane = of_item.find(|lane| lane.cancellable == event.is_cancellable());
+        lane.cloned()
+    }
+
+    fn close(&self, lane: &Rc<Lane>) {
+        self.lanes.borrow_mut().retain(|it| !Rc::ptr_eq(it, lane));
+    }
+
+    fn cancel(&self, lane: &Rc<Lane>) {
+        self.close(lane);
+        if let Some(task) = lane.task.take() {
             task.abort();
         }
     }
 }
 
-impl Slot {
-    fn restart<F: Future<Output = ()> + 'static>(&self, event: Event, task: fn(Event) -> F) {
-        if event.hold.is_none() && !self.tied_to_view.replace(true) {
-            event.state.keep(CancelOnDrop(self.task.clone()));
+struct CancelOnDrop(Rc<Method>);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        let lanes = self.0.calls.lanes.borrow().clone();
+        for lane in lanes.iter().filter(|lane| lane.cancellable) {
+            self.0.calls.cancel(lane);
         }
-        drop(CancelOnDrop(self.task.clone()));
-        self.task.set(Some(spawn(task(event))));
     }
+}
+
+pub(super) fn start(event: Event) {
+    let method = event.link.method.clone();
+    let overlap = match event.link.handler.run {
+        Run::Now(run) => {
+            let call = event.call();
+            return drop(event.link.enter(&call, || run(&call)));
+        }
+        Run::Async(overlap, _) => overlap,
+    };
+    match (overlap, method.calls.lane_of(&event)) {
+        (Overlap::Parallel, _) => drop(spawn(finish(event))),
+        (_, None) => open_lane(&method, event),
+        (Overlap::Ignore, Some(_)) => {}
+        (Overlap::Queue, Some(lane)) => lane.waiting.borrow_mut().push_back(event),
+        (Overlap::Restart, Some(lane)) => {
+            // The new call is in place first, because cancelling runs the user's destructors.
+            open_lane(&method, event);
+            method.calls.cancel(&lane);
+        }
+    }
+}
+
+fn open_lane(method: &Rc<Method>, event: Event) {
+    if event.is_cancellable() && !method.calls.tied_to_view.replace(true) {
+        event.state.keep(CancelOnDrop(method.clone()));
+    }
+    let lane = Rc::new(Lane {
+        item: event.item.clone(),
+        cancellable: event.is_cancellable(),
+        waiting: VecDeque::from([event]).into(),
+        task: Cell::new(None),
+    });
+    method.calls.lanes.borrow_mut().insert(0, lane.clone());
+    let task = spawn(work_off(method.clone(), lane.clone()));
+    lane.task.set(Some(task));
 }
 
 fn spawn(task: impl Future<Output = ()> + 'static) -> glib::JoinHandle<()> {
     glib::MainContext::default().spawn_local(task)
 }
 
-pub(super) fn schedule(
-    link: &Rc<Link>,
-    state: &Rc<State>,
-    emitter: &glib::Object,
-    values: &[glib::Value],
-) {
-    let cancellable = matches!(link.handler.run, Run::Async(Overlap::Restart, _));
-    let event = Event {
-        link: link.clone(),
-        state: state.clone(),
-        emitter: (emitter != state.root()).then(|| emitter.clone()),
-        values: values.to_vec(),
-        item: state.item.borrow().clone(),
-        hold: (!cancellable).then(|| Hold::new(state)),
-    };
-    if link.handler.debounce_ms == 0 {
-        return start(event);
-    }
-    // A row that has moved on to another item still owes the earlier one its call.
-    let item = event.item.as_ref().map(|item| Rc::as_ptr(item).cast());
-    if link.pause.item.replace(item) != item && !cancellable {
-        link.pause.timer.task.take();
-    }
-    link.pause.timer.restart(event, start_after_pause);
-}
-
-async fn start_after_pause(event: Event) {
-    glib::timeout_future(Duration::from_millis(event.link.handler.debounce_ms.into())).await;
-    if event.state.is_bound() {
-        start(event);
-    }
-}
-
-fn start(event: Event) {
-    let link = event.link.clone();
-    let calls = || link.method.calls.get_or_init(Calls::default);
-    match link.handler.run {
-        Run::Now(run) => {
-            let call = event.call();
-            link.enter(&call, || run(&call));
-        }
-        Run::Async(Overlap::Parallel, _) => drop(spawn(finish(event))),
-        Run::Async(Overlap::Restart, _) => calls().latest.restart(event, finish),
-        Run::Async(Overlap::Ignore, _) if calls().running.get() => {}
-        Run::Async(Overlap::Queue | Overlap::Ignore, _) => {
-            calls().waiting.borrow_mut().push_back(event);
-            if !calls().running.replace(true) {
-                spawn(work_off(link.clone()));
-            }
-        }
-    }
-}
-
-async fn work_off(link: Rc<Link>) {
-    let Some(calls) = link.method.calls.get() else {
-        return;
-    };
-    let next = || calls.waiting.borrow_mut().pop_front();
+async fn work_off(method: Rc<Method>, lane: Rc<Lane>) {
+    let next = || lane.waiting.borrow_mut().pop_front();
     while let Some(event) = next() {
         finish(event).await;
     }
-    calls.running.set(false);
+    method.calls.close(&lane);
+    // The task owns the lane, and the handle owns the task.
+    lane.task.take();
+}
+
+/// A method's future, which GLib drops when it is cancelled.
+struct Running<'a>(&'static str, Pin<Box<dyn Future<Output = Answer> + 'a>>);
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        let nothing = Box::pin(std::future::pending());
+        drop_guarded(self.0, std::mem::replace(&mut self.1, nothing));
+    }
 }
 
 async fn finish(event: Event) {
@@ -142,23 +127,10 @@ async fn finish(event: Event) {
         return;
     };
     let call = event.call();
-    let mut future = run(&call);
+    let mut running = Running(call.name, run(&call));
     poll_fn(|context| {
-        let polled = event
-            .link
-            .enter(&call, || future.as_mut().poll(context).map(drop));
-        polled.unwrap_or(Poll::Ready(()))
+        let poll = || running.1.as_mut().poll(context).map(drop);
+        event.link.enter(&call, poll).unwrap_or(Poll::Ready(()))
     })
     .await;
-}
-
-impl Event {
-    fn call(&self) -> super::Call<'_> {
-        let emitter = self
-            .emitter
-            .as_ref()
-            .unwrap_or_else(|| self.state.root().upcast_ref());
-        self.link
-            .call(&self.state, emitter, &self.values, self.item.clone())
-    }
 }

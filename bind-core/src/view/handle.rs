@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use gtk::prelude::*;
+
 use super::{State, window};
 
 /// A view's state, with the reference to its root that keeps it alive.
@@ -40,7 +42,10 @@ impl Drop for Handle {
     fn drop(&mut self) {
         let Some(root) = self.root.take() else { return };
         self.state.handles.set(self.state.handles.get() - 1);
-        if self.state.handles.get() == 0 && self.state.owns_window.get() {
+        if self.state.handles.get() == 0
+            && self.state.owns_window.get()
+            && let Ok(root) = root.downcast()
+        {
             window::destroy_if_abandoned(root, &self.state);
         }
     }

@@ -1,5 +1,6 @@
 //! Handles to a bound view.
 
+mod application;
 mod handle;
 mod ownership;
 mod state;
@@ -11,9 +12,9 @@ use std::{fmt, marker::PhantomData, ops::Deref, rc::Weak};
 use gtk::{glib, prelude::*};
 
 pub(crate) use self::{
+    application::join_application_when_shown,
     handle::Handle,
     state::{Part, Projection, State},
-    window::{join_application_when_shown, own_window},
 };
 pub use traits::{Bind, BindView, Inflate};
 
@@ -51,8 +52,9 @@ impl<T> View<T> {
         }
     }
 
-    /// Disconnects every handler, action and setting, and cancels what [`on_bind`](crate::on_bind)
-    /// started. The widgets stay where they are, and the struct goes with its last handle.
+    /// Disconnects every handler, action and setting, and cancels debounced calls, `restart` calls
+    /// and [`on_bind`](crate::on_bind). The widgets stay where they are, and the struct goes with
+    /// its last handle.
     pub fn unbind(self) {
         self.handle.state().unbind();
     }
@@ -115,7 +117,7 @@ pub struct WeakView<T> {
 impl<T> WeakView<T> {
     /// A full handle, unless the view has gone.
     pub fn upgrade(&self) -> Option<View<T>> {
-        let state = self.state.upgrade().filter(|state| !state.is_gone())?;
+        let state = self.state.upgrade().filter(|state| !state.gone.get())?;
         Some(View::new(Handle::new(state), self.part))
     }
 }

@@ -5,10 +5,10 @@
 //! again before the state can be dropped or outlive the root.
 #![allow(unsafe_code)]
 
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, ptr, rc::Rc, sync::LazyLock};
 
 use gtk::{
-    glib::{ffi::gpointer, gobject_ffi},
+    glib::{self, ffi::gpointer, gobject_ffi, translate::from_glib_borrow},
     prelude::*,
 };
 
@@ -18,51 +18,74 @@ use super::State;
 #[derive(Default)]
 pub(super) struct GivenUp(Cell<usize>);
 
+/// The states that one root owns. A root has them exactly while `root_disposed` is pending.
+///
+/// That notification is never withdrawn: once GLib has begun to notify, it is too late for that.
+type Owned = Vec<Rc<State>>;
+
+/// The address keeps it apart from that of another version of this crate.
+static OWNED: LazyLock<glib::Quark> =
+    LazyLock::new(|| glib::Quark::from_str(format!("bind-views-{:p}", &raw const OWNED)));
+
 /// Makes the root the owner of `state`, whose struct has `aliases` fields that hold the root.
 /// The caller holds a reference to the root of its own.
 pub(super) fn give_to_root(state: &Rc<State>, aliases: usize) {
-    let root = raw_root(state);
+    let (root, raw) = (state.root().upcast_ref(), raw_root(state));
+    let mut owned = take_owned(root).unwrap_or_else(|| {
+        // SAFETY: the root is alive, and the notification needs no data.
+        unsafe { gobject_ffi::g_object_weak_ref(raw, Some(root_disposed), ptr::null_mut()) };
+        Owned::with_capacity(1)
+    });
+    owned.push(state.clone());
+    put_owned(root, owned);
     state.given_up.0.set(aliases + 1);
-    // SAFETY: `root_disposed` or `take_from_root` takes the `Rc` back, once. Each reference given
-    // up here stays in the state, which cannot be dropped before `take_references` has run.
-    unsafe {
-        let owner = Rc::into_raw(state.clone()).cast_mut().cast();
-        gobject_ffi::g_object_weak_ref(root, Some(root_disposed), owner);
-        for _ in 0..=aliases {
-            gobject_ffi::g_object_unref(root);
-        }
+    for _ in 0..=aliases {
+        // SAFETY: the reference stays in the state, which lends it only by `&`, and which the root
+        // does not let go before `take_references` has run.
+        unsafe { gobject_ffi::g_object_unref(raw) };
     }
 }
 
 /// Undoes `give_to_root`, if the root still is the owner.
 pub(super) fn take_from_root(state: &Rc<State>) {
-    if take_references(state) {
-        let owner = Rc::as_ptr(state);
-        // SAFETY: references were still given up, so the notification is pending and owns an `Rc`.
-        unsafe {
-            let data = owner.cast_mut().cast();
-            gobject_ffi::g_object_weak_unref(raw_root(state), Some(root_disposed), data);
-            Rc::decrement_strong_count(owner);
-        }
+    take_references(state);
+    let root = state.root().upcast_ref();
+    if let Some(mut owned) = take_owned(root) {
+        owned.retain(|other| !Rc::ptr_eq(other, state));
+        put_owned(root, owned);
     }
 }
 
-unsafe extern "C" fn root_disposed(owner: gpointer, _root: *mut gobject_ffi::GObject) {
-    // SAFETY: `owner` is the `Rc` that `give_to_root` left with this notification.
-    let state = unsafe { Rc::from_raw(owner.cast::<State>().cast_const()) };
-    take_references(&state);
-    // Dropping the struct runs the user's code, which must not unwind into GLib.
-    crate::handler::guard_against_panic("dropping a view", move || state.end());
+unsafe extern "C" fn root_disposed(_: gpointer, root: *mut gobject_ffi::GObject) {
+    // SAFETY: GLib notifies at the end of dispose, while it still holds a reference.
+    let root = unsafe { from_glib_borrow::<_, glib::Object>(root) };
+    let owned = take_owned(&root).unwrap_or_default();
+    // All of them first, because ending one runs the user's code, which may reach the others.
+    for state in &owned {
+        take_references(state);
+        state.gone.set(true);
+    }
+    for state in owned {
+        state.untie();
+    }
 }
 
-fn take_references(state: &State) -> bool {
-    let given_up = state.given_up.0.take();
-    for _ in 0..given_up {
+fn take_references(state: &State) {
+    for _ in 0..state.given_up.0.take() {
         // SAFETY: the root is alive until its weak notifications have run, and GObject allows a
         // new reference during dispose.
         unsafe { gobject_ffi::g_object_ref(raw_root(state)) };
     }
-    given_up > 0
+}
+
+fn take_owned(root: &glib::Object) -> Option<Owned> {
+    // SAFETY: only `put_owned` uses this key.
+    unsafe { root.steal_qdata(*OWNED) }
+}
+
+fn put_owned(root: &glib::Object, owned: Owned) {
+    // SAFETY: only `take_owned` reads this key, as the same type.
+    unsafe { root.set_qdata(*OWNED, owned) };
 }
 
 fn raw_root(state: &State) -> *mut gobject_ffi::GObject {

@@ -9,6 +9,10 @@ use std::{
 use gtk::{glib, prelude::*};
 
 use super::ownership::{self, GivenUp};
+use crate::{
+    handler::{Raised, cancel_pauses, drop_guarded},
+    row::Shown,
+};
 
 /// Names the view's struct or one of the structs that are flattened into it.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -27,6 +31,8 @@ pub(crate) struct Projection {
 type FieldOf = dyn Fn(&dyn Any) -> Option<&dyn Any>;
 
 pub(crate) struct State {
+    /// The struct's.
+    name: &'static str,
     /// What `unbind` undoes, by dropping it.
     ties: RefCell<Vec<Box<dyn Any>>>,
     fields: Box<dyn Any>,
@@ -35,25 +41,29 @@ pub(crate) struct State {
     siblings: RefCell<Vec<glib::Object>>,
     root: gtk::Widget,
     /// What the view shows, when it is the row of a list.
-    pub(crate) item: RefCell<Option<Rc<dyn Any>>>,
+    pub(crate) item: RefCell<Option<Shown>>,
     bound: Cell<bool>,
-    gone: Cell<bool>,
+    /// The root has been disposed.
+    pub(super) gone: Cell<bool>,
     quiet: Cell<bool>,
     pub(super) given_up: GivenUp,
     pub(super) handles: Cell<usize>,
-    /// The root is a window that the view made, and that nobody has shown yet.
+    /// If the root is a window that is never shown, it goes with the last handle.
     pub(super) owns_window: Cell<bool>,
+    pub(super) asking_for_window: Cell<bool>,
 }
 
 impl State {
     /// A state that `root` owns. `aliases` counts the references to `root` inside `fields`.
     pub(crate) fn new(
+        name: &'static str,
         root: &gtk::Widget,
         fields: Box<dyn Any>,
         projections: Vec<Projection>,
         aliases: usize,
     ) -> Rc<Self> {
         let state = Rc::new(Self {
+            name,
             ties: RefCell::default(),
             fields,
             projections,
@@ -66,6 +76,7 @@ impl State {
             given_up: GivenUp::default(),
             handles: Cell::new(0),
             owns_window: Cell::new(false),
+            asking_for_window: Cell::new(false),
         });
         ownership::give_to_root(&state, aliases);
         state
@@ -114,12 +125,17 @@ impl State {
         self.bound.get() && !self.quiet.get()
     }
 
-    pub(super) fn is_gone(&self) -> bool {
-        self.gone.get()
+    #[inline]
+    pub(crate) fn item_value(&self) -> Option<Rc<dyn Any>> {
+        self.item.borrow().as_ref()?.value()
+    }
+
+    pub(crate) fn own_window(&self) {
+        self.owns_window.set(true);
     }
 
     pub(crate) fn quietly<R>(&self, change: impl FnOnce() -> R) -> R {
-        let _quiet = crate::handler::Raised::new(&self.quiet);
+        let _quiet = Raised::new(&self.quiet);
         change()
     }
 
@@ -128,20 +144,17 @@ impl State {
         self.untie();
     }
 
-    /// The root is being disposed.
-    pub(super) fn end(&self) {
-        self.gone.set(true);
-        self.untie();
-    }
-
-    fn untie(&self) {
+    pub(super) fn untie(&self) {
         self.bound.set(false);
         drop(self.ties.take());
+        cancel_pauses(self);
     }
 }
 
 impl Drop for State {
     fn drop(&mut self) {
+        // The last reference may go anywhere, mostly under a caller in C.
+        drop_guarded(self.name, std::mem::replace(&mut self.fields, Box::new(())));
         // GTK holds every window until it is destroyed. One in use outlives only an `unbind`.
         for sibling in self.siblings.take() {
             if let Some(window) = sibling.downcast_ref::<gtk::Window>()

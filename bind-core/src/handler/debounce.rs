@@ -1,0 +1,74 @@
+//! Events that wait for a pause.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::{Rc, Weak},
+    time::Duration,
+};
+
+use gtk::glib;
+
+use super::{event::Event, tasks};
+use crate::view::State;
+
+/// Owned by its timer.
+struct Pause {
+    event: RefCell<Option<Event>>,
+    timer: Cell<Option<glib::SourceId>>,
+}
+
+thread_local! {
+    static PAUSES: RefCell<Vec<Weak<Pause>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Starts the call after the pause, unless the object has another event for the same item by then.
+pub(super) fn wait(event: Event) {
+    take(|earlier| Rc::ptr_eq(&earlier.link, &event.link) && earlier.item == event.item);
+    let duration = Duration::from_millis(event.link.handler.debounce_ms.into());
+    let pause = Rc::new(Pause {
+        event: Some(event).into(),
+        timer: Cell::new(None),
+    });
+    PAUSES.with_borrow_mut(|pauses| pauses.push(Rc::downgrade(&pause)));
+    let own = pause.clone();
+    let timer = glib::timeout_add_local_once(duration, move || {
+        if let Some(event) = own.event.take() {
+            tasks::start(event);
+        }
+    });
+    pause.timer.set(Some(timer));
+}
+
+pub(crate) fn cancel_pauses(view: &State) {
+    take(|event| std::ptr::eq(&*event.state, view));
+}
+
+/// Starts the calls that an application has to finish before it ends.
+pub(super) fn cut_pauses_short() {
+    for event in take(|event| !event.is_cancellable()) {
+        // An earlier one may have unbound the view.
+        if event.state.is_bound() {
+            tasks::start(event);
+        }
+    }
+}
+
+/// Ends the pauses of the `wanted` events. Dropping one may drop a view, so no borrow lasts.
+fn take(wanted: impl Fn(&Event) -> bool) -> Vec<Event> {
+    let mut taken = Vec::new();
+    let take_from = |pause: &Weak<Pause>| {
+        let Some(pause) = pause.upgrade() else {
+            return false;
+        };
+        if let Some(event) = pause.event.borrow_mut().take_if(|event| wanted(event)) {
+            taken.push(event);
+            if let Some(timer) = pause.timer.take() {
+                timer.remove();
+            }
+        }
+        true
+    };
+    // A view may go while its thread ends.
+    _ = PAUSES.try_with(|pauses| pauses.borrow_mut().retain(take_from));
+    taken
+}
