@@ -4,7 +4,6 @@ use super::List;
 use super::arrangement::Rule;
 use super::callback::Callback;
 use super::follower::Follower;
-use gtk::prelude::*;
 use std::cmp::Ordering;
 use std::fmt;
 use std::rc::Rc;
