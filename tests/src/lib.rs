@@ -1,5 +1,8 @@
 //! What the test binaries share: crates of their own making, built as a user's would be.
 
+#[cfg(doctest)]
+mod manual;
+
 use std::{
     env, fs,
     path::{Path, PathBuf},

@@ -99,7 +99,7 @@ fn run_readme_program(outside: &Path, source: &str) {
     let app = outside.join("readme");
     write(&app.join("Cargo.toml"), &manifest);
     write(&app.join("src/main.rs"), block("rust").unwrap());
-    write(&app.join("hello.ui"), block("xml").unwrap());
+    write(&app.join("ui/hello.ui"), block("xml").unwrap());
     fs::copy(workspace().join("Cargo.lock"), app.join("Cargo.lock")).unwrap();
     run(cargo(&app).arg("fetch"));
 
