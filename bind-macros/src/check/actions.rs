@@ -13,7 +13,7 @@ use super::{
     wire::{Argument, On, Source, Wire},
 };
 use crate::{
-    model::{Action, Block, Borrow, Event, Method, Owner, OwnerKind, Shape, spelling},
+    model::{Action, Block, Borrow, Event, Method, Owner, OwnerKind, Shape, spelling, wrapped},
     report::Report,
 };
 
@@ -22,7 +22,7 @@ fn source(parameter: &Shape) -> Source {
         && (parameter.library.is_some() || parameter.borrow == Borrow::Shared)
     {
         Source::Emitter(Subject::named("GSimpleAction").class_type())
-    } else if may_be_item(parameter) {
+    } else if may_be_item(parameter) && wrapped(&parameter.core, "Vec").is_none() {
         Source::Item
     } else {
         Source::ActionParameter

@@ -104,17 +104,68 @@ impl Event {
     pub fn arguments(&self, method: &Method) -> syn::Result<Vec<Argument>> {
         // `None` while the emitter is still to be had, then the number of values that are used up.
         let mut used = None;
+        let mut left = method.parameters.len();
         let argument = |ty: &Type| {
             let shape = Shape::of(ty);
+            left -= 1;
             let source = self
-                .source(&shape, &mut used)
+                .source(&shape, &mut used, left)
                 .ok_or_else(|| self.mismatch(method, ty, &shape, used))?;
             Ok(Argument { shape, source })
         };
-        method.parameters.iter().map(argument).collect()
+        let arguments: Vec<_> = method
+            .parameters
+            .iter()
+            .map(argument)
+            .collect::<syn::Result<_>>()?;
+        self.refuse_ambiguity(method, &arguments)?;
+        Ok(arguments)
     }
 
-    fn source(&self, parameter: &Shape, used: &mut Option<usize>) -> Option<Source> {
+    /// `page: &gtk::Widget` on `switch-page` would be the notebook, which is a widget too.
+    fn refuse_ambiguity(&self, method: &Method, arguments: &[Argument]) -> syn::Result<()> {
+        let Some((
+            Argument {
+                shape,
+                source: Source::Emitter(_),
+            },
+            rest,
+        )) = arguments.split_first()
+        else {
+            return Ok(());
+        };
+        let names = |subject: &Subject| {
+            subject.exact
+                && shape
+                    .likely_classes()
+                    .iter()
+                    .any(|it| Some(*it) == subject.known)
+        };
+        let is_taken = |value: &Value| {
+            rest.iter()
+                .any(|it| matches!(it.source, Source::Object(index, _) if index == value.index))
+        };
+        let is_meant = |value: &&Value| {
+            value.class.as_ref().is_some_and(names) && !value.shape.optional && !is_taken(value)
+        };
+        let (Some(value), false) = (self.values.iter().find(is_meant), names(&self.emitter)) else {
+            return Ok(());
+        };
+        let (event, given, emitter) = (
+            &self.name,
+            value.spelt,
+            self.emitter.rust_name().unwrap_or_else(|| "Emitter".into()),
+        );
+        let help = format!(
+            "take `&{emitter}` for the emitter; put that before this parameter for the value"
+        );
+        let message =
+            format!("this could be the emitter of {event}, or its value `{given}`\nhelp: {help}");
+        Err(syn::Error::new_spanned(&method.parameters[0], message))
+    }
+
+    /// `left` is the number of parameters after this one.
+    fn source(&self, parameter: &Shape, used: &mut Option<usize>, left: usize) -> Option<Source> {
         let is_plain = !parameter.optional && parameter.borrow != Borrow::Mutable;
         let as_emitter = if used.is_none() && is_plain {
             holds(parameter, &self.emitter)
@@ -138,7 +189,9 @@ impl Event {
             });
         }
         // An alias, which rustc will see through.
-        found = found.or_else(|| rest().find(|(_, value)| value.fits(parameter).is_none()));
+        let is_spare = as_emitter.is_some() || left < self.values.len();
+        found =
+            found.or_else(|| rest().find(|(_, value)| is_spare && value.fits(parameter).is_none()));
         if found.is_none() && as_emitter.is_none() {
             *used = Some(0);
             return Some(Source::Emitter(emitter()));
@@ -184,7 +237,10 @@ impl Event {
 pub fn may_be_item(parameter: &Shape) -> bool {
     let is_ours =
         parameter.library.is_some() && parameter.class().is_none_or(|class| class.is_widget());
-    parameter.borrow == Borrow::Shared && !parameter.optional && parameter.name != "str" && !is_ours
+    parameter.borrow == Borrow::Shared
+        && !parameter.optional
+        && !["str", ""].contains(&&*parameter.name)
+        && !is_ours
 }
 
 /// The arguments of a signal that the build cannot see: those that run time picks for them.

@@ -29,6 +29,19 @@ impl Form {
 }
 
 #[derive(BindView)]
+#[layout(inline = r#"<interface><object class="GtkNotebook"/></interface>"#)]
+struct Tabs;
+
+#[handlers]
+impl Tabs {
+    #[on(switch_page)]
+    fn ambiguous(&self, _page: &gtk::Widget) {}
+
+    #[on(switch_page)]
+    fn clear(&self, _notebook: &gtk::Widget, _page: &gtk::Widget) {}
+}
+
+#[derive(BindView)]
 struct NoLayout;
 
 #[handlers]
