@@ -22,6 +22,8 @@ record! {
     }
     cache {
         class: OnceCell<Class>,
+        /// What `gather` gives, if that is the same for every instance.
+        constant: OnceCell<(Arguments, Arguments)>,
     }
 }
 
@@ -34,8 +36,35 @@ struct Class {
 impl Construct {
     pub fn run(&'static self, slot: Slot, run: &mut Run) -> Result<(), Mistake> {
         let class = remember(&self.class, || self.find_class(run))?;
-        let mut first = Arguments::default();
-        let mut rest = std::mem::take(&mut run.arguments);
+        let gathered;
+        let (first, rest) = match self.constant.get() {
+            Some(constant) => constant,
+            None => {
+                gathered = self.gather(class, slot, run);
+                let (first, rest) = &gathered;
+                let is_constant = first.shared() + rest.shared() == self.fields.len()
+                    && class.scope_property.is_none();
+                if is_constant {
+                    self.constant.get_or_init(|| gathered)
+                } else {
+                    &gathered
+                }
+            }
+        };
+        let object = first.construct(class.type_);
+        rest.apply(&object);
+        run.adopt(slot, object);
+        Ok(())
+    }
+
+    /// The properties to construct the object with, and those to set afterwards.
+    fn gather(
+        &'static self,
+        class: &'static Class,
+        slot: Slot,
+        run: &mut Run,
+    ) -> (Arguments, Arguments) {
+        let (mut first, mut rest) = <(Arguments, Arguments)>::default();
         for field in &self.fields {
             if let Some((property, value)) = argument(field, slot, class.type_, run) {
                 if property.flags().intersects(AT_CONSTRUCTION) {
@@ -48,11 +77,7 @@ impl Construct {
         if let Some(property) = &class.scope_property {
             first.push(property, Cow::Owned(run.builder().scope().to_value()));
         }
-        let object = first.construct(class.type_);
-        rest.apply(&object);
-        run.arguments = rest;
-        run.adopt(slot, object);
-        Ok(())
+        (first, rest)
     }
 
     fn find_class(&self, run: &Run) -> Result<Class, Mistake> {
@@ -78,7 +103,7 @@ impl Construct {
 /// Sets properties of an object that exists.
 pub(super) fn set(fields: &'static [Field], slot: Slot, run: &mut Run) -> Result<(), Mistake> {
     let type_ = run.object(slot)?.type_();
-    let mut arguments = std::mem::take(&mut run.arguments);
+    let mut arguments = Arguments::default();
     for field in fields {
         // GtkBuilder passes over these in silence.
         if !field.property(type_).is_ok_and(is_construct_only)
@@ -88,7 +113,6 @@ pub(super) fn set(fields: &'static [Field], slot: Slot, run: &mut Run) -> Result
         }
     }
     arguments.apply(run.object(slot)?);
-    run.arguments = arguments;
     Ok(())
 }
 

@@ -55,7 +55,11 @@ record! {
 }
 
 impl Program {
+    /// A NUL and a slot, which no id can be, stands for that slot.
     pub fn slot(&self, id: &str) -> Option<Slot> {
+        if let Some(slot) = id.strip_prefix('\0') {
+            return slot.parse().ok().filter(|&slot| slot < self.objects.len());
+        }
         let slots = self.slots.get_or_init(|| {
             let objects = self.objects.iter().enumerate();
             objects

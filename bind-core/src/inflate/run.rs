@@ -9,7 +9,7 @@ use super::field::object_value;
 use super::objects::Objects;
 use super::parts::Parts;
 use super::program::{Mistake, Program, Slot};
-use super::raw::{self, Arguments, Buildable};
+use super::raw::{self, Buildable};
 use super::step::Step;
 
 pub(super) struct Run<'a> {
@@ -18,8 +18,7 @@ pub(super) struct Run<'a> {
     pub template: Option<&'a gtk::Widget>,
     pub slots: Vec<Option<glib::Object>>,
     pub delayed: Vec<Delayed>,
-    /// Spare, so that its memory serves every object.
-    pub arguments: Arguments,
+
     scope: Option<&'a gtk::BuilderScope>,
     builder: OnceCell<gtk::Builder>,
     /// The objects that want to hear when the layout is complete.
@@ -69,7 +68,7 @@ impl<'a> Run<'a> {
             template: None,
             slots,
             delayed: Vec::new(),
-            arguments: Arguments::default(),
+
             scope,
             builder: OnceCell::new(),
             awaiting_end: Vec::new(),

@@ -11,6 +11,7 @@ use super::program::{Mistake, Slot};
 use super::reader::{Read, Reader, Word, malformed, record};
 use super::run::Run;
 use super::tags::Tag;
+use super::types::cast;
 
 record! {
     struct Step {
@@ -37,6 +38,11 @@ enum Action {
         child: Slot,
         type_: Option<Word>,
     },
+    /// Adds a child to a grid: at a column and a row, with a width and a height.
+    Attach {
+        child: Slot,
+        cell: [i32; 4],
+    },
     Bind(PropertyBinding),
     Watch(ExpressionBinding),
     Signal(Signal),
@@ -58,6 +64,10 @@ impl Read for Action {
             "add" => Self::Add {
                 child: reader.read(),
                 type_: reader.read(),
+            },
+            "attach" => Self::Attach {
+                child: reader.read(),
+                cell: [(); 4].map(|()| reader.read::<usize>() as i32),
             },
             "bind" => Self::Bind(reader.read()),
             "watch" => Self::Watch(reader.read()),
@@ -91,10 +101,19 @@ impl Step {
             // Its class was reported as unknown, or a lazy part has outlived it.
             _ if !run.has(slot) => Ok(()),
             Action::Set(fields) => construct::set(fields, slot, run),
-            Action::Add { child, type_ } => match run.object(*child) {
-                Ok(child) => construct::add_child(run.object(slot)?, child, *type_),
-                Err(_) => Ok(()),
-            },
+            Action::Add { child, .. } | Action::Attach { child, .. } if !run.has(*child) => Ok(()),
+            Action::Add { child, type_ } => {
+                construct::add_child(run.object(slot)?, run.object(*child)?, *type_)
+            }
+            &Action::Attach {
+                child,
+                cell: [column, row, width, height],
+            } => {
+                let (grid, child): (&gtk::Grid, &gtk::Widget) =
+                    (cast(run.object(slot)?)?, cast(run.object(child)?)?);
+                grid.attach(child, column, row, width, height);
+                Ok(())
+            }
             Action::Bind(binding) => binding.bind(run.object(slot)?, run),
             Action::Watch(binding) => binding.bind(run.object(slot)?, run),
             Action::Signal(signal) => signal.connect(run.object(slot)?, run),

@@ -52,7 +52,7 @@ fn is_factory_with_callbacks(layout: &Layout, object: &Object) -> bool {
             .factories()
             .iter()
             .find(|it| it.object == object.index);
-        factory.is_none_or(|factory| has_any(&factory.layout))
+        factory.is_none_or(|factory| has_any(&factory.layout, true))
     }
 }
 
@@ -63,9 +63,9 @@ fn has_closure(expression: &Expression) -> bool {
 }
 
 /// Whether a layout can name a callback.
-pub(super) fn has_any(layout: &Layout) -> bool {
+pub(super) fn has_any(layout: &Layout, with_signals: bool) -> bool {
     layout.objects().iter().any(|object| {
-        object.signals().next().is_some()
+        with_signals && object.signals().next().is_some()
             || object.expressions().any(has_closure)
             || is_factory_with_callbacks(layout, object)
     })
@@ -73,6 +73,9 @@ pub(super) fn has_any(layout: &Layout) -> bool {
 
 impl<'a> Lowering<'a> {
     pub fn signals(&mut self, emitter: &'a Object) {
+        if self.options.own_signals {
+            return;
+        }
         for signal in emitter.signals() {
             let site = self.site(emitter, signal.name.location);
             let callback = self.callback(

@@ -12,6 +12,10 @@ pub(super) struct Lowering<'a> {
     pub layout: &'a Layout,
     pub options: &'a Options,
     pub parts: Parts,
+    /// Whether steps make the objects, and not GtkBuilder.
+    pub is_direct: bool,
+    /// For each object, whether a grid attaches it at its cell.
+    pub attached: Vec<bool>,
     /// The references that lead into a lazy part.
     pub early_uses: Vec<Diagnostic>,
     /// For each part, the steps of each phase.
@@ -47,13 +51,15 @@ impl<'a> Lowering<'a> {
             layout,
             options,
             parts,
+            is_direct: super::fallback(layout).is_none(),
+            attached: vec![false; layout.objects().len()],
             early_uses: Vec::new(),
             steps,
         };
         for object in layout.top_level() {
             lowering.object(object);
         }
-        if super::fallback(layout).is_some() {
+        if !lowering.is_direct {
             let xml = xml::of(&lowering);
             let parse = words![1_usize, ObjectId(0), "parse", xml.as_str()];
             lowering.steps[0][Phase::Build as usize] = vec![parse];
@@ -75,7 +81,7 @@ impl<'a> Lowering<'a> {
             layout.name(),
             layout.domain(),
             options.resource_prefix.as_deref(),
-            callbacks::has_any(layout),
+            callbacks::has_any(layout, !options.own_signals),
             options.root,
             layout.template().map(|template| template.index),
             top_level,
@@ -100,7 +106,7 @@ impl<'a> Lowering<'a> {
     }
 
     pub fn line(&self, location: Location) -> usize {
-        self.layout.place(location).line
+        self.layout.line(location)
     }
 
     /// The object that a step of `part` needs.

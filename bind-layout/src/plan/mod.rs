@@ -11,6 +11,7 @@ mod accessibility;
 mod callbacks;
 mod expressions;
 mod fields;
+mod grids;
 mod lowering;
 mod menus;
 mod objects;
@@ -33,6 +34,9 @@ pub struct Options {
     /// Whether the `<template>` extends an instance of its class. Otherwise it is built as an
     /// object of its parent class.
     pub drop_in: bool,
+    /// Whether the view connects the `<signal>`s itself, so that they need no steps. Those of a list
+    /// item factory still go through the scope.
+    pub own_signals: bool,
     /// The folder of the layout's resource, in which relative paths of images are looked up.
     pub resource_prefix: Option<String>,
 }

@@ -4,6 +4,7 @@
 //! the properties that it has read so far at each `<child>` and at the end.
 
 use super::callbacks::{self, Timing};
+use super::grids;
 use super::lowering::{Lowering, Phase};
 use super::words::{Words, words};
 use crate::model::{Attachment, Child, Content, Object, ObjectKind, Property, PropertyValue};
@@ -31,6 +32,7 @@ impl<'a> Lowering<'a> {
         }
         let mut timings = callbacks::timings(self.layout, object).into_iter();
         let mut late = Vec::new();
+        let attaches = self.is_direct && grids::attaches_children(self.layout, object);
         for content in &object.contents {
             match content {
                 Content::Property(property) => {
@@ -40,7 +42,7 @@ impl<'a> Lowering<'a> {
                 }
                 Content::Child(child) => {
                     self.catch_up(&mut open);
-                    self.child(object, child);
+                    self.child(object, child, attaches);
                 }
                 Content::Custom(element) => {
                     self.make(&mut open);
@@ -91,13 +93,18 @@ impl<'a> Lowering<'a> {
         is_late.then(|| words![false, field])
     }
 
-    fn child(&mut self, parent: &'a Object, child: &'a Child) {
+    fn child(&mut self, parent: &'a Object, child: &'a Child, attaches: bool) {
         let Some(index) = child.object else { return };
+        self.attached[index.0] = attaches;
         self.object(&self.layout[index]);
         if child.internal.is_none() {
             let mut site = self.site(parent, child.location);
             site.part = self.parts.part_of(index);
-            self.step(Phase::Build, site, words!["add", index, child.child_type]);
+            let action = match attaches.then(|| grids::cell(&self.layout[index])).flatten() {
+                Some(cell) => words!["attach", index, cell],
+                None => words!["add", index, child.child_type],
+            };
+            self.step(Phase::Build, site, action);
         }
     }
 

@@ -124,6 +124,7 @@ impl Lowering<'_> {
                 list(entries.rev(), |it| Some(words![it.attribute("name")?]))
             ],
             Tag::Marks => words!["marks", list(entries.rev(), mark)],
+            Tag::Layout if self.attached[owner.index.0] => return,
             Tag::Layout => {
                 words![
                     "layout",

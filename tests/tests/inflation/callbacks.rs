@@ -6,9 +6,10 @@ use std::rc::Rc;
 
 use bind_core::__private::table::Inflation;
 use bind_core::testing::show;
+use bind_layout::plan;
 use gtk::prelude::*;
 
-use crate::support::{Find, NEEDS_BUILDER, layout, run};
+use crate::support::{Find, NEEDS_BUILDER, compile, inflate, layout, options, parse, run};
 
 const WORDS: &str = r#"<property name="model"><object class="GtkStringList"><items><item>a</item></items></object></property>"#;
 const CLOSURE: &str = r#"<closure type="gchararray" function="title"/>"#;
@@ -90,6 +91,28 @@ fn a_callback_is_freed_with_its_objects() {
         assert_eq!(Rc::strong_count(&captured), 2);
         drop(inflation);
         assert_eq!(Rc::strong_count(&captured), 1);
+    });
+}
+
+#[test]
+fn a_view_can_connect_the_signals_itself_even_of_objects_with_no_id() {
+    run(|| {
+        for rest in ["", NEEDS_BUILDER] {
+            let layout = parse(&format!(
+                r#"<interface><object class="GtkBox">
+  <child><object class="GtkButton"><signal name="clicked" handler="in_no_scope"/></object></child>
+</object>{rest}</interface>"#
+            ));
+            let options = plan::Options {
+                own_signals: true,
+                ..options(&layout, &[])
+            };
+            let inflation = inflate(compile(&layout, &options));
+            assert_eq!(
+                inflation.root().unwrap().first_child(),
+                Some(inflation.find("\u{0}1"))
+            );
+        }
     });
 }
 

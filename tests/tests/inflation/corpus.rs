@@ -1,36 +1,19 @@
 //! The layouts of real applications, from the folder that `BIND_CORPUS` names.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bind_layout::plan;
+use bind_tests::{corpus, files_below};
 
 use crate::support::compare::{Verdict, compare, template_class};
 use crate::support::{parse, run};
 
 fn layouts() -> Option<Vec<(PathBuf, String)>> {
-    fn collect(folder: &Path, found: &mut Vec<(PathBuf, String)>) {
-        for path in folder
-            .read_dir()
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-        {
-            if path.is_dir() {
-                collect(&path, found);
-            } else if path.extension().is_some_and(|it| it == "ui") {
-                found.push((path.clone(), std::fs::read_to_string(path).unwrap()));
-            }
-        }
-    }
-    let Some(folder) = std::env::var_os("BIND_CORPUS") else {
-        eprintln!("skipped: BIND_CORPUS names no folder of layouts");
-        return None;
-    };
-    let mut found = Vec::new();
-    collect(folder.as_ref(), &mut found);
-    found.sort();
-    assert!(!found.is_empty(), "BIND_CORPUS holds no layouts");
-    Some(found)
+    let paths = files_below(&corpus()?, ".ui");
+    assert!(!paths.is_empty(), "BIND_CORPUS holds no layouts");
+    let read = |path: PathBuf| (path.clone(), std::fs::read_to_string(path).unwrap());
+    Some(paths.into_iter().map(read).collect())
 }
 
 #[test]

@@ -26,15 +26,20 @@ impl Arguments {
         }
     }
 
+    /// How many of the values are shared by all instances.
+    pub fn shared(&self) -> usize {
+        self.values.len() - self.owned.len()
+    }
+
     /// A new object of a class that [`is_instantiable`](super::is_instantiable).
-    pub fn construct(mut self, class: glib::Type) -> glib::Object {
-        // SAFETY: both arrays have `count` live entries. An initially unowned object comes
+    pub fn construct(&self, class: glib::Type) -> glib::Object {
+        // SAFETY: both arrays have `count` live entries, and are only read. An initially unowned object comes
         // floating or, if it is a window, owned by GTK; either way we still need our reference.
         unsafe {
             let object = gobject_ffi::g_object_new_with_properties(
                 class.into_glib(),
                 self.count(),
-                self.names.as_mut_ptr(),
+                self.names.as_ptr().cast_mut(),
                 self.values.as_ptr(),
             );
             assert!(!object.is_null(), "{class} could not be constructed");
@@ -45,8 +50,7 @@ impl Arguments {
         }
     }
 
-    /// Sets the properties, and is empty afterwards.
-    pub fn apply(&mut self, object: &glib::Object) {
+    pub fn apply(&self, object: &glib::Object) {
         if self.names.is_empty() {
             return;
         }
@@ -54,13 +58,10 @@ impl Arguments {
         unsafe {
             if !Buildable::of(object).is_some_and(|it| it.set_properties(&self.names, &self.values))
             {
-                let (count, names) = (self.count(), self.names.as_mut_ptr());
+                let (count, names) = (self.count(), self.names.as_ptr().cast_mut());
                 gobject_ffi::g_object_setv(object.as_ptr(), count, names, self.values.as_ptr());
             }
         }
-        self.names.clear();
-        self.values.clear();
-        self.owned.clear();
     }
 
     fn count(&self) -> c_uint {

@@ -2,8 +2,9 @@
 
 use std::ffi::c_char;
 use std::ptr;
+use std::sync::LazyLock;
 
-use gtk::glib::{self, gobject_ffi, translate::*};
+use gtk::glib::{self, Quark, gobject_ffi, translate::*};
 use gtk::{ffi, prelude::*};
 
 use crate::inflate::reader::Word;
@@ -22,6 +23,15 @@ fn functions_of(class: &glib::Class<glib::Object>) -> Option<&ffi::GtkBuildableI
             .cast::<ffi::GtkBuildableIface>()
             .as_ref()
     }
+}
+
+fn functions_of_widgets() -> &'static ffi::GtkBuildableIface {
+    thread_local! {
+        static FUNCTIONS: &'static ffi::GtkBuildableIface = glib::Class::from_type(gtk::Widget::static_type())
+            .and_then(|class| functions_of(Box::leak(Box::new(class))))
+            .expect("widgets are buildable");
+    }
+    FUNCTIONS.with(|&functions| functions)
 }
 
 fn empty_builder() -> *mut ffi::GtkBuilder {
@@ -83,12 +93,8 @@ impl<'a> Buildable<'a> {
 
     /// Whether `parser_finished` does anything. In GTK 4.8 all widgets inherit an empty one.
     pub fn awaits_end(&self) -> bool {
-        thread_local! {
-            static OF_WIDGETS: Option<usize> = glib::Class::from_type(gtk::Widget::static_type())
-                .and_then(|class| Some(functions_of(&class)?.parser_finished? as usize));
-        }
-        let own = self.functions.parser_finished;
-        own.is_some_and(|own| OF_WIDGETS.with(|&inherited| inherited != Some(own as usize)))
+        let address = |it: &ffi::GtkBuildableIface| it.parser_finished.map(|it| it as usize);
+        address(self.functions).is_some_and(|own| Some(own) != address(functions_of_widgets()))
     }
 
     pub fn parser_finished(&self, builder: &gtk::Builder) {
@@ -101,17 +107,27 @@ impl<'a> Buildable<'a> {
 
 /// Gives an object the id that `buildable_id()` and the inspector show.
 pub fn set_id(object: &glib::Object, id: Word) {
-    let own = Buildable::of(object).and_then(|it| it.functions.set_id);
-    // SAFETY: the function is that of this object's class. Where there is none, GTK reads the id
-    // from this key and never writes through the pointer, and the id is static.
-    unsafe {
-        match own {
-            Some(set_id) => set_id(object.as_ptr().cast(), id.as_ptr()),
-            None => gobject_ffi::g_object_set_data(
-                object.as_ptr(),
-                c"gtk-builder-id".as_ptr(),
-                id.as_ptr().cast_mut().cast(),
-            ),
+    static WIDGET_KEY: LazyLock<Quark> = LazyLock::new(|| Quark::from_str("gtk-builder-set-id"));
+    static OTHER_KEY: LazyLock<Quark> = LazyLock::new(|| Quark::from_str("gtk-builder-id"));
+    // Both of GTK's own ways keep a copy under a key. A static id needs no copy.
+    let key = match Buildable::of(object).and_then(|it| it.functions.set_id) {
+        None => *OTHER_KEY,
+        Some(own)
+            if functions_of_widgets()
+                .set_id
+                .is_some_and(|it| ptr::fn_addr_eq(it, own)) =>
+        {
+            *WIDGET_KEY
         }
+        // SAFETY: the function is that of this object's class, and borrows its arguments.
+        Some(own) => return unsafe { own(object.as_ptr().cast(), id.as_ptr()) },
+    };
+    // SAFETY: GTK only reads through this pointer, and the id is static.
+    unsafe {
+        gobject_ffi::g_object_set_qdata(
+            object.as_ptr(),
+            key.into_glib(),
+            id.as_ptr().cast_mut().cast(),
+        )
     }
 }
