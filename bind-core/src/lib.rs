@@ -56,6 +56,8 @@ mod inflate;
 pub mod list;
 mod listeners;
 mod row;
+mod template;
+mod template_macros;
 pub mod testing;
 mod view;
 mod view_macros;
@@ -73,6 +75,7 @@ pub use self::{
     inflate::Lazy,
     list::{List, Listing},
     row::{Row, factory},
+    template_macros::*,
     view::{Bind, BindView, Inflate, View, WeakView},
     view_macros::*,
 };

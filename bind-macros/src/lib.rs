@@ -1,6 +1,7 @@
 //! The procedural macros of `bind-core`, which re-exports and documents them.
 #![forbid(unsafe_code)]
 
+mod app_classes;
 mod check;
 mod expand;
 mod front_ends;
@@ -8,6 +9,7 @@ mod listeners;
 mod model;
 mod parse;
 mod report;
+mod template;
 mod test_attribute;
 
 use proc_macro::TokenStream;
@@ -46,6 +48,18 @@ pub fn bind_all(options: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn handlers(arguments: TokenStream, item: TokenStream) -> TokenStream {
     front_ends::handlers(&arguments.into(), item.into()).into()
+}
+
+#[proc_macro_derive(CompositeTemplate, attributes(template, template_child))]
+pub fn composite_template(input: TokenStream) -> TokenStream {
+    template::composite_template(input.into())
+        .unwrap_or_else(syn::Error::into_compile_error)
+        .into()
+}
+
+#[proc_macro_attribute]
+pub fn template_callbacks(options: TokenStream, item: TokenStream) -> TokenStream {
+    template::template_callbacks(options.into(), item.into()).into()
 }
 
 #[doc(hidden)]

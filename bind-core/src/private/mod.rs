@@ -21,6 +21,10 @@ pub use crate::{
     row::{ItemFromObject, NoRowOfObjects, RowProbe},
 };
 
+pub mod template {
+    pub use crate::template::*;
+}
+
 pub mod listeners {
     pub use crate::listeners::{
         on_checked_changed, on_click, on_editor_action, on_focus_change, on_item_click,

@@ -57,7 +57,8 @@ impl Setting {
         }
         let plan = plan::Options {
             drop_in,
-            resource_prefix: loaded.resource_prefix.clone(),
+            // GTK gives the builder of a template no prefix.
+            resource_prefix: loaded.resource_prefix.clone().filter(|_| !drop_in),
             ..Default::default()
         };
         let mut context = Context {
@@ -67,7 +68,10 @@ impl Setting {
             plan,
             lazy_parts: None,
         };
-        context.root = root::root(&context, options.root.as_ref(), report);
+        context.root = match drop_in {
+            true => context.layout().template().map(|template| template.index),
+            false => root::root(&context, options.root.as_ref(), report),
+        };
         context.plan.root = context.root;
         context.plan.lazy = options
             .lazy

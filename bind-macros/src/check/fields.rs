@@ -158,7 +158,7 @@ impl<'a> Fields<'a> {
             .map(filling)
     }
 
-    fn element(&mut self, ty: &Type, id: &Name, report: &mut Report) -> Option<Element> {
+    pub fn element(&mut self, ty: &Type, id: &Name, report: &mut Report) -> Option<Element> {
         let (form, inner) = match (wrapped(ty, "Option"), wrapped(ty, "Lazy")) {
             (Some(inner), _) => (Form::Optional, inner),
             (_, Some(inner)) => (Form::Lazy, inner),

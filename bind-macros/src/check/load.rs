@@ -31,6 +31,12 @@ pub fn crate_folder() -> PathBuf {
         .unwrap_or_default()
 }
 
+/// The path of a file, relative to Cargo.toml if it is below that.
+pub fn name_of(file: &Path) -> String {
+    let relative = file.strip_prefix(crate_folder());
+    relative.unwrap_or(file).display().to_string()
+}
+
 /// The file that `path` names, relative to Cargo.toml.
 pub fn existing_file(path: &LitStr, what: &str) -> syn::Result<PathBuf> {
     let (given, file) = (path.value(), crate_folder().join(path.value()));
@@ -73,12 +79,7 @@ pub fn load(source: &Source, report: &mut Report) -> Option<Loaded> {
                 .value()
                 .rfind('/')
                 .map(|slash| path.value()[..=slash].to_owned());
-            let name = found
-                .layout
-                .strip_prefix(crate_folder())
-                .unwrap_or(&found.layout)
-                .display()
-                .to_string();
+            let name = name_of(&found.layout);
             files.push(found.layout);
             files.extend(found.lists);
             from_file(&files[0], &name)

@@ -22,8 +22,9 @@ pub mod view;
 pub mod wire;
 
 pub use self::{
-    classes::NamedClass,
-    fields::{Element, Filling, Form},
+    classes::{Classes, NamedClass},
+    closures::rust_name,
+    fields::{Element, Fields, Filling, Form},
     resources::{Resource, ResourceKind},
     settings::Schema,
 };

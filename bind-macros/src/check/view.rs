@@ -13,7 +13,7 @@ use super::{
     subject::ClassType,
 };
 use crate::{
-    listeners,
+    app_classes, listeners,
     model::{OwnerKind, View},
     report::Report,
 };
@@ -103,6 +103,9 @@ fn check_layout(view: &View, context: &Context, classes: &Classes, report: &mut 
         context.span,
         report,
     );
+    let own = app_classes::used_in(context.layout());
+    let of_own = app_classes::check(context.layout(), &own, &options.allow);
+    relay(of_own, context.span, report);
     classes.check_all_named(context, report);
     classes::check_adw_feature(context, report);
     classes::check_template_properties(context, report);

@@ -175,7 +175,7 @@ fn action(
     }
 }
 
-fn optional(value: Option<TokenStream>) -> TokenStream {
+pub fn optional(value: Option<TokenStream>) -> TokenStream {
     value.map_or_else(
         || quote!(::core::option::Option::None),
         |value| quote!(::core::option::Option::Some(#value)),

@@ -15,20 +15,21 @@ use std::path::Path;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 
+pub use self::{block::optional, guards::assertion};
 use crate::check::subject::ClassType;
 
 /// A local name that the user's cannot clash with.
-fn local(name: &str) -> Ident {
+pub fn local(name: &str) -> Ident {
     Ident::new(name, Span::mixed_site())
 }
 
 /// The same, for rustc to blame on the place of `span`.
-fn local_at(name: &str, span: Span) -> Ident {
+pub fn local_at(name: &str, span: Span) -> Ident {
     Ident::new(name, Span::mixed_site().located_at(span))
 }
 
 /// A span that is blamed on `tokens`, but that lints still know for a macro's.
-fn at(tokens: &impl ToTokens) -> Span {
+pub fn at(tokens: &impl ToTokens) -> Span {
     let first = tokens.to_token_stream().into_iter().next();
     first.map_or_else(Span::call_site, |token| {
         Span::call_site().located_at(token.span())
@@ -83,7 +84,7 @@ fn static_generics(generics: &syn::Generics) -> syn::Generics {
 }
 
 /// Moves generated `tokens` to where the user's `place` begins and ends.
-fn respan(tokens: TokenStream, place: &impl ToTokens) -> TokenStream {
+pub fn respan(tokens: TokenStream, place: &impl ToTokens) -> TokenStream {
     let first = at(place);
     let last = place
         .to_token_stream()

@@ -118,6 +118,17 @@ impl Shape {
         FUNDAMENTALS.iter().find(|(name, ..)| *name == self.name)
     }
 
+    /// The GType of a number, a text, an enumeration or a variant, where the spelling tells it.
+    pub fn plain_gtype(&self) -> Option<&'static str> {
+        let prefix = match (self.fundamental(), self.library) {
+            (Some((_, gtype, _)), _) => return Some(*gtype).filter(|it| !it.is_empty()),
+            (_, Some("glib")) => return (self.name == "Variant").then_some("GVariant"),
+            (_, Some("gio")) => "G".to_owned(),
+            (_, library) => library?[..1].to_uppercase() + &library?[1..],
+        };
+        catalogue::enumeration(&format!("{prefix}{}", self.name)).map(|it| it.name())
+    }
+
     pub fn is_text(&self) -> bool {
         self.fundamental()
             .is_some_and(|(_, gtype, _)| *gtype == "gchararray")

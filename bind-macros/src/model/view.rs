@@ -33,6 +33,7 @@ pub struct LayoutOptions {
     pub schema_id: Option<Expr>,
 }
 
+#[derive(Clone)]
 pub enum Source {
     File(LitStr),
     /// With its keyword, which a message points at rather than at all of the text.

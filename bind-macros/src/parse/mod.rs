@@ -64,7 +64,7 @@ fn name_of(attribute: &Attribute) -> String {
 }
 
 /// Reads what is between an attribute's parentheses, which is nothing if it has none.
-fn arguments<T>(
+pub fn arguments<T>(
     attribute: &Attribute,
     parser: impl FnOnce(ParseStream<'_>) -> syn::Result<T>,
 ) -> syn::Result<T> {
@@ -82,14 +82,14 @@ fn list<T: Parse>(input: ParseStream<'_>) -> syn::Result<Vec<T>> {
         .collect())
 }
 
-fn parenthesized_list<T: Parse>(input: ParseStream<'_>) -> syn::Result<Vec<T>> {
+pub fn parenthesized_list<T: Parse>(input: ParseStream<'_>) -> syn::Result<Vec<T>> {
     let content;
     syn::parenthesized!(content in input);
     list(&content)
 }
 
 /// Calls `item` for each of the arguments that commas part.
-fn each_argument(
+pub fn each_argument(
     input: ParseStream<'_>,
     mut item: impl FnMut() -> syn::Result<()>,
 ) -> syn::Result<()> {
@@ -103,7 +103,11 @@ fn each_argument(
 }
 
 /// Reads `= value` into `slot`, which `key` may fill only once.
-fn assign<T: Parse>(input: ParseStream<'_>, key: &Ident, slot: &mut Option<T>) -> syn::Result<()> {
+pub fn assign<T: Parse>(
+    input: ParseStream<'_>,
+    key: &Ident,
+    slot: &mut Option<T>,
+) -> syn::Result<()> {
     input.parse::<Token![=]>()?;
     match slot.replace(input.parse()?) {
         Some(_) => Err(syn::Error::new(
@@ -114,7 +118,7 @@ fn assign<T: Parse>(input: ParseStream<'_>, key: &Ident, slot: &mut Option<T>) -
     }
 }
 
-fn unknown_option(key: &Ident, attribute: &str, options: &[&str]) -> syn::Error {
+pub fn unknown_option(key: &Ident, attribute: &str, options: &[&str]) -> syn::Error {
     let help = crate::report::nearest(&key.to_string(), options.iter().copied());
     let help = help
         .or_else(|| (!options.is_empty()).then(|| format!("it takes `{}`", options.join("`, `"))));

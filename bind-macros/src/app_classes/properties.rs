@@ -1,0 +1,143 @@
+//! The properties that `derive(glib::Properties)` makes of a struct's fields.
+
+use bind_layout::catalogue::{self, ValueType};
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::{Field, Type, parse::Parser, punctuated::Punctuated};
+
+use super::items::{self, Item, is_punct, is_word};
+use crate::model::{Shape, wrapped};
+
+#[derive(Clone)]
+pub struct Property {
+    pub name: String,
+    /// `None` where the spelling does not tell.
+    pub value_type: Option<ValueType>,
+    pub readable: bool,
+    pub writable: bool,
+    pub construct_only: bool,
+    pub range: Option<(f64, f64)>,
+}
+
+/// The types that hold a property's value.
+const CELLS: &[&str] = &[
+    "Arc",
+    "Cell",
+    "Mutex",
+    "OnceCell",
+    "OnceLock",
+    "Option",
+    "PhantomData",
+    "Rc",
+    "RefCell",
+    "RwLock",
+];
+
+/// `None` unless the class installs the derived properties and no others, or none at all.
+pub(super) fn read(definition: &Item, object_impl: &Item) -> Option<Vec<Property>> {
+    let members = items::split(object_impl.body());
+    if members
+        .iter()
+        .any(|it| it.name("fn").is_none() && !it.tokens.is_empty())
+    {
+        return None;
+    }
+    let is_derived = match members.iter().find(|it| it.is("fn", "properties")) {
+        Some(own) if own.body().to_string().replace(' ', "") == "Self::derived_properties()" => {
+            true
+        }
+        Some(_) => return None,
+        None if object_impl.has_attribute("derived_properties") => true,
+        // Another attribute may be a macro that adds them.
+        None => object_impl.attributes.is_empty().then_some(false)?,
+    };
+    if !is_derived {
+        return Some(Vec::new());
+    }
+    let fields = |input: syn::parse::ParseStream<'_>| {
+        Punctuated::<_, syn::Token![,]>::parse_terminated_with(input, Field::parse_named)
+    };
+    let mut properties = Vec::new();
+    for field in fields.parse2(definition.body()).ok()? {
+        for attribute in &field.attrs {
+            if attribute.path().is_ident("cfg_attr") {
+                return None;
+            } else if attribute.path().is_ident("property") {
+                properties.push(property(
+                    &field,
+                    attribute.meta.require_list().ok()?.tokens.clone(),
+                )?);
+            }
+        }
+    }
+    // Two of one name are under different `#[cfg]`s.
+    let is_unique = |it: &Property| {
+        properties
+            .iter()
+            .filter(|other| other.name == it.name)
+            .count()
+            == 1
+    };
+    let is_by_derive = definition.has_attribute("properties");
+    (is_by_derive && properties.iter().all(is_unique)).then_some(properties)
+}
+
+fn property(field: &Field, options: TokenStream) -> Option<Property> {
+    let options: Vec<_> = options.into_iter().collect();
+    let option = |key: &str| {
+        let mut options = options.split(|token| is_punct(token, ','));
+        options.find(|option| option.first().is_some_and(|it| is_word(it, key)))
+    };
+    let has = |key| option(key).is_some();
+    let value = |key| Some(TokenStream::from_iter(option(key)?.iter().skip(2).cloned()));
+    let name = match value("name") {
+        Some(name) => syn::parse2::<syn::LitStr>(name).ok()?.value(),
+        None => field
+            .ident
+            .to_token_stream()
+            .to_string()
+            .trim_matches('_')
+            .to_owned(),
+    };
+    // An overridden property has the flags and the type of the original, and a builder may set any.
+    let has_builder = option("builder").is_some_and(|it: &[TokenTree]| it.len() > 2);
+    let is_open = has("override_class") || has("override_interface") || has_builder;
+    let ty = value("type").map_or(Some(field.ty.clone()), |ty| syn::parse2(ty).ok());
+    let limit = |key, otherwise| value(key).map_or(Some(otherwise), number);
+    let range = limit("minimum", f64::MIN).zip(limit("maximum", f64::MAX));
+    Some(Property {
+        name: name.trim_start_matches("r#").replace('_', "-"),
+        value_type: ty.as_ref().and_then(value_type).filter(|_| !is_open),
+        readable: is_open || has("get"),
+        writable: is_open || has("set") || has("construct_only"),
+        construct_only: !is_open && has("construct_only"),
+        range: range
+            .filter(|_| !is_open && !has("lax_validation") && (has("minimum") || has("maximum"))),
+    })
+}
+
+fn number(tokens: TokenStream) -> Option<f64> {
+    tokens.to_string().replace([' ', '_'], "").parse().ok()
+}
+
+fn value_type(ty: &Type) -> Option<ValueType> {
+    if let Some(inner) = CELLS.iter().find_map(|cell| wrapped(ty, cell)) {
+        return value_type(inner);
+    }
+    // A layout writes a character as itself, and not as the number that GLib keeps.
+    let shape = Some(Shape::of(ty)).filter(|shape| shape.name != "char")?;
+    ValueType::named(shape.plain_gtype()?)
+}
+
+impl From<&catalogue::Property> for Property {
+    fn from(known: &catalogue::Property) -> Self {
+        Self {
+            name: known.name.to_owned(),
+            value_type: Some(known.value_type()),
+            readable: known.is_readable(),
+            writable: known.is_writable(),
+            construct_only: known.is_construct_only(),
+            range: known.range(),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A struct with its `ObjectSubclass` and `ObjectImpl`, all in one module.
+
+use bind_layout::catalogue::Class;
+use proc_macro2::TokenStream;
+
+use super::{
+    items::{self, Item},
+    only,
+    properties::{self, Property},
+    setup::Setup,
+};
+use crate::model::Shape;
+
+pub struct Subclass {
+    /// Its `NAME`.
+    pub name: String,
+    /// The name of the struct.
+    pub imp: String,
+    /// Its `ParentType`, where that is sure to be a class of the catalogue.
+    pub parent: Option<&'static Class>,
+    /// Its own properties. `None` where they are written by hand.
+    pub properties: Option<Vec<Property>>,
+    pub has_interfaces: bool,
+    pub setup: Setup,
+}
+
+pub fn all_in(source: &str) -> Vec<Subclass> {
+    let mut subclasses = Vec::new();
+    let has_any = source.contains("ObjectSubclass");
+    let mut modules = Vec::from_iter(
+        has_any
+            .then(|| source.parse::<TokenStream>().ok())
+            .flatten(),
+    );
+    while let Some(module) = modules.pop() {
+        let items = items::split(module);
+        let inner = items.iter().filter(|item| item.name("mod").is_some());
+        modules.extend(inner.map(Item::body));
+        subclasses.extend(items.iter().filter_map(|item| read(item, &items)));
+    }
+    subclasses
+}
+
+fn read(item: &Item, module: &[Item]) -> Option<Subclass> {
+    let imp = item.implementer("ObjectSubclass")?;
+    let definition = only(module.iter().filter(|it| it.is("struct", imp)))?;
+    let members = items::split(item.body());
+    let is_conditional = |it: &Item| it.has_attribute("cfg") || it.has_attribute("cfg_attr");
+    let is_macro = |it: &Item| it.tokens.iter().take(2).any(|it| items::is_punct(it, '!'));
+    if members.iter().any(|it| is_conditional(it) || is_macro(it)) {
+        return None;
+    }
+    let member = |keyword, name| members.iter().find(|it| it.is(keyword, name));
+    let name: syn::LitStr = syn::parse2(member("const", "NAME")?.value()).ok()?;
+    let parent = match member("type", "ParentType") {
+        Some(parent) => Shape::of(&syn::parse2(parent.value()).ok()?).class(),
+        None => bind_layout::catalogue::class("GObject"),
+    };
+    // The structs of a class and of an instance have initialisers of their own.
+    let setup = match member("type", "Class").or(member("type", "Instance")) {
+        Some(_) => Setup::UNKNOWN,
+        None => Setup::read(member("fn", "class_init"), member("fn", "instance_init")),
+    };
+    let implements = |it: &&Item| it.implementer("ObjectImpl") == Some(imp);
+    let object_impl = only(module.iter().filter(implements));
+    Some(Subclass {
+        name: name.value(),
+        imp: imp.to_owned(),
+        parent,
+        properties: object_impl.and_then(|it| properties::read(definition, it)),
+        has_interfaces: member("type", "Interfaces").is_some(),
+        setup,
+    })
+}

@@ -1,0 +1,9 @@
+//! Checked facts to tokens. Nothing here can fail.
+
+mod callbacks;
+mod contract;
+mod guards;
+mod signature;
+mod template;
+
+pub use self::{callbacks::callbacks, template::template};

@@ -1,0 +1,41 @@
+//! The front end for gtk4-rs's subclasses: `CompositeTemplate` and `template_callbacks`.
+
+mod check;
+mod expand;
+mod model;
+mod parse;
+
+use proc_macro2::{Span, TokenStream};
+use quote::quote;
+
+use crate::report::Report;
+
+pub fn composite_template(input: TokenStream) -> syn::Result<TokenStream> {
+    let input = syn::parse2(input)?;
+    let mut report = Report::default();
+    let template = parse::template(&input, &mut report)?;
+    let checked = check::template(&template, &mut report);
+    let impls = expand::template(&checked);
+    Ok(quote!(#report #impls))
+}
+
+pub fn template_callbacks(options: TokenStream, item: TokenStream) -> TokenStream {
+    let mut report = Report::default();
+    let mut block = match syn::parse2::<syn::ItemImpl>(item.clone()) {
+        Ok(block) => block,
+        Err(error) => {
+            // rustc itself reports an `impl` that does not parse.
+            if !item.clone().into_iter().any(|it| it.to_string() == "impl") {
+                report.error_at(error.span(), parse::MISPLACED);
+            }
+            return quote!(#report #item);
+        }
+    };
+    let callbacks = parse::callbacks(options, &mut block, &mut report);
+    if block.trait_.is_some() {
+        report.error_at(Span::call_site(), parse::MISPLACED);
+        return quote!(#report #block);
+    }
+    let impls = expand::callbacks(&block, &callbacks);
+    quote!(#report #block #impls)
+}

@@ -1,0 +1,5 @@
+<gresources>
+  <gresource prefix="/org/example/parity">
+    <file alias="ui/special.ui">special_card.ui</file>
+  </gresource>
+</gresources>
