@@ -25,7 +25,7 @@ macro_rules! warnings {
 warnings! {
     /// A class, property or signal is deprecated. Given only on request.
     Deprecated = "deprecated",
-    /// A menu and an object share an id.
+    /// A menu and an object share an id, or two menu items a `custom` attribute.
     DuplicateId = "duplicate-id",
     /// A property is set twice, to different values.
     DuplicateProperty = "duplicate-property",

@@ -22,6 +22,14 @@ const FILES: [(&str, &str); 10] = [
     ("Adw-1", "adw"),
 ];
 
+/// The versions of members that GIR gives none for, though GTK 4.8 lacks them.
+const UNDATED: [(&str, &str, &str); 4] = [
+    ("GtkCalendar", "property date", "4.20"),
+    ("GtkIconPaintable", "property scale", "4.20"),
+    ("GtkIconPaintable", "property size", "4.20"),
+    ("GtkLicense", "member GTK_LICENSE_0BSD", "4.14"),
+];
+
 /// The public types, by GType name.
 pub struct Gir(pub BTreeMap<String, Public>);
 
@@ -66,6 +74,15 @@ impl Gir {
             for public in declared.filter_map(|node| Public::read(node, library)) {
                 types.insert(public.gtype.name().to_owned(), public);
             }
+        }
+        for (owner, member, since) in UNDATED {
+            let found = types
+                .get_mut(owner)
+                .and_then(|public| public.members.get_mut(member));
+            found
+                .ok_or(format!("{owner} has no {member}"))?
+                .history
+                .since = since.to_owned();
         }
         Ok(Self(types))
     }

@@ -51,10 +51,12 @@ impl Slot {
 
 /// The slots of a class, in the order that GTK tries them.
 pub fn slots(class: &'static Class) -> impl Iterator<Item = &'static Slot> {
-    class
+    let is_closed = slots::CLOSED.contains(&class.name());
+    let heeded = class
         .supertypes()
         .iter()
-        .flat_map(|class| slots::own(class.name()))
+        .take(if is_closed { 1 } else { usize::MAX });
+    heeded.flat_map(|class| slots::own(class.name()))
 }
 
 /// The slot where a child of a `type` and class ends up, if the class `parent` has one for it.

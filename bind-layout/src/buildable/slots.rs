@@ -34,12 +34,15 @@ macro_rules! child_type {
     };
 }
 
+/// The classes that pass no child on to their parent class.
+pub(super) const CLOSED: [&str; 2] = ["AdwShortcutsDialog", "AdwSidebar"];
+
 table! {
     "GtkWidget" => [plain "GtkEventController"],
     "GtkBox" | "GtkFixed" | "GtkFlowBox" | "GtkGrid" | "AdwCarousel" | "AdwWrapBox" => [any "GtkWidget"],
     "GtkAspectFrame" | "GtkButton" | "GtkComboBox" | "GtkFlowBoxChild" | "GtkListBoxRow"
     | "GtkMenuButton" | "GtkPopover" | "GtkPopoverBin" | "GtkRevealer" | "GtkScrolledWindow" | "GtkSearchBar"
-    | "GtkViewport" | "GtkWindowHandle" | "AdwBin" | "AdwClamp" | "AdwClampScrollable"
+    | "GtkViewport" | "GtkWindowHandle" | "AdwBin" | "AdwClamp"
     | "AdwNavigationPage" | "AdwStatusPage" | "AdwTabOverview" => [any "GtkWidget" ("child")],
 
     "GListStore" => [plain "GObject"],
@@ -96,6 +99,7 @@ table! {
         plain "GtkWidget" ("content")
     ],
     "AdwBreakpointBin" | "AdwDialog" => [any "GtkWidget" ("child"), any "AdwBreakpoint"],
+    "AdwClampScrollable" => [any "GtkScrollable" ("child"), any ""],
     "AdwExpanderRow" => [
         "prefix" "GtkWidget", "suffix" "GtkWidget", "action" "GtkWidget", plain "GtkWidget", chosen ""
     ],
@@ -121,7 +125,7 @@ table! {
     "AdwPreferencesDialog" | "AdwPreferencesWindow" => [any "AdwPreferencesPage", any "AdwToast"],
     "AdwPreferencesGroup" => ["header-suffix" "GtkWidget" ("header-suffix"), any "GtkWidget"],
     "AdwPreferencesPage" => [any "AdwPreferencesGroup"],
-    "AdwShortcutsDialog" => [any "AdwShortcutsSection"],
+    "AdwShortcutsDialog" => [any "AdwShortcutsSection", any ""],
     "AdwShortcutsSection" => [any "AdwShortcutsItem"],
     "AdwSidebar" => [any "AdwSidebarSection", any ""],
     "AdwSidebarSection" => [any "AdwSidebarItem"],

@@ -62,6 +62,17 @@ impl Enumeration {
             .iter()
             .find(|value| value.nick == name || value.name == name)
     }
+
+    /// Like [`value`](Self::value), but in any case and with `_` for `-`, as the newest GTK reads.
+    pub fn loose_value(&self, name: &str) -> Option<&EnumValue> {
+        self.value(name).or_else(|| {
+            let fold = |text: &str| text.to_ascii_lowercase().replace('_', "-");
+            let name = fold(name);
+            self.values()
+                .iter()
+                .find(|value| fold(value.nick) == name || fold(value.name) == name)
+        })
+    }
 }
 
 impl PartialEq for Enumeration {

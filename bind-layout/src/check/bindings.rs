@@ -4,7 +4,7 @@ use super::Checker;
 use super::checker::Known;
 use super::conversions::converts;
 use crate::catalogue::{self, ValueType};
-use crate::model::{Property, PropertyBinding};
+use crate::model::{ObjectKind, Property, PropertyBinding};
 use crate::{Fault, Object, Text};
 
 const BIDIRECTIONAL: u32 = 1;
@@ -16,8 +16,16 @@ type Spec = &'static catalogue::Property;
 impl<'a> Checker<'a> {
     pub(super) fn bindings(&mut self, object: &'a Object) {
         for binding in object.bindings() {
-            if let Some(this) = &binding.object {
-                self.object(this);
+            let this = match &binding.object {
+                Some(id) => self.object(id),
+                None => Some(self.layout.template().unwrap_or(object)),
+            };
+            // A factory's template stands for any of the kinds of list item.
+            if let Some(this) = this
+                .filter(|it| it.kind != ObjectKind::Template || !it.has_exact_class())
+                .and_then(Known::of)
+            {
+                self.lookups_in(this, &binding.expression);
             }
             let target = Known::of(object).and_then(|known| self.spec(known, &binding.name));
             let target = target.filter(|spec| self.is_bindable(&binding.name, spec));

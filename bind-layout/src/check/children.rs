@@ -146,53 +146,43 @@ impl Checker<'_> {
     fn homeless(&mut self, object: &Object, class: &'static Class, child: &Child, inner: &Object) {
         let child_type = child.child_type.as_deref();
         let deciding = buildable::first_slot(class, child_type, inner.class);
-        let is_named = deciding.is_some_and(|slot| matches!(slot.child_type, ChildType::Named(_)));
-        let for_type = || {
-            buildable::slots(class)
-                .filter(|slot| slot.takes_type(child_type) && !slot.accepts.is_empty())
-        };
-        let is_own = |slot: &&Slot| slot.accepts != "GtkEventController";
-        if inner.class.is_none()
-            && for_type().next().is_some()
-            && (!class.is_widget() || for_type().any(|it| is_own(&it)))
-        {
-            return;
-        }
-        if let Some(name) = child.child_type.as_ref().filter(|_| {
-            for_type().next().is_none()
-                || (is_named && deciding.is_some_and(|it| it.accepts.is_empty()))
-        }) {
-            return self.unknown_type(object, class, name);
-        }
-        let is_widget = inner.class.is_none_or(Class::is_widget);
-        if class.is_widget() && is_widget && deciding.is_none() && child_type.is_none() {
-            return self.stray_widget(object, class, inner);
-        }
-        if has_known_rules(object) || (deciding.is_some() || class.is_widget()) {
-            let message = format!("{class} cannot hold a {} as a child", inner.class_name);
-            let fault = Fault::error("child", message).maybe_help(advice(class, inner));
-            self.report(
-                inner.class_name.location,
-                fault.help("move it to the top level, or into a property"),
-            );
+        let is_refused = deciding.is_some_and(|slot| slot.accepts.is_empty());
+        let mut offered = own_slots(class).filter(|slot| slot.takes_type(child_type));
+        let is_offered = offered.next().is_some();
+        match &child.child_type {
+            // An unknown class may derive from the one that the slot takes.
+            _ if inner.class.is_none() && is_offered && (child_type.is_none() || !is_refused) => {}
+            Some(name) if is_refused || !is_offered => self.unknown_type(object, class, name),
+            None if deciding.is_none()
+                && class.is_widget()
+                && inner.class.is_none_or(Class::is_widget) =>
+            {
+                self.stray_widget(object, class, inner);
+            }
+            _ if has_known_rules(object) || class.is_widget() => {
+                let message = format!("{class} cannot hold a {} as a child", inner.class_name);
+                let fault = Fault::error("child", message).maybe_help(advice(class, inner));
+                self.report(
+                    inner.class_name.location,
+                    fault.help("move it to the top level, or into a property"),
+                );
+            }
+            _ => {}
         }
     }
 
     fn unknown_type(&mut self, object: &Object, class: &'static Class, name: &Text) {
-        let fault = Fault::error("child-type", format!("{class} has no child type `{name}`"));
-        // The template's own class may add types, but hardly one so like its parent's.
-        let nearest = suggest::nearest(name, type_names(class));
+        // The template's own class may add types, but hardly one that its parent refuses or nearly has.
+        let is_refused = buildable::slots(class)
+            .any(|it| matches!(it.child_type, ChildType::Named(it) if *name == it));
         if has_known_rules(object)
-            || nearest.is_some()
-            || buildable::slots(class)
-                .any(|it| it.child_type == ChildType::Named("titlebar") && *name == "titlebar")
+            || is_refused
+            || suggest::did_you_mean(name, type_names(class)).is_some()
         {
-            let help = suggest::choices(name, type_names(class));
-            self.unknown(
-                name.location,
-                class.library(),
-                fault.maybe_help(help).help("remove `type`"),
-            );
+            let fault = Fault::error("child-type", format!("{class} has no child type `{name}`"))
+                .maybe_help(suggest::choices(name, type_names(class)))
+                .help("remove `type`");
+            self.unknown(name.location, class.library(), fault);
         }
     }
 
@@ -227,6 +217,11 @@ fn has_other_slots(class: &'static Class, slot: &Slot) -> bool {
     before.any(|it| it.child_type == ChildType::Ignored)
 }
 
+/// The slots that take something, but for the one that every widget has.
+fn own_slots(class: &'static Class) -> impl Iterator<Item = &'static Slot> {
+    buildable::slots(class).filter(|slot| !matches!(slot.accepts, "" | "GtkEventController"))
+}
+
 fn type_names(class: &'static Class) -> impl Iterator<Item = &'static str> {
     let refused = move |name| {
         buildable::first_slot(class, Some(name), None).is_some_and(|it| it.accepts.is_empty())
@@ -248,9 +243,9 @@ fn advice(class: &'static Class, inner: &Object) -> Option<String> {
         .properties()
         .filter(|it| it.is_writable() && takes_it(it.type_name))
         .map(|it| it.name);
-    let classes = buildable::slots(class)
+    let classes = own_slots(class)
         .map(|slot| slot.accepts)
-        .filter(|it| !matches!(*it, "" | "GtkEventController" | "GtkWidget"));
+        .filter(|it| *it != "GtkWidget");
     let advise =
         |advice: &str, names: String| (!names.is_empty()).then(|| format!("{advice} {names}"));
     advise("give the `<child>` the type", suggest::list(typed))

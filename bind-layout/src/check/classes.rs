@@ -21,7 +21,14 @@ const TYPE_SPELLINGS: [(&str, &str); 8] = [
 ];
 
 /// Classes that fail, or are of no use, without a property.
-const REQUIRED: [(&str, &str); 13] = [
+const REQUIRED: &[(&str, &str)] = &[
+    ("AdwAnimation", "target"),
+    ("AdwAnimation", "widget"),
+    ("AdwPropertyAnimationTarget", "object"),
+    ("AdwPropertyAnimationTarget", "pspec"),
+    ("AdwSwipeTracker", "swipeable"),
+    ("GtkLayoutChild", "child-widget"),
+    ("GtkLayoutChild", "layout-manager"),
     ("AdwLayoutSlot", "id"),
     ("AdwLeafletPage", "child"),
     ("AdwSqueezerPage", "child"),
@@ -200,7 +207,7 @@ impl<'a> Checker<'a> {
             let fault = Fault::error("class", format!("{class} is {kind}, so it cannot be built"));
             self.report(location, fault.maybe_help(help));
         }
-        for (_, name) in REQUIRED.iter().filter(|(owner, _)| *owner == class.name()) {
+        for (_, name) in REQUIRED.iter().filter(|(owner, _)| class.is_a(owner)) {
             if object.property(name).is_none()
                 && object
                     .properties()

@@ -2,9 +2,9 @@
 
 use super::Checker;
 use super::checker::Known;
-use crate::Fault;
-use crate::catalogue::{Class, ValueType};
+use crate::catalogue::{self, ValueType};
 use crate::model::{Constant, Expression, Lookup};
+use crate::{Fault, Text};
 
 impl<'a> Checker<'a> {
     /// Checks an expression, and gives the type of its value where that is known. The objects that
@@ -45,6 +45,20 @@ impl<'a> Checker<'a> {
                     .copied()
                     .flatten()
                     .filter(|first| types.iter().all(|it| *it == Some(*first)))
+            }
+        }
+    }
+
+    /// Checks that the lookups which read the expression's `this` are for its class.
+    pub(super) fn lookups_in(&mut self, this: Known, expression: &Expression) {
+        for inner in expression.descendants() {
+            if let Expression::Lookup(Lookup {
+                type_name: Some(declared),
+                of: None,
+                ..
+            }) = inner
+            {
+                self.lookup_subject(declared, this);
             }
         }
     }
@@ -106,9 +120,15 @@ impl<'a> Checker<'a> {
             );
             return None;
         }
-        if let (Some(ValueType::Object(class)), Some(ValueType::Object(wanted))) = (given, declared)
-        {
-            self.lookup_subject(lookup, class, wanted);
+        if let (Some(ValueType::Object(class)), Some(declared)) = (given, &lookup.type_name) {
+            let is_exact = match lookup.of.as_deref() {
+                Some(Expression::Constant(it)) => self
+                    .layout
+                    .object(&it.text)
+                    .is_some_and(|it| it.has_exact_class()),
+                _ => false,
+            };
+            self.lookup_subject(declared, Known { class, is_exact });
         }
         let spec = self
             .spec(owner?, name)
@@ -116,26 +136,16 @@ impl<'a> Checker<'a> {
         Some(spec.value_type())
     }
 
-    fn lookup_subject(&mut self, lookup: &Lookup, class: &'static Class, wanted: &'static Class) {
-        let is_exact = match lookup.of.as_deref() {
-            Some(Expression::Constant(it)) => self
-                .layout
-                .object(&it.text)
-                .is_some_and(|it| it.has_exact_class()),
-            _ => false,
-        };
-        if let Some(declared) = lookup
-            .type_name
-            .as_ref()
-            .filter(|_| !Known { class, is_exact }.may_be(wanted))
-        {
-            let fault = Fault::error(
-                "expression",
-                format!("this looks into a {wanted}, but is given a {class}"),
+    fn lookup_subject(&mut self, declared: &Text, given: Known) {
+        if catalogue::class(declared).is_some_and(|wanted| !given.may_be(wanted)) {
+            let message = format!(
+                "this looks into a {declared}, but is given a {}",
+                given.class
             );
+            let help = "change its `type`, or put the id of the object inside it";
             self.report(
                 declared.location,
-                fault.help(format!("write `type=\"{class}\"`")),
+                Fault::error("expression", message).help(help),
             );
         }
     }

@@ -1,7 +1,7 @@
 //! Ids: that each is given once, and that each one named exists.
 
 use super::Checker;
-use crate::model::ObjectKind;
+use crate::model::{Attachment, ObjectKind};
 use crate::{Fault, Object, Text, Warning, suggest};
 use std::collections::HashMap;
 
@@ -14,6 +14,15 @@ impl<'a> Checker<'a> {
         let (mut objects, mut all) = (HashMap::new(), HashMap::new());
         for object in self.layout.objects() {
             let Some(id) = &object.id else { continue };
+            if id.trim_ascii() != id.as_str()
+                && matches!(object.attachment, Attachment::Property(_))
+            {
+                let fault = Fault::error(
+                    "reference",
+                    format!("GTK cannot find `{id}` again, for the white space in its id"),
+                );
+                self.report(id.location, fault.help("remove it"));
+            }
             let clash = (object.kind != ObjectKind::Menu)
                 .then(|| objects.insert(id.as_str(), object))
                 .flatten();

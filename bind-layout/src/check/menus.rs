@@ -4,6 +4,7 @@ use super::Checker;
 use crate::markup::Element;
 use crate::value::{self, variant};
 use crate::{Fault, Object, Text, Warning, suggest};
+use std::collections::HashSet;
 
 /// The attributes without which an item is blank or dead.
 const ESSENTIAL: [&str; 3] = ["label", "action", "target"];
@@ -45,6 +46,17 @@ impl Checker<'_> {
         };
         for item in menu.custom() {
             self.menu_part(item, &tag, &[]);
+        }
+        let mut seen = HashSet::new();
+        for name in custom_names(menu)
+            .into_iter()
+            .filter(|name| !seen.insert(name.as_str()))
+        {
+            let fault = Fault::warning(
+                Warning::DuplicateId,
+                format!("two items have `{name}` as their `custom` attribute"),
+            );
+            self.report(name.location, fault.help("rename one of them"));
         }
     }
 
@@ -182,4 +194,20 @@ impl Checker<'_> {
         }
         is_valid
     }
+}
+
+/// The `custom` attribute of each item that has one, in document order.
+pub(super) fn custom_names(menu: &Object) -> Vec<&Text> {
+    let (mut names, mut pending) = (Vec::new(), Vec::from_iter(menu.custom().rev()));
+    while let Some(element) = pending.pop() {
+        if element.name == "attribute"
+            && element
+                .attribute("name")
+                .is_some_and(|name| *name == "custom")
+        {
+            names.push(&element.text);
+        }
+        pending.extend(element.children.iter().rev());
+    }
+    names
 }

@@ -1,10 +1,9 @@
 //! Children that their parent tells apart by a name or by their order.
 
-use super::Checker;
-use crate::markup::Element;
-use crate::model::PropertyValue;
-use crate::{Fault, Object, Text, suggest};
-use std::collections::HashMap;
+use super::{Checker, menus::custom_names};
+use crate::model::{Attachment, Child, Content, ObjectKind, Property, PropertyValue};
+use crate::{Fault, Object, suggest};
+use std::collections::{BTreeSet, HashMap};
 
 /// A container, the property that names each of its children, and its own that picks one as soon
 /// as it is set.
@@ -29,6 +28,8 @@ impl<'a> Checker<'a> {
             self.tabs(object);
         } else if object.is_a("GtkPopoverMenu") || object.is_a("GtkPopoverMenuBar") {
             self.custom_items(object);
+        } else if object.is_a("GtkDialog") {
+            self.dialog_actions(object);
         }
     }
 
@@ -109,50 +110,76 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The type of each child is the `custom` attribute of an item in the menu.
-    fn custom_items(&mut self, popover: &Object) {
-        let menu = popover
-            .property("menu-model")
-            .and_then(|property| match &property.value {
-                PropertyValue::Object(index) => Some(&self.layout[*index]),
-                _ => self.layout.object(property.text()?.trim()),
-            });
-        let Some(menu) =
-            menu.filter(|menu| menu.parent.is_none_or(|it| !self.layout[it].is_a("GMenu")))
-        else {
-            return;
-        };
-        let mut names = Vec::new();
-        menu.custom()
-            .for_each(|item| custom_names(item, &mut names));
-        for name in popover
+    fn dialog_actions(&mut self, dialog: &Object) {
+        let actions = dialog
             .children()
-            .filter_map(|child| child.child_type.as_ref())
-        {
-            if menu.is_a("GMenu") && !names.iter().any(|known| **known == name.as_str()) {
-                let fault = Fault::error(
-                    "child-type",
-                    format!("no item of the menu has `{name}` as its `custom` attribute"),
+            .filter(|child| child.child_type.as_deref() == Some("action"));
+        for action in actions.filter_map(|child| Some(&self.layout[child.object?])) {
+            if action
+                .class
+                .is_some_and(|class| class.is_widget() && class.signal("activate").is_none())
+            {
+                let message = format!(
+                    "a {} cannot be activated, so it cannot be a dialog's action",
+                    action.class_name
                 );
                 self.report(
-                    name.location,
-                    fault.maybe_help(suggest::choices(name, names.iter().map(|it| it.as_str()))),
+                    action.class_name.location,
+                    Fault::error("child", message).help("use a button"),
                 );
             }
         }
     }
-}
 
-fn custom_names<'a>(element: &'a Element, names: &mut Vec<&'a Text>) {
-    if element.name == "attribute"
-        && element
-            .attribute("name")
-            .is_some_and(|name| *name == "custom")
-    {
-        names.push(&element.text);
+    /// The type of each child is the `custom` attribute of an item in the menu.
+    fn custom_items(&mut self, popover: &Object) {
+        let mut names = None;
+        for content in &popover.contents {
+            match content {
+                Content::Property(property)
+                    if popover
+                        .spec(&property.name)
+                        .is_some_and(|it| it.name == "menu-model") =>
+                {
+                    let Some(menu) = self.menu_of(property) else {
+                        return;
+                    };
+                    names = Some(BTreeSet::from_iter(
+                        custom_names(menu).into_iter().map(|it| it.as_str()),
+                    ));
+                }
+                Content::Child(Child {
+                    child_type: Some(name),
+                    object: Some(_),
+                    ..
+                }) => {
+                    let help = match &mut names {
+                        Some(names) => match names.remove(name.as_str()) {
+                            true => continue,
+                            false => suggest::nearest(name, names.iter().copied()),
+                        },
+                        None if !popover.has_exact_class() => continue,
+                        None => Some("set `menu-model` above the children".to_owned()),
+                    };
+                    let message =
+                        format!("no free item of the menu has `{name}` as its `custom` attribute");
+                    self.report(
+                        name.location,
+                        Fault::error("child-type", message).maybe_help(help),
+                    );
+                }
+                _ => {}
+            }
+        }
     }
-    element
-        .children
-        .iter()
-        .for_each(|child| custom_names(child, names));
+
+    /// The whole `<menu>` that a property is set to.
+    fn menu_of(&self, property: &Property) -> Option<&'a Object> {
+        let object = match &property.value {
+            PropertyValue::Object(index) => &self.layout[*index],
+            _ => self.layout.object(property.text()?.trim())?,
+        };
+        (object.kind == ObjectKind::Menu && !matches!(object.attachment, Attachment::MenuPart))
+            .then_some(object)
+    }
 }

@@ -193,12 +193,11 @@ impl<'a> Checker<'a> {
             }
             _ => false,
         };
-        if !is_same {
+        // GObject logs a critical for a property that is given twice at construction.
+        if !is_same || spec.is_construct() || spec.is_construct_only() {
             let line = self.layout.line(first.name.location);
-            let message = format!(
-                "`{}` is also set on line {line}, to another value",
-                second.name
-            );
+            let other = if is_same { "" } else { ", to another value" };
+            let message = format!("`{}` is also set on line {line}{other}", second.name);
             self.report(
                 second.name.location,
                 Fault::warning(Warning::DuplicateProperty, message).help("remove one"),

@@ -1,7 +1,7 @@
 //! Objects as values: their class, and that they exist in time.
 
 use super::Checker;
-use super::checker::Known;
+use super::checker::{Known, has_known_rules};
 use crate::catalogue::{self, Class};
 use crate::model::{Attachment, PropertyValue};
 use crate::value::Value;
@@ -97,10 +97,38 @@ impl<'a> Checker<'a> {
         }
     }
 
+    fn window_as_child(&mut self, object: &Object) {
+        let Some(holder) = object
+            .parent
+            .filter(|_| object.is_a("GtkRoot"))
+            .map(|it| &self.layout[it])
+        else {
+            return;
+        };
+        let is_child = match &object.attachment {
+            Attachment::Property(name) => adopts(holder, name),
+            _ => has_known_rules(holder) && holder.is_a("GtkWidget"),
+        };
+        if is_child {
+            let fault = Fault::error(
+                "child",
+                format!(
+                    "a {} is a window, and cannot be inside a widget",
+                    object.class_name
+                ),
+            );
+            self.report(
+                object.class_name.location,
+                fault.help("move it to the top level"),
+            );
+        }
+    }
+
     /// Checks that no widget is made the child of two others, or of itself.
     pub(super) fn single_parents(&mut self) {
         let mut adopted = HashMap::new();
         for object in self.layout.objects() {
+            self.window_as_child(object);
             for property in object.properties() {
                 let PropertyValue::Text(id) = &property.value else {
                     continue;
@@ -153,6 +181,6 @@ fn adopts(object: &Object, property: &str) -> bool {
     };
     let is_widget = catalogue::class(spec.type_name).is_some_and(Class::is_widget);
     is_widget
-        && (spec.name == "child"
+        && (matches!(spec.name, "child" | "tab")
             || buildable::slots(class).any(|slot| slot.fills.contains(&spec.name)))
 }

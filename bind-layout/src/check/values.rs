@@ -3,7 +3,7 @@
 use super::{Checker, timeline::Moments};
 use crate::catalogue::{self, Enumeration, Library, ValueType};
 use crate::value::{self, Value};
-use crate::{Fault, Text, Version, suggest};
+use crate::{Fault, Location, Text, Version, suggest};
 
 /// The boxed types that GTK 4.8 cannot yet read from text.
 const RECENT_BOXED: [&str; 4] = [
@@ -11,6 +11,22 @@ const RECENT_BOXED: [&str; 4] = [
     "PangoAttrList",
     "PangoFontDescription",
     "PangoTabArray",
+];
+
+/// The first version that may take the names of values in any case. 4.18 does not, and 4.22 does.
+const LOOSE_NAMES: Version = Version::new(4, 20);
+
+const ABSTRACT_ROLES: [&str; 10] = [
+    "command",
+    "composite",
+    "input",
+    "landmark",
+    "range",
+    "section",
+    "section-head",
+    "select",
+    "structure",
+    "widget",
 ];
 
 impl Checker<'_> {
@@ -36,17 +52,26 @@ impl Checker<'_> {
             .extend(parsed.slip.map(|slip| (text.location, slip)));
         match (value_type, &parsed.value) {
             (ValueType::Enum(it), Value::Enum(number)) => {
-                self.age(it, text, |value| value == i64::from(*number))
-            }
-            (ValueType::Flags(it), _) => {
-                let named: Vec<_> = text
-                    .split('|')
-                    .filter_map(|name| it.value(name.trim()))
-                    .collect();
-                named
+                let numbered = it
+                    .values()
                     .iter()
-                    .for_each(|flag| self.age(it, text, |value| value == flag.number));
+                    .filter(|value| value.number == i64::from(*number));
+                let oldest = numbered
+                    .min_by_key(|value| value.history.since)
+                    .map_or("", |value| value.nick);
+                self.named_value(
+                    it,
+                    if it.loose_value(text).is_some() {
+                        text
+                    } else {
+                        oldest
+                    },
+                    text.location,
+                );
             }
+            (ValueType::Flags(it), _) => text
+                .split('|')
+                .for_each(|name| self.named_value(it, name.trim(), text.location)),
             (ValueType::Other(name), _) if RECENT_BOXED.contains(&name) => {
                 self.needs(
                     text.location,
@@ -142,20 +167,40 @@ impl Checker<'_> {
         self.report(text.location, Fault::error("range", message).help(help));
     }
 
-    /// Reports a value that the installed library lacks under each of its names.
-    fn age(&mut self, enumeration: &Enumeration, text: &Text, is_it: impl Fn(i64) -> bool) {
-        let by_number = || {
-            enumeration
-                .values()
-                .iter()
-                .filter(|it| is_it(it.number))
-                .min_by_key(|it| it.history.since)
+    /// Reports a value that the installed GTK lacks, or does not know under this spelling.
+    fn named_value(&mut self, enumeration: &Enumeration, name: &str, location: Location) {
+        let Some(value) = enumeration.loose_value(name) else {
+            return;
         };
-        if let Some(value) = enumeration.value(text).or_else(by_number) {
-            self.history(
-                text.location,
-                format_args!("the value `{}`", value.nick),
-                value.history,
+        if enumeration.value(name).is_none() && self.options.gtk < LOOSE_NAMES {
+            let fault = Fault::error(
+                "value",
+                format!("`{name}` is not a value of {}", enumeration.name()),
+            );
+            return self.report(
+                location,
+                fault.help(format!("did you mean `{}`?", value.nick)),
+            );
+        }
+        self.history(
+            location,
+            format_args!("the value `{}`", value.nick),
+            value.history,
+        );
+        if enumeration.name() == "GtkAccessibleRole"
+            && ABSTRACT_ROLES.contains(&value.nick)
+            && self.options.gtk >= Version::new(4, 12)
+        {
+            let fault = Fault::error(
+                "value",
+                format!(
+                    "the role `{}` is abstract, so no widget can have it",
+                    value.nick
+                ),
+            );
+            self.report(
+                location,
+                fault.help("use a concrete role, such as `generic` or `group`"),
             );
         }
     }

@@ -78,11 +78,9 @@ fn check_transform(text: &str) -> Result<(), Fault> {
 
 /// A word that is no MIME type must name a type, which may be the application's.
 fn check_format(word: &str) -> Result<(), Fault> {
-    if word.contains('/')
-        || word
-            .chars()
-            .all(|it| it.is_ascii_alphanumeric() || "_-+".contains(it))
-    {
+    let may_be_own =
+        word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphanumeric);
+    if word.contains('/') || may_be_own || ValueType::named(word).is_some() {
         return Ok(());
     }
     Err(not_a("a MIME type or the name of a type", word).help("part them with spaces"))

@@ -26,7 +26,7 @@ pub(super) fn parse_flags(flags: &Enumeration, text: &str) -> Result<Parsed<u32>
 
 fn named(enumeration: &Enumeration, name: &str) -> Result<i64, Fault> {
     enumeration
-        .value(name)
+        .loose_value(name)
         .map(|value| value.number)
         .ok_or_else(|| {
             let values = enumeration.values().iter();

@@ -10,7 +10,6 @@ use clap::builder::PossibleValuesParser;
 use output::Format;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
@@ -56,11 +55,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Outcome> {
     let options = Options {
         gtk: arguments
             .gtk
-            .or_else(|| installed("gtk4"))
+            .or_else(|| Version::installed("gtk4"))
             .unwrap_or_else(catalogue::gtk_version),
         adw: arguments
             .adw
-            .or_else(|| installed("libadwaita-1"))
+            .or_else(|| Version::installed("libadwaita-1"))
             .unwrap_or_else(catalogue::adw_version),
         allow: arguments.allow.clone(),
         deprecations: arguments.deprecations,
@@ -123,12 +122,4 @@ fn in_parallel(files: &[PathBuf], check: impl Fn(&Path) -> Report + Sync) -> Vec
 fn version(text: &str, major: u32) -> Result<Version, String> {
     let parsed = Version::parse(text).filter(|version| version.major == major);
     parsed.ok_or_else(|| format!("expected a version such as {major}.8"))
-}
-
-fn installed(package: &str) -> Option<Version> {
-    let output = Command::new("pkg-config")
-        .args(["--modversion", package])
-        .output()
-        .ok()?;
-    Version::parse(str::from_utf8(&output.stdout).ok()?)
 }

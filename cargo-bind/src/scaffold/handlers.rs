@@ -62,7 +62,7 @@ fn callbacks(layout: &Layout, taken: &mut Names, types: &mut Types) -> Vec<Strin
         let attribute = if name == function {
             "handler".to_owned()
         } else {
-            format!("handler(name = {function:?})")
+            format!("handler({function:?})")
         };
         let Some(closure) = closure else {
             return method(&attribute, &name, "", None);

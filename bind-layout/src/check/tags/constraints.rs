@@ -10,6 +10,12 @@ impl Checker<'_> {
             .children_named("guide")
             .filter_map(|guide| guide.attribute("name"));
         let own: HashSet<_> = guides.map(|name| name.as_str()).chain(["super"]).collect();
+        for strength in element
+            .children_named("guide")
+            .filter_map(|guide| guide.attribute("strength"))
+        {
+            self.member_of("GtkConstraintStrength", strength);
+        }
         for constraint in element.children_named("constraint") {
             let ends = ["target", "source"]
                 .into_iter()

@@ -38,6 +38,22 @@ impl<'a> Checker<'a> {
                 .iter()
                 .for_each(|element| self.child_tag(object, child, element));
         }
+        let inside = |group, item| {
+            object
+                .custom()
+                .filter(move |it| it.name == group)
+                .flat_map(move |it| it.children_named(item))
+        };
+        if object.class.is_some() {
+            self.distinct(
+                "responses",
+                inside("responses", "response").filter_map(|it| it.attribute("id")),
+            );
+            self.distinct(
+                "guides",
+                inside("constraints", "guide").filter_map(|it| it.attribute("name")),
+            );
+        }
         self.layout_properties(object);
     }
 
@@ -80,7 +96,7 @@ impl<'a> Checker<'a> {
                 .for_each(|id| self.object_of(id, "a size group", "GtkWidget")),
             "action-widgets" => items("action-widget")
                 .for_each(|it| self.object_of(&it.text, "a dialog", "GtkWidget")),
-            "responses" => self.responses(attributes("response", "id")),
+
             "marks" => {
                 let faults = items("mark").filter_map(|it| {
                     Some((it.text.location, pango::check_markup(&it.text, true).err()?))
@@ -117,13 +133,10 @@ impl<'a> Checker<'a> {
         );
     }
 
-    fn responses<'b>(&mut self, ids: impl Iterator<Item = &'b Text>) {
+    fn distinct<'b>(&mut self, what: &str, ids: impl Iterator<Item = &'b Text>) {
         let mut seen = HashSet::new();
         for id in ids.filter(|id| !seen.insert(id.as_str())) {
-            let fault = Fault::error(
-                "duplicate-name",
-                format!("the dialog has two responses `{id}`"),
-            );
+            let fault = Fault::error("duplicate-name", format!("two {what} are called `{id}`"));
             self.report(id.location, fault.help("rename one of them"));
         }
     }
@@ -155,10 +168,9 @@ impl<'a> Checker<'a> {
 
     fn child_tag(&mut self, object: &Object, child: &Child, element: &Element) {
         let name = &element.name;
-        let cell = child
-            .object
-            .map(|index| &self.layout[index])
-            .filter(|_| object.is_a("GtkCellLayout"));
+        let inner = child.object.map(|index| &self.layout[index]);
+        let cell =
+            inner.filter(|it| object.is_a("GtkCellLayout") && it.location <= element.location());
         if let Some((cell, tag)) = cell.zip(schema::OF_CELLS.iter().find(|tag| *name == tag.name)) {
             self.form(element, tag);
             return self.cell_tag(cell, element);
@@ -170,7 +182,7 @@ impl<'a> Checker<'a> {
             Some(fault) => fault,
             None if is_the_childs => fault.help("move it into the `<object>`"),
             None if has_known_rules(object) || suggest::within(name, ["object"], 1).is_some() => {
-                fault.help("a child holds one `<object>`")
+                fault.help("a child holds one `<object>`, before anything else")
             }
             None => return,
         };

@@ -7,7 +7,7 @@ use crate::model::{
     PropertyValue, Signal, Translation,
 };
 use crate::value::{self, Value};
-use crate::{Fault, Text, markup::Element};
+use crate::{Fault, Text, Warning, markup::Element};
 
 const PROPERTY_ATTRIBUTES: [&str; 7] = [
     "name!",
@@ -52,6 +52,7 @@ impl Layout {
         let name = take(&mut element, "name");
         let binding = self.read_bind_attributes(&mut element, name.as_ref());
         let mut value = None;
+        self.note_text_beside_object(&element);
         for inner in element.children {
             let location = inner.location();
             let attachment = Attachment::Property(name.clone().unwrap_or_default());
@@ -74,6 +75,21 @@ impl Layout {
             translation,
             binding,
         })
+    }
+
+    fn note_text_beside_object(&mut self, element: &Element) {
+        if let Some(inner) = element.children.iter().rfind(|it| it.name == "object")
+            && !element.text.trim_ascii().is_empty()
+        {
+            let message = "a `<property>` holds text or an object, not both";
+            // GTK replaces the text before the object by its id, and appends the text after it.
+            let fault = match element.text.location.end < inner.location().start {
+                true => Fault::warning(Warning::Ignored, message),
+                false => Fault::error("element", message),
+            };
+            self.problems
+                .add(element.text.location, fault.help("remove the text"));
+        }
     }
 
     fn read_value(

@@ -1,0 +1,76 @@
+//! Holds the checks against the real GtkBuilder, on layouts that are changed at random.
+//!
+//! `BIND_MUTATIONS` sets how many are tried, and `BIND_SEED` which.
+
+mod catalogue;
+mod generate;
+mod mutate;
+mod oracle;
+mod rules;
+mod verdict;
+
+use bind_layout::markup;
+use fastrand::Rng;
+use std::{env, fs, path::Path};
+use verdict::Tally;
+
+fn setting(name: &str, default: u64) -> u64 {
+    env::var(name).map_or(default, |text| text.parse().expect("a number"))
+}
+
+/// The valid layouts that the installed libraries are new enough for.
+fn seeds() -> Vec<String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/differential/seeds");
+    let mut paths: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|it| it.unwrap().path())
+        .collect();
+    paths.sort();
+    let texts = paths.iter().map(|path| fs::read_to_string(path).unwrap());
+    texts
+        .filter(|xml| !verdict::ours(xml).iter().any(|it| it.name == "too-new"))
+        .collect()
+}
+
+#[test]
+fn the_seeds_are_valid_for_both() {
+    let mut gtk = oracle::Oracle::default();
+    let seeds = seeds();
+    assert!(seeds.len() >= 12);
+    for xml in seeds {
+        assert_eq!(
+            (verdict::ours(&xml), gtk.complaint(&xml)),
+            (vec![], None),
+            "{xml}"
+        );
+    }
+}
+
+#[test]
+fn mutated_layouts_get_the_verdict_of_gtk_builder() {
+    let seeds: Vec<_> = seeds()
+        .iter()
+        .map(|xml| markup::parse(xml).unwrap().remove(0))
+        .collect();
+    let mutator = mutate::Mutator::new(&seeds);
+    let mut rng = Rng::with_seed(setting("BIND_SEED", 1));
+    let mut tally = Tally::default();
+    for _ in 0..setting("BIND_MUTATIONS", 1000) {
+        tally.compare(&mutator.mutate(&seeds[rng.usize(..seeds.len())], &mut rng));
+    }
+    tally.conclude();
+}
+
+#[test]
+fn every_class_can_be_built_or_is_reported() {
+    let mut tally = Tally::default();
+    generate::lone_objects().for_each(|xml| tally.compare(&xml));
+    tally.conclude();
+}
+
+#[test]
+fn every_class_takes_the_children_that_its_slots_say() {
+    let mut tally = Tally::default();
+    generate::parents_with_children().for_each(|xml| tally.compare(&xml));
+    tally.conclude();
+}
