@@ -1,11 +1,16 @@
 //! Writes `classes.txt`: a block for each class and interface.
 
-use crate::{bindings::Bindings, ffi, gir::Gir, row, signals};
+use crate::{bindings::Bindings, ffi, row, signals};
+use crate::gir::{Gir, History};
 use gtk::{gio, glib, prelude::*};
 use std::collections::BTreeMap;
 
 /// Classes that GIR leaves out, but that GTK's own documentation has layouts use.
 const PRIVATE: [&str; 1] = ["GtkModelButton"];
+
+/// Interfaces that a class took on after it was added, which GIR does not date. Their properties
+/// are listed as the class's own, with that version.
+const LATE_INTERFACES: [(&str, &str, &str); 2] = [("AdwTabPage", "GtkAccessible", "1.3"), ("AdwViewStackPage", "GtkAccessible", "1.3")];
 
 /// The public classes and interfaces, and every other that one of them mentions, sorted by name.
 pub fn all(gir: &Gir) -> Vec<glib::Type> {
@@ -31,7 +36,7 @@ pub fn write(classes: &[glib::Type], gir: &Gir, bindings: &Bindings) -> String {
         let _initialised =
             (!is_interface(class)).then(|| glib::Class::<glib::Object>::from_type(class));
         text += &header(class, gir, bindings);
-        text.extend(properties(class).iter().map(|spec| property(spec, gir)));
+        text.extend(property_rows(class, gir));
         text += &signals::write(class, gir, bindings);
         if let Some(widget) = widget_class(class) {
             let mut actions = ffi::actions(&widget);
@@ -120,7 +125,7 @@ fn widget_class(class: glib::Type) -> Option<glib::object::ClassRef<'static, gtk
     (!is_interface(class)).then(|| glib::Class::from_type(class))?
 }
 
-/// The properties that a type itself defines, sorted by name.
+/// The properties that a type itself defines.
 fn properties(class: glib::Type) -> Vec<glib::ParamSpec> {
     let mut specs = if is_interface(class) {
         ffi::interface_properties(class)
@@ -129,15 +134,23 @@ fn properties(class: glib::Type) -> Vec<glib::ParamSpec> {
         class.list_properties().to_vec()
     };
     specs.retain(|spec| spec.owner_type() == class);
-    specs.sort_by(|a, b| a.name().cmp(b.name()));
+    
     specs
 }
 
-fn property(spec: &glib::ParamSpec, gir: &Gir) -> String {
-    use glib::ParamFlags as Flags;
-    let history = gir
-        .member(spec.owner_type(), "property", spec.name())
-        .history;
+fn property_rows(class: glib::Type, gir: &Gir) -> Vec<String> {
+    let history = |spec: &glib::ParamSpec| gir.member(class, "property", spec.name()).history;
+    let mut rows: Vec<_> = properties(class).iter().map(|spec| property(spec, &history(spec))).collect();
+    for (_, interface, since) in LATE_INTERFACES.iter().filter(|row| row.0 == class.name()) {
+        let history = History { since: (*since).to_owned(), ..History::default() };
+        let specs = properties(glib::Type::from_name(*interface).expect("registered"));
+        rows.extend(specs.iter().map(|spec| property(spec, &history)));
+    }
+    rows.sort();
+    rows
+}
+
+fn property(spec: &glib::ParamSpec, history: &History) -> String { use glib::ParamFlags as Flags;
     let letters = [
         (Flags::READABLE, 'r'),
         (Flags::WRITABLE, 'w'),
