@@ -30,7 +30,7 @@ mod suggest;
 pub mod value;
 mod warning;
 
-pub use catalogue::Version;
+pub use catalogue::{AppClass, AppProperty, Version};
 pub use check::{Action, Actions, Options, Parameter, check, check_actions, is_class_slip};
 pub use diagnostic::{Diagnostic, Fault, Severity};
 pub use markup::{Location, Text};

@@ -1,7 +1,7 @@
 //! Writes `classes.txt`: a block for each class and interface.
 
-use crate::{bindings::Bindings, ffi, row, signals};
 use crate::gir::{Gir, History};
+use crate::{bindings::Bindings, ffi, row, signals};
 use gtk::{gio, glib, prelude::*};
 use std::collections::BTreeMap;
 
@@ -10,7 +10,10 @@ const PRIVATE: [&str; 1] = ["GtkModelButton"];
 
 /// Interfaces that a class took on after it was added, which GIR does not date. Their properties
 /// are listed as the class's own, with that version.
-const LATE_INTERFACES: [(&str, &str, &str); 2] = [("AdwTabPage", "GtkAccessible", "1.3"), ("AdwViewStackPage", "GtkAccessible", "1.3")];
+const LATE_INTERFACES: [(&str, &str, &str); 2] = [
+    ("AdwTabPage", "GtkAccessible", "1.3"),
+    ("AdwViewStackPage", "GtkAccessible", "1.3"),
+];
 
 /// The public classes and interfaces, and every other that one of them mentions, sorted by name.
 pub fn all(gir: &Gir) -> Vec<glib::Type> {
@@ -134,15 +137,21 @@ fn properties(class: glib::Type) -> Vec<glib::ParamSpec> {
         class.list_properties().to_vec()
     };
     specs.retain(|spec| spec.owner_type() == class);
-    
+
     specs
 }
 
 fn property_rows(class: glib::Type, gir: &Gir) -> Vec<String> {
     let history = |spec: &glib::ParamSpec| gir.member(class, "property", spec.name()).history;
-    let mut rows: Vec<_> = properties(class).iter().map(|spec| property(spec, &history(spec))).collect();
+    let mut rows: Vec<_> = properties(class)
+        .iter()
+        .map(|spec| property(spec, &history(spec)))
+        .collect();
     for (_, interface, since) in LATE_INTERFACES.iter().filter(|row| row.0 == class.name()) {
-        let history = History { since: (*since).to_owned(), ..History::default() };
+        let history = History {
+            since: (*since).to_owned(),
+            ..History::default()
+        };
         let specs = properties(glib::Type::from_name(*interface).expect("registered"));
         rows.extend(specs.iter().map(|spec| property(spec, &history)));
     }
@@ -150,7 +159,8 @@ fn property_rows(class: glib::Type, gir: &Gir) -> Vec<String> {
     rows
 }
 
-fn property(spec: &glib::ParamSpec, history: &History) -> String { use glib::ParamFlags as Flags;
+fn property(spec: &glib::ParamSpec, history: &History) -> String {
+    use glib::ParamFlags as Flags;
     let letters = [
         (Flags::READABLE, 'r'),
         (Flags::WRITABLE, 'w'),

@@ -3,6 +3,7 @@
 //! `catalogue-gen` writes the files in `data`. They are sorted text, and a class is parsed only
 //! when a layout uses it, so that loading costs a macro next to nothing.
 
+mod app;
 mod class;
 mod enumeration;
 mod installed;
@@ -11,6 +12,7 @@ mod record;
 mod value_type;
 mod version;
 
+pub use app::{AppClass, AppProperty};
 pub use class::{Class, RustType};
 pub use enumeration::{EnumValue, Enumeration};
 pub use members::{ClassAction, Property, Signal};

@@ -27,7 +27,9 @@ impl<'a> Checker<'a> {
             {
                 self.lookups_in(this, &binding.expression);
             }
-            let target = Known::of(object).and_then(|known| self.spec(known, &binding.name));
+            let target = self
+                .class_of(object)
+                .and_then(|known| self.spec(known, &binding.name));
             let target = target.filter(|spec| self.is_bindable(&binding.name, spec));
             if let (Some(given), Some(target)) =
                 (self.expression(&binding.expression, None), target)
@@ -62,7 +64,8 @@ impl<'a> Checker<'a> {
         // Without `bind-property`, the one name stands for both, and a slip in it is reported once.
         let is_reported =
             target.is_none() && object.has_exact_class() && name.location == source_name.location;
-        let source = Known::of(source_object)
+        let source = self
+            .class_of(source_object)
             .filter(|_| !is_reported)
             .and_then(|known| self.spec(known, source_name));
         let source = source.filter(|spec| self.is_readable(source_name, spec));

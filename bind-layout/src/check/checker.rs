@@ -3,7 +3,7 @@
 use super::{Options, timeline::Timeline};
 use crate::catalogue::{self, Class, Library};
 use crate::model::Problems;
-use crate::{Fault, Layout, Location, Object, Text, Warning, suggest};
+use crate::{AppClass, Fault, Layout, Location, Object, Text, Warning, suggest};
 use std::collections::{HashMap, HashSet};
 
 pub(super) struct Checker<'a> {
@@ -15,6 +15,7 @@ pub(super) struct Checker<'a> {
     pub timeline: Timeline,
     /// The ids that name two objects. Which one is meant depends on the moment.
     pub ambiguous: HashSet<&'a str>,
+    app_classes: HashMap<&'a str, Known>,
     /// The verdict on each name outside the catalogue, which is slow to reach.
     pub slips: HashMap<&'a str, Option<Fault>>,
 }
@@ -25,14 +26,21 @@ pub(super) struct Known {
     pub class: &'static Class,
     /// Whether it is this very class, and no subclass with members of its own.
     pub is_exact: bool,
+    /// Whether it has no properties but those of the class.
+    pub has_no_other_properties: bool,
 }
 
 impl Known {
     pub fn of(object: &Object) -> Option<Self> {
-        Some(Self {
-            class: object.class?,
-            is_exact: object.has_exact_class(),
-        })
+        Some(Self::new(object.class?, object.has_exact_class()))
+    }
+
+    pub fn new(class: &'static Class, is_exact: bool) -> Self {
+        Self {
+            class,
+            is_exact,
+            has_no_other_properties: is_exact,
+        }
     }
 
     /// Whether it may be a `wanted`.
@@ -59,7 +67,15 @@ impl<'a> Checker<'a> {
         options: &'a Options,
         problems: &'a mut Problems,
     ) -> Self {
+        let described = |app: &'a AppClass| {
+            let known = Known {
+                has_no_other_properties: app.has_no_other_properties,
+                ..Known::new(app.class()?, false)
+            };
+            Some((app.name.as_str(), known))
+        };
         Self {
+            app_classes: options.app_classes.iter().filter_map(described).collect(),
             layout,
             whole,
             options,
@@ -74,17 +90,27 @@ impl<'a> Checker<'a> {
         self.problems.add(location, fault);
     }
 
+    /// The class in which to look for an object's properties.
+    pub fn class_of(&self, object: &Object) -> Option<Known> {
+        self.app_class(&object.class_name)
+            .or_else(|| Known::of(object))
+    }
+
+    pub fn app_class(&self, name: &str) -> Option<Known> {
+        self.app_classes.get(name).copied()
+    }
+
     /// The class with a GType name, which may be the template's own.
     pub fn class_named(&self, name: &str) -> Option<Known> {
+        if let Some(known) = self.app_class(name) {
+            return Some(known);
+        }
         let mut templates = [self.layout, self.whole]
             .into_iter()
             .filter_map(Layout::template);
         match templates.find(|template| template.class_name == name) {
             Some(template) => Known::of(template),
-            None => Some(Known {
-                class: catalogue::any_class(name)?,
-                is_exact: true,
-            }),
+            None => Some(Known::new(catalogue::any_class(name)?, true)),
         }
     }
 

@@ -156,7 +156,11 @@ impl<'a> Checker<'a> {
             .template()
             .is_some_and(|template| template.class_name == name.as_str());
         // An attribute that is missing has no location, and is reported already.
-        if is_own || name.location.start == 0 || self.options.known_classes.contains(&name.value) {
+        if is_own
+            || name.location.start == 0
+            || self.options.known_classes.contains(&name.value)
+            || self.app_class(name).is_some()
+        {
             return;
         }
         if let Some(fault) = self.slips.entry(name).or_insert_with(|| slip(name)).clone() {

@@ -9,11 +9,7 @@ pub(super) fn converts(from: ValueType, to: ValueType) -> bool {
     match (from, to) {
         (Other(name), _) | (_, Other(name)) if ValueType::named(name).is_none() => true,
         (Other("GValue"), _) => true,
-        (Object(class), Object(wanted)) => Known {
-            class,
-            is_exact: false,
-        }
-        .may_be(wanted),
+        (Object(class), Object(wanted)) => Known::new(class, false).may_be(wanted),
         (Bool | Float | Double | Enum(_) | Flags(_), _) if to == String || is_integer(to) => true,
         (Bool | Enum(_), Enum(_) | Flags(_))
         | (Flags(_), Flags(_))

@@ -103,7 +103,10 @@ impl<'a> Checker<'a> {
                 return None;
             }
             (_, Some(owner)) => self.class_named(owner),
-            _ => None,
+            (_, None) => match given {
+                Some(ValueType::Object(class)) => Some(Known::new(class, false)),
+                _ => None,
+            },
         };
         if let Some(found) = [declared, given]
             .into_iter()
@@ -128,7 +131,7 @@ impl<'a> Checker<'a> {
                     .is_some_and(|it| it.has_exact_class()),
                 _ => false,
             };
-            self.lookup_subject(declared, Known { class, is_exact });
+            self.lookup_subject(declared, Known::new(class, is_exact));
         }
         let spec = self
             .spec(owner?, name)

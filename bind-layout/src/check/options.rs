@@ -1,6 +1,6 @@
 //! What the checks are told of the program around a layout.
 
-use crate::{Version, catalogue};
+use crate::{AppClass, Version, catalogue};
 
 /// How to check a layout.
 #[derive(Debug, Clone)]
@@ -15,6 +15,8 @@ pub struct Options {
     pub deprecations: bool,
     /// GType names that the program is known to define. None of them is taken for a slip.
     pub known_classes: Vec<String>,
+    /// The classes of the program whose properties are known. None of them is taken for a slip.
+    pub app_classes: Vec<AppClass>,
     /// Whether no code will be held against the template. A name on its own class that is nearly
     /// one of its parent's then gets a warning.
     pub without_code: bool,
@@ -30,6 +32,7 @@ impl Default for Options {
             allow: Vec::new(),
             deprecations: false,
             known_classes: Vec::new(),
+            app_classes: Vec::new(),
             without_code: false,
             actions: None,
         }

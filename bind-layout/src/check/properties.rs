@@ -30,7 +30,9 @@ impl<'a> Checker<'a> {
         let mut earlier = HashMap::new();
         for (index, property) in object.properties().enumerate() {
             let moments = self.timeline.moments(object.index, index);
-            let spec = Known::of(object).and_then(|known| self.spec(known, &property.name));
+            let spec = self
+                .class_of(object)
+                .and_then(|known| self.spec(known, &property.name));
             if let PropertyValue::Expression(expression) = &property.value {
                 self.expression(expression, Some(moments.read));
             }
@@ -51,13 +53,17 @@ impl<'a> Checker<'a> {
     /// What the catalogue knows of a property, or a report that the class lacks it.
     pub(super) fn spec(
         &mut self,
-        Known { class, is_exact }: Known,
+        Known {
+            class,
+            has_no_other_properties,
+            ..
+        }: Known,
         name: &Text,
     ) -> Option<&'static catalogue::Property> {
         let names = class.properties().map(|property| property.name);
         match class.property(name) {
             // A subclass may have had a property of its own before GTK took the name.
-            Some(spec) if !is_exact && !self.has(spec.history) => return None,
+            Some(spec) if !has_no_other_properties && !self.has(spec.history) => return None,
             Some(spec) => {
                 if self.has(class.history()) {
                     self.history(
@@ -68,7 +74,7 @@ impl<'a> Checker<'a> {
                 }
                 return Some(spec);
             }
-            None if !is_exact => self.likely_typo(name, class, names),
+            None if !has_no_other_properties => self.likely_typo(name, class, names),
             None => match gtk3::property(class, name) {
                 Some(fault) => self.report(name.location, fault),
                 None => {

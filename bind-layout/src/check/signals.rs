@@ -11,7 +11,7 @@ impl Checker<'_> {
             if let Some(id) = &signal.object {
                 self.object(id);
             }
-            if let Some(known) = Known::of(object) {
+            if let Some(known) = self.class_of(object) {
                 self.signal(known, signal);
             }
         }
@@ -72,7 +72,9 @@ impl Checker<'_> {
 
     /// GObject connects to any detail, and emits only the names of properties, with dashes.
     fn notified(&mut self, known: Known, property: Text) {
-        if (self.spec(known, &property).is_some() || !known.is_exact) && property.contains('_') {
+        if (self.spec(known, &property).is_some() || !known.has_no_other_properties)
+            && property.contains('_')
+        {
             let fault = Fault::error("signal", format!("`notify::{property}` is never emitted"));
             self.report(
                 property.location,

@@ -1,7 +1,7 @@
 //! The `<condition>` and the `<setter>` of an `AdwBreakpoint`.
 
 use crate::catalogue::ValueType;
-use crate::check::{Checker, checker::Known};
+use crate::check::Checker;
 use crate::markup::Element;
 use crate::value::condition;
 
@@ -16,7 +16,7 @@ impl Checker<'_> {
         let target = element
             .attribute("object")
             .and_then(|id| self.object(id))
-            .and_then(Known::of);
+            .and_then(|object| self.class_of(object));
         let Some((target, name)) = target.zip(element.attribute("property")) else {
             return;
         };

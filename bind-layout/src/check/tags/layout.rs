@@ -87,13 +87,7 @@ impl<'a> Checker<'a> {
         match manager {
             Manager::Keeps(class) => {
                 for (name, text) in properties {
-                    let spec = self.spec(
-                        Known {
-                            class,
-                            is_exact: true,
-                        },
-                        name,
-                    );
+                    let spec = self.spec(Known::new(class, true), name);
                     if let Some(spec) = spec.filter(|spec| self.is_bindable(name, spec)) {
                         self.text_value(spec, text, None);
                     }

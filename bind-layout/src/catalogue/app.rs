@@ -1,0 +1,83 @@
+//! Classes of the application, as far as its source tells.
+
+use super::{Class, record};
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+/// A class that the application defines.
+///
+/// Only its properties are judged. Its signals, interfaces, children and custom tags stay open.
+#[derive(Debug, Clone)]
+pub struct AppClass {
+    /// Its GType name.
+    pub name: String,
+    /// Its nearest ancestor in the catalogue, if that is known.
+    pub parent: Option<&'static Class>,
+    /// The properties that it adds to those of that ancestor.
+    pub properties: Vec<AppProperty>,
+    /// Whether these are all, so that any other is an error.
+    pub has_no_other_properties: bool,
+}
+
+/// A property of an [`AppClass`].
+#[derive(Debug, Clone)]
+pub struct AppProperty {
+    /// Its name, with dashes.
+    pub name: String,
+    /// The GType name of its values. Without one, they are not judged.
+    pub type_name: Option<&'static str>,
+    /// Whether it can be read.
+    pub readable: bool,
+    /// Whether it can be set.
+    pub writable: bool,
+    /// Whether it can be set only at construction.
+    pub construct_only: bool,
+    /// The least and the greatest value of a number.
+    pub range: Option<(f64, f64)>,
+}
+
+impl AppClass {
+    /// It as a class of the catalogue, which is made once in a process for each description.
+    pub(crate) fn class(&self) -> Option<&'static Class> {
+        static MADE: Mutex<BTreeMap<String, Option<&'static Class>>> = Mutex::new(BTreeMap::new());
+        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        *made.entry(self.block()).or_insert_with_key(|text| {
+            let block = record::blocks(text.clone().leak()).next()?;
+            Some(Box::leak(Box::new(Class::new(block))))
+        })
+    }
+
+    fn block(&self) -> String {
+        let parent = self.parent.map_or("GObject", Class::name);
+        let interfaces = self.parent.iter().flat_map(|parent| parent.interfaces());
+        let interfaces: Vec<_> = interfaces.map(|interface| interface.name()).collect();
+        let mut rows: Vec<_> = self.properties.iter().map(AppProperty::row).collect();
+        rows.sort();
+        format!(
+            "@{}\tclass\t-\t{parent}\t{}\n{}",
+            self.name,
+            interfaces.join(" "),
+            rows.concat()
+        )
+    }
+}
+
+impl AppProperty {
+    fn row(&self) -> String {
+        let letters = [
+            (self.readable, 'r'),
+            (self.writable, 'w'),
+            (self.construct_only, 'o'),
+        ];
+        let flags: String = letters.iter().filter(|it| it.0).map(|it| it.1).collect();
+        let range = self
+            .range
+            .map(|(least, most)| format!("{least:?} {most:?}"))
+            .unwrap_or_default();
+        format!(
+            "property\t{}\t{}\t{flags}\t{range}\n",
+            self.name,
+            self.type_name.unwrap_or("-")
+        )
+    }
+}
