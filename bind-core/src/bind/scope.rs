@@ -1,4 +1,4 @@
-//! Gives a layout's `<closure>`s, and its `<signal>`s on objects without an id, their methods.
+//! Gives a layout's `<closure>`s, and the `<signal>`s of its list item factories, their methods.
 
 use std::{cell::OnceCell, rc::Rc};
 
@@ -71,7 +71,6 @@ impl Scope {
     }
 }
 
-/// `None` for a `<signal>` that is wired like any other handler, by its object's id.
 fn link_to(
     function: &str,
     root: &glib::WeakRef<gtk::Widget>,

@@ -1,6 +1,6 @@
 //! `#[handler]`: the methods that a layout's `<signal>`s and `<closure>`s name.
 
-use bind_layout::{Fault, Text, model::SignalUse};
+use bind_layout::{Fault, Text, catalogue, model::SignalUse};
 
 use super::{
     block::Site,
@@ -9,8 +9,7 @@ use super::{
     handlers::placed,
     load::relay,
     signals::{canonical, of_signal},
-    subject::Subject,
-    wire::{On, Wire},
+    wire::{On, Source, Wire},
 };
 use crate::{
     model::{Block, Event, Method, Name, Owner, OwnerKind},
@@ -117,84 +116,74 @@ fn of_signals<'a>(
     context: &Context,
     report: &mut Report,
 ) -> Result<Vec<Wire<'a>>, String> {
-    let mut wires = Vec::new();
+    let (mut wires, mut in_factories) = (Vec::new(), Vec::new());
     for used in uses {
-        let subject = if used.in_factory {
-            Subject::of(used.object, false)
-        } else {
-            context.subject(used.object)
-        };
-        let (base, _) = used.signal.name_and_detail();
-        let signal = subject
-            .known
-            .or_else(|| bind_layout::catalogue::class("GObject"))
-            .and_then(|class| class.signal(base));
-        if signal.is_none() && subject.exact {
-            // The check of the layout reports it, unless the object is a template, which might have had it.
-            if !used.object.has_exact_class() {
-                let fault = Fault::error(
-                    "signal",
-                    format!(
-                        "a view's `<template>` is built as a {}, which has no signal `{base}`",
-                        subject.name
-                    ),
-                );
-                relay(
-                    [fault.at(context.layout().place(used.signal.name.location))],
-                    context.span,
-                    report,
-                );
-            }
-            continue;
+        match of_one_signal(site, used, context, report) {
+            Some(wire) if used.in_factory => in_factories.push((used.signal, wire)),
+            wire => wires.extend(wire.map(|wire| placed(wire, context, used.object))),
         }
-        let wire = of_signal(
+    }
+    // A factory asks its scope for one closure by name, whichever signal that is for.
+    let mut in_factories = in_factories.into_iter();
+    if let Some((first, wire)) = in_factories.next() {
+        let takes_values = wire
+            .arguments
+            .iter()
+            .any(|it| !matches!(it.source, Source::Emitter(_)));
+        if takes_values
+            && in_factories.any(|(other, _)| other.name_and_detail().0 != first.name_and_detail().0)
+        {
+            let name = &first.handler;
+            return Err(format!(
+                "`{name}` takes values of different signals in a list item factory\nhelp: give each a method of its own"
+            ));
+        }
+        let unseen = matches!(wire.on, On::Signal { unseen: true, .. });
+        wires.push(Wire {
+            on: On::Callback {
+                name: first.handler.to_string(),
+                unseen,
+            },
+            ..wire
+        });
+    }
+    Ok(wires)
+}
+
+fn of_one_signal<'a>(
+    site: Site<'a, '_>,
+    used: &SignalUse<'_>,
+    context: &Context,
+    report: &mut Report,
+) -> Option<Wire<'a>> {
+    let (subject, (base, _)) = (context.subject(used.object), used.signal.name_and_detail());
+    let signal = subject
+        .known
+        .or_else(|| catalogue::class("GObject"))?
+        .signal(base);
+    if signal.is_some() || !subject.exact {
+        return report.ok(of_signal(
             site,
             subject,
             signal,
             &canonical(&used.signal.name),
             used.signal.after,
-        );
-        wires.extend(
-            report
-                .ok(wire)
-                .map(|wire| placed(wire, context, used.object)),
-        );
-    }
-    let has_address = |used: &SignalUse<'_>| {
-        !used.in_factory && (used.object.id.is_some() || Some(used.object.index) == context.root)
-    };
-    if uses.iter().all(has_address) || wires.len() < uses.len() {
-        return Ok(wires
-            .into_iter()
-            .filter(|_| uses.iter().all(has_address))
-            .collect());
-    }
-    // The builder asks its scope for one closure by name, whichever signal it is for.
-    let first = &uses[0].signal;
-    let same_signal = uses
-        .iter()
-        .all(|used| used.signal.name_and_detail().0 == first.name_and_detail().0);
-    let mut wire = wires.swap_remove(0);
-    if !same_signal
-        && wire
-            .arguments
-            .iter()
-            .any(|it| !matches!(it.source, super::wire::Source::Emitter(_)))
-    {
-        return Err(format!(
-            "`{}` takes values of different signals\nhelp: give their objects an id",
-            first.handler
         ));
     }
-    let unseen = matches!(wire.on, On::Signal { unseen: true, .. });
-    (wire.on, wire.id) = (
-        On::Callback {
-            name: first.handler.to_string(),
-            unseen,
-        },
-        String::new(),
-    );
-    Ok(vec![wire])
+    // The check of the layout has reported it, except on a template, whose own class might have it.
+    if !used.object.has_exact_class() {
+        let message = format!(
+            "a view's `<template>` is built as a {}, which has no signal `{base}`",
+            subject.name
+        );
+        let place = context.layout().place(used.signal.name.location);
+        relay(
+            [Fault::error("signal", message).at(place)],
+            context.span,
+            report,
+        );
+    }
+    None
 }
 
 /// Every name in the layout has its method, and every method is named.

@@ -57,6 +57,7 @@ impl Setting {
         }
         let plan = plan::Options {
             drop_in,
+            own_signals: !drop_in,
             // GTK gives the builder of a template no prefix.
             resource_prefix: loaded.resource_prefix.clone().filter(|_| !drop_in),
             ..Default::default()

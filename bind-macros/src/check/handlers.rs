@@ -11,7 +11,7 @@ use super::{
     parameters::{Event as Offer, Value},
     signals::{canonical, find_signal, of_any_class, of_signal},
     subject::Subject,
-    wire::{On, Source, Wire},
+    wire::{On, Source, UNNAMED, Wire},
 };
 use crate::{
     listeners::{LISTENERS, Listener},
@@ -71,17 +71,13 @@ pub fn wires<'a>(site: Site<'a, '_>, owner: &Owner, report: &mut Report) -> Vec<
 
 /// Says which object `wire` is for.
 pub fn placed<'a>(wire: Wire<'a>, context: &Context, object: &Object) -> Wire<'a> {
-    let id = object
-        .id
-        .as_deref()
-        .filter(|_| Some(object.index) != context.root)
-        .unwrap_or_default();
+    let id = match &object.id {
+        _ if Some(object.index) == context.root => String::new(),
+        Some(id) => id.to_string(),
+        None => format!("{UNNAMED}{}", object.index.0),
+    };
     let place = (!context.subject(object).exact).then(|| context.line_of(object));
-    Wire {
-        id: id.to_owned(),
-        place,
-        ..wire
-    }
+    Wire { id, place, ..wire }
 }
 
 /// `describe` names the object for a message at `at`.
@@ -246,10 +242,10 @@ pub fn check_rivals(wire: &Wire<'_>, earlier: &[Wire<'_>]) -> syn::Result<()> {
     let Some(own) = event(wire) else {
         return Ok(());
     };
-    let object = if wire.id.is_empty() {
-        "the root".into()
-    } else {
-        format!("`{}`", wire.id)
+    let object = match wire.id.as_str() {
+        "" => "the root".into(),
+        id if id.starts_with(UNNAMED) => "one object".into(),
+        id => format!("`{id}`"),
     };
     for other in earlier.iter().filter(|other| event(other) == Some(own)) {
         let both_exist = other.method.condition.is_empty() || wire.method.condition.is_empty();

@@ -6,6 +6,9 @@ use crate::{
     model::{Action, HandlerAttribute, Method, Shape},
 };
 
+/// Before an object's index in the layout, this stands for the id that it lacks.
+pub const UNNAMED: char = '\0';
+
 pub struct Wire<'a> {
     pub method: &'a Method,
     pub attribute: &'a HandlerAttribute,

@@ -8,7 +8,7 @@ use crate::{
     check::{
         block::Checked,
         subject::ClassType,
-        wire::{On, Source, Wire},
+        wire::{On, Source, UNNAMED, Wire},
     },
     model::{Action, Block, Owner, OwnerKind},
 };
@@ -52,8 +52,9 @@ fn handler(owner: &Owner, wire: &Wire<'_>, checked: &Checked<'_>) -> TokenStream
     );
     let (on, run) = (on(wire), call::run(wire, owner.kind, &checked.on_error));
     let mut rest = TokenStream::new();
-    // A field's id is in no layout, and must not be missed there.
-    rest.extend((attribute.optional || wire.field.is_some()).then(|| quote!(optional: true,)));
+    // A builder or a host's layout has neither a field's object nor one without an id.
+    let has_no_id = wire.field.is_some() || id.starts_with(UNNAMED);
+    rest.extend((attribute.optional || has_no_id).then(|| quote!(optional: true,)));
     rest.extend(wire.field.map(|field| object_in(field, owner.kind)));
     rest.extend(
         attribute

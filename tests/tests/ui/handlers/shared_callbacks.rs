@@ -13,12 +13,20 @@ use bind_core::prelude::*;
         <constant type="gboolean">true</constant><constant type="gint">1</constant>
       </closure>
     </binding>
-    <child>
-      <object class="GtkEventControllerMotion">
-        <signal name="enter" handler="moved"/>
-        <signal name="motion" handler="moved"/>
-      </object>
-    </child>
+  </object>
+  <object class="GtkBuilderListItemFactory">
+    <property name="bytes"><![CDATA[<interface><template class="GtkListItem">
+      <property name="child">
+        <object class="GtkLabel">
+          <child>
+            <object class="GtkEventControllerMotion">
+              <signal name="enter" handler="moved"/>
+              <signal name="motion" handler="moved"/>
+            </object>
+          </child>
+        </object>
+      </property>
+    </template></interface>]]></property>
   </object>
 </interface>"#)]
 struct Shared;
