@@ -123,6 +123,10 @@ impl<'a> Binder<'a> {
         for problem in self.wires.problems(self.objects, root.as_ref()) {
             self.fail::<()>(problem);
         }
+        if root.is_none() && self.problems.is_empty() {
+            return self
+                .fail("no widget is bound; name the root with `#[layout(root = id)]`".into());
+        }
         let root = root?;
         if !root.type_().is_a(class) {
             return self.fail(format!("the root is a {}, not a {class}", root.type_()));
@@ -141,7 +145,7 @@ impl<'a> Binder<'a> {
         Some(root)
     }
 
-    fn topmost_ancestor(&mut self) -> Option<glib::Object> {
+    fn topmost_ancestor(&self) -> Option<glib::Object> {
         let handled = self
             .wires
             .ids()
@@ -154,13 +158,8 @@ impl<'a> Binder<'a> {
             .chain(handled)
             .find_map(|it| it.downcast().ok());
         // `parent()` would sink and free the floating bin inside a dialog that was never presented.
-        match std::iter::successors(first, |widget: &gtk::Widget| widget.property("parent")).last()
-        {
-            None if self.problems.is_empty() => {
-                self.fail("no widget is bound; name the root with `#[layout(root = id)]`".into())
-            }
-            topmost => topmost.map(Cast::upcast),
-        }
+        let ancestors = std::iter::successors(first, |it: &gtk::Widget| it.property("parent"));
+        ancestors.last().map(Cast::upcast)
     }
 
     /// Hands `fields`, which hold all that this binder gave out, to `root`.

@@ -1,6 +1,6 @@
 //! `#[bind_setting]`: opens the schema and keeps keys and properties in step.
 
-use std::rc::Rc;
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use gtk::{gio, glib, prelude::*};
 
@@ -15,12 +15,12 @@ type Bindings = &'static [[&'static str; 3]];
 pub fn open(
     binder: &mut Binder<'_>,
     id: &str,
-    compiled: &[u8],
+    compiled: &'static [u8],
     bindings: Bindings,
 ) -> Option<gio::Settings> {
     let installed = gio::SettingsSchemaSource::default().and_then(|source| source.lookup(id, true));
     let schema = installed.filter(|schema| bindings.iter().all(|[key, ..]| schema.has_key(key)));
-    match schema.map_or_else(|| load(id, compiled), Ok) {
+    match schema.map_or_else(|| embedded(id, compiled), Ok) {
         Ok(schema) => bind(
             binder,
             gio::Settings::new_full(&schema, gio::SettingsBackend::NONE, None),
@@ -32,8 +32,34 @@ pub fn open(
     }
 }
 
+thread_local! {
+    /// By the address of the compiled file.
+    static LOADED: RefCell<HashMap<*const u8, gio::SettingsSchemaSource>> = RefCell::default();
+}
+
+fn embedded(id: &str, compiled: &'static [u8]) -> Result<gio::SettingsSchema, String> {
+    let loaded = LOADED.with_borrow(|loaded| loaded.get(&compiled.as_ptr()).cloned());
+    let source = loaded.map_or_else(|| load(compiled), Ok)?;
+    LOADED.with_borrow_mut(|loaded| loaded.insert(compiled.as_ptr(), source.clone()));
+    let (ids, _relocatable) = source.list_schemas(false);
+    let closest = ids.iter().max_by_key(|written| likeness(written, id));
+    let closest = closest.filter(|written| likeness(written, id).is_some());
+    let schema = closest.and_then(|written| source.lookup(written, false));
+    schema.ok_or_else(|| "the embedded one has another id".into())
+}
+
+/// How much of `id` is spelt out in `written`, where a placeholder such as `@APP_ID@` stands for
+/// any text. `None` if they differ.
+fn likeness(written: &str, id: &str) -> Option<usize> {
+    let (Some((start, _)), Some((_, end))) = (written.split_once('@'), written.rsplit_once('@'))
+    else {
+        return (written == id).then_some(usize::MAX);
+    };
+    (id.strip_prefix(start)?.ends_with(end)).then_some(start.len() + end.len())
+}
+
 /// GLib reads schemas only from a folder. It maps the file, which can then go.
-fn load(id: &str, compiled: &[u8]) -> Result<gio::SettingsSchema, String> {
+fn load(compiled: &[u8]) -> Result<gio::SettingsSchemaSource, String> {
     if compiled.is_empty() {
         return Err("the build could not embed it".into());
     }
@@ -46,10 +72,7 @@ fn load(id: &str, compiled: &[u8]) -> Result<gio::SettingsSchema, String> {
     let source = gio::SettingsSchemaSource::from_directory(&folder, parent.as_ref(), false);
     drop(std::fs::remove_dir_all(&folder));
     written.map_err(|error| failed(&error))?;
-    let source = source.map_err(|error| failed(&error))?;
-    source
-        .lookup(id, false)
-        .ok_or_else(|| "the embedded one has another id".into())
+    source.map_err(|error| failed(&error))
 }
 
 pub fn bind(
@@ -81,11 +104,22 @@ pub fn bind(
 pub(super) struct Setting {
     settings: gio::Settings,
     key: &'static str,
-    id: &'static str,
+    pub(super) id: &'static str,
     property: &'static str,
 }
 
 impl Setting {
+    /// What the build would have caught in a layout.
+    pub(super) fn problem(&self, objects: &Objects) -> Option<String> {
+        let Self { id, property, .. } = self;
+        let Some(object) = wire::find(objects, id) else {
+            return Some(format!("no object `{id}`"));
+        };
+        let class = object.type_();
+        (!object.has_property(property))
+            .then(|| format!("`{id}` is a {class}, which has no property `{property}`"))
+    }
+
     pub(super) fn connect(self, state: &Rc<State>, objects: &Objects) {
         let (id, state) = (self.id, Rc::downgrade(state));
         let connect = move |object: &glib::Object| {

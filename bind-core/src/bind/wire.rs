@@ -95,15 +95,23 @@ impl Wires {
             .map(|(_, _, action)| action)
     }
 
+    /// All but those whose object is in a field.
+    fn handlers_of_layout(&self) -> impl Iterator<Item = &'static Handler> {
+        let all = handlers(&self.parts).map(|(_, handler)| handler);
+        all.filter(|handler| handler.field.is_none())
+    }
+
     pub(super) fn ids(&self) -> impl Iterator<Item = &'static str> {
-        handlers(&self.parts)
-            .map(|(_, handler)| handler.id)
+        self.handlers_of_layout()
+            .map(|handler| handler.id)
+            .chain(self.settings.iter().map(|setting| setting.id))
             .filter(|id| !id.is_empty())
     }
 
     pub(super) fn problems(&self, objects: &Objects, root: Option<&glib::Object>) -> Vec<String> {
-        let mut problems = Vec::new();
-        for (_, handler) in handlers(&self.parts) {
+        let settings = self.settings.iter();
+        let mut problems = Vec::from_iter(settings.filter_map(|it| it.problem(objects)));
+        for handler in self.handlers_of_layout() {
             let Handler {
                 id, name, optional, ..
             } = handler;

@@ -1,0 +1,17 @@
+//! Every way in which a field gets its value.
+
+mod builders;
+mod fields;
+mod flatten;
+mod lazy;
+mod resources;
+mod roots;
+pub mod settings;
+mod structs;
+
+use gtk::{glib, prelude::*};
+
+fn id_of(object: &impl IsA<glib::Object>) -> String {
+    let buildable = object.as_ref().dynamic_cast_ref::<gtk::Buildable>();
+    buildable.unwrap().buildable_id().unwrap().into()
+}
