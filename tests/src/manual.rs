@@ -11,5 +11,7 @@ pages! {
     readme = "README.md",
     butterknife = "docs/butterknife.md",
     guide = "docs/guide.md",
+    lifetimes = "docs/lifetimes.md",
+    lists = "docs/lists.md",
     testing = "docs/testing.md",
 }

@@ -118,6 +118,8 @@ mod dialogs {
             done.emit_clicked();
             drop(done);
             journal.expect(&["closed", "dropped"]);
+            // GTK holds the focused widget until it finds another.
+            { parent }.close();
             leaks.assert_finalized();
         }
     }

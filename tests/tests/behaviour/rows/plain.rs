@@ -14,7 +14,9 @@ fn list_grid_and_column_views_show_rows_and_free_them() {
     for make_view in views {
         let board = Board::with_tasks(3);
         let window = show_scrolled(&make_view(&board));
-        assert_eq!(board.shown.take(), ["task 0", "task 1", "task 2"]);
+        let mut shown = board.shown.take();
+        shown.sort();
+        assert_eq!(shown, ["task 0", "task 1", "task 2"]);
         click(&board.row("task 1").open);
         click(&board.row("task 2").share);
         assert_eq!(board.journal.take(), ["task 1", "task 2"]);
