@@ -24,7 +24,7 @@ pub use traits::{Bind, BindView, Inflate};
 /// that was shown and not destroyed. Then the struct is dropped and its objects are finalised.
 ///
 /// A view that stores a handle to itself or to an ancestor never goes. Store a [`WeakView`].
-pub struct View<T> {
+pub struct View<T: 'static> {
     handle: Handle,
     part: Part,
     fields: PhantomData<T>,
@@ -73,7 +73,7 @@ impl<T: BindView> View<T> {
     }
 }
 
-impl<T: 'static> Deref for View<T> {
+impl<T> Deref for View<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -114,7 +114,7 @@ pub struct WeakView<T> {
     fields: PhantomData<T>,
 }
 
-impl<T> WeakView<T> {
+impl<T: 'static> WeakView<T> {
     /// A full handle, unless the view has gone.
     pub fn upgrade(&self) -> Option<View<T>> {
         let state = self.state.upgrade().filter(|state| !state.gone.get())?;
@@ -156,7 +156,7 @@ impl<T> glib::clone::Downgrade for View<T> {
     }
 }
 
-impl<T> glib::clone::Upgrade for WeakView<T> {
+impl<T: 'static> glib::clone::Upgrade for WeakView<T> {
     type Strong = View<T>;
 
     fn upgrade(&self) -> Option<View<T>> {

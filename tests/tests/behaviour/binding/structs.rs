@@ -40,7 +40,7 @@ where
 }
 
 #[handlers]
-impl<T: FromStr + 'static, const WIDTH: i32> Input<T, WIDTH> {
+impl<T: FromStr, const WIDTH: i32> Input<T, WIDTH> {
     #[on_bind]
     fn size(&self) {
         self.entry.set_width_chars(WIDTH);
@@ -76,7 +76,7 @@ struct Caption<T: Display> {
 }
 
 #[handlers]
-impl<T: Display + 'static> Caption<T> {
+impl<T: Display> Caption<T> {
     #[on_bind]
     fn show(view: &View<Self>) {
         view.root().set_label(&view.value.to_string());

@@ -69,7 +69,10 @@ mod dialogs {
     use super::*;
 
     #[bind_all(inline = r#"<interface><object class="AdwDialog" id="dialog">
-      <property name="child"><object class="GtkButton" id="done"/></property>
+      <property name="child"><object class="GtkButton" id="done">
+        <!-- With or without a view, the focused widget of a closing dialog is sometimes leaked. -->
+        <property name="focusable">False</property>
+      </object></property>
     </object></interface>"#)]
     struct Notice {
         #[inject]
@@ -118,8 +121,6 @@ mod dialogs {
             done.emit_clicked();
             drop(done);
             journal.expect(&["closed", "dropped"]);
-            // GTK holds the focused widget until it finds another.
-            { parent }.close();
             leaks.assert_finalized();
         }
     }
