@@ -69,10 +69,7 @@ mod dialogs {
     use super::*;
 
     #[bind_all(inline = r#"<interface><object class="AdwDialog" id="dialog">
-      <property name="child"><object class="GtkButton" id="done">
-        <!-- With or without a view, the focused widget of a closing dialog is sometimes leaked. -->
-        <property name="focusable">False</property>
-      </object></property>
+      <property name="child"><object class="GtkButton" id="done"/></property>
     </object></interface>"#)]
     struct Notice {
         #[inject]
@@ -116,6 +113,9 @@ mod dialogs {
             view.root().present(Some(&show(&parent)));
             let done = view.done.clone();
             drop(view);
+            wait_until(|| done.root().and_then(|root| root.focus()).is_some());
+            // A dialog that closes with the focus inside leaks its content, view or no view.
+            GtkWindowExt::set_focus(&parent, gtk::Widget::NONE);
             journal.expect_nothing();
 
             done.emit_clicked();

@@ -65,7 +65,8 @@ fn card() -> (View<Card>, Journal, Leaks) {
     (card, journal, leaks)
 }
 
-/// Shows the card beside a button, since GTK holds the focused widget until it finds another.
+/// Shows the card beside a button that takes the focus. GTK holds a widget that has the focus, and
+/// 4.8 one that the pointer has clicked, for as long as the window is open.
 fn place(card: &View<Card>) -> gtk::Box {
     let parent = gtk::Box::default();
     parent.append(&gtk::Button::new());
@@ -86,7 +87,7 @@ fn a_parent_keeps_the_view_until_the_root_is_unparented() {
     let (card, journal, leaks) = card();
     let (parent, greet) = (place(&card), card.greet.clone());
     drop(card);
-    click(&greet);
+    greet.emit_clicked();
     drop(greet);
     journal.expect(&["alone"]);
 
@@ -116,7 +117,7 @@ fn a_handler_may_unparent_its_own_root() {
     let leave = card.leave.clone();
     drop(card);
 
-    click(&leave);
+    leave.emit_clicked();
     drop(leave);
     journal.expect(&["left", "dropped"]);
     leaks.assert_finalized();
