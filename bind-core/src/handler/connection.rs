@@ -1,6 +1,10 @@
 //! Signal connections and event controllers that are undone when dropped.
 
+use std::rc::Rc;
+
 use gtk::{glib, prelude::*};
+
+use super::Link;
 
 pub(crate) struct Connection {
     object: glib::WeakRef<glib::Object>,
@@ -39,11 +43,27 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        if let (Some(object), Some(id)) = (self.object.upgrade(), self.id.take())
-            && is_connected(&object, &id)
-        {
-            object.disconnect(id);
-        }
+        disconnect(self.object.upgrade(), self.id.take());
+    }
+}
+
+/// A connection to a link's own object, which saves a second weak reference to that.
+pub(super) struct ToEmitter(
+    pub(super) Rc<Link>,
+    pub(super) Option<glib::SignalHandlerId>,
+);
+
+impl Drop for ToEmitter {
+    fn drop(&mut self) {
+        disconnect(self.0.emitter(), self.1.take());
+    }
+}
+
+fn disconnect(object: Option<glib::Object>, id: Option<glib::SignalHandlerId>) {
+    if let (Some(object), Some(id)) = (object, id)
+        && is_connected(&object, &id)
+    {
+        object.disconnect(id);
     }
 }
 

@@ -2,14 +2,16 @@
 
 use std::{
     any::Any,
-    cell::Cell,
+    cell::RefCell,
     rc::{Rc, Weak},
 };
 
 use gtk::{glib, prelude::*};
 
 use super::{
-    Answer, Attached, Call, Connection, Handler, Raised, Run, debounce,
+    Answer, Attached, Call, Connection, Handler, Run,
+    connection::ToEmitter,
+    debounce,
     event::Event,
     guard_against_panic,
     tasks::{self, Calls},
@@ -24,7 +26,8 @@ pub(crate) struct Method {
     view: Weak<State>,
     pub(crate) part: Part,
     pub(super) calls: Calls,
-    links: Cell<Vec<Weak<Link>>>,
+    /// The addresses of the objects that the method is running for, whose changes are its own doing.
+    busy_with: RefCell<Vec<usize>>,
 }
 
 impl Method {
@@ -34,7 +37,7 @@ impl Method {
             view,
             part,
             calls: Calls::default(),
-            links: Cell::default(),
+            busy_with: RefCell::default(),
         })
     }
 
@@ -61,22 +64,13 @@ impl Method {
         handler: &'static Handler,
         emitter: &glib::Object,
     ) -> Rc<Link> {
-        let mut links = self.links.take();
-        links.retain(|link| link.strong_count() > 0);
-        let mut others = links.iter().filter_map(Weak::upgrade);
-        let same_object = others.find(|link| link.emitter().as_ref() == Some(emitter));
-        let link = Rc::new(Link {
+        Rc::new(Link {
             method: self.clone(),
             handler,
             emitter: emitter.downgrade(),
-            busy: same_object
-                .map(|link| link.busy.clone())
-                .unwrap_or_default(),
+            address: emitter.as_ptr().addr(),
             keeps_caret: emitter.is::<gtk::Editable>() || emitter.is::<gtk::TextView>(),
-        });
-        links.push(Rc::downgrade(&link));
-        self.links.set(links);
-        link
+        })
     }
 }
 
@@ -84,8 +78,7 @@ pub struct Link {
     pub(super) method: Rc<Method>,
     pub(crate) handler: &'static Handler,
     emitter: glib::WeakRef<glib::Object>,
-    /// The method is running for this object, so a change to the object is its own doing.
-    busy: Rc<Cell<bool>>,
+    address: usize,
     keeps_caret: bool,
 }
 
@@ -101,7 +94,17 @@ impl Link {
 
     /// Whether an event would reach the method now.
     pub(crate) fn is_open(&self) -> bool {
-        !self.busy.get() && self.view().is_some_and(|view| view.is_listening())
+        !self.is_busy() && self.view().is_some_and(|view| view.is_listening())
+    }
+
+    #[inline]
+    fn is_busy(&self) -> bool {
+        self.method.busy_with.borrow().contains(&self.address)
+    }
+
+    /// Disconnects `id` from the link's own object when the view is unbound.
+    pub(crate) fn keep_connection(self: &Rc<Self>, id: glib::SignalHandlerId) {
+        self.keep(ToEmitter(self.clone(), Some(id)));
     }
 
     pub(crate) fn keep(&self, tie: impl Any) {
@@ -118,9 +121,15 @@ impl Link {
         then: impl Fn(&Rc<Self>, &[glib::Value]) + 'static,
     ) {
         let link = self.clone();
-        self.keep(Connection::to(object, signal, move |values| {
-            then(&link, values)
-        }));
+        let id = object.connect_local(signal, false, move |values| {
+            then(&link, &values[1..]);
+            None
+        });
+        if object.as_ptr().addr() == self.address {
+            self.keep_connection(id);
+        } else {
+            self.keep(Connection::new(object, id));
+        }
     }
 
     pub(crate) fn attach(&self, widget: &gtk::Widget, controller: impl IsA<gtk::EventController>) {
@@ -139,7 +148,7 @@ impl Link {
     ) -> Answer {
         let state = self
             .view()
-            .filter(|view| view.is_listening() && !self.busy.get())?;
+            .filter(|view| view.is_listening() && !self.is_busy())?;
         match self.handler.run {
             Run::Now(run) if self.handler.debounce_ms == 0 => {
                 let call = self.call(&state, emitter, values, state.item_value());
@@ -190,8 +199,12 @@ impl Link {
     pub(super) fn enter<R>(&self, call: &Call<'_>, run: impl FnOnce() -> R) -> Option<R> {
         // A handler that closes its own window goes on to see whole widgets.
         let _root = call.state.root().clone();
-        let _busy = Raised::new(&self.busy);
-        let _caret = self.keeps_caret.then(|| Caret::keep(call.emitter));
-        guard_against_panic(call.name, run)
+        self.method.busy_with.borrow_mut().push(self.address);
+        let result = guard_against_panic(call.name, || {
+            let _caret = self.keeps_caret.then(|| Caret::keep(call.emitter));
+            run()
+        });
+        self.method.busy_with.borrow_mut().pop();
+        result
     }
 }

@@ -216,7 +216,16 @@ impl ObjectSubclass for DialPrivate {
     type Type = Dial;
 }
 
-impl ObjectImpl for DialPrivate {}
+impl ObjectImpl for DialPrivate {
+    /// Written by hand, so the build cannot tell that there are none.
+    fn properties() -> &'static [glib::ParamSpec] {
+        &[]
+    }
+
+    fn signals() -> &'static [glib::subclass::Signal] {
+        &[]
+    }
+}
 
 glib::wrapper! {
     pub struct Dial(ObjectSubclass<DialPrivate>);
