@@ -13,5 +13,7 @@ pages! {
     guide = "docs/guide.md",
     lifetimes = "docs/lifetimes.md",
     lists = "docs/lists.md",
+    lifetimes = "docs/lifetimes.md",
+    lists = "docs/lists.md",
     testing = "docs/testing.md",
 }

@@ -77,7 +77,12 @@ impl Subject {
     }
 
     pub fn class_type(&self) -> ClassType {
-        let nameable = |class: &Class| cfg!(feature = "adw") || class.library() != Library::Adw;
+        // `bind-core` has a stand-in for a class behind a feature only in GTK and libadwaita.
+        let nameable = |class: &Class| match class.library() {
+            Library::Gtk => true,
+            Library::Adw => cfg!(feature = "adw"),
+            _ => class.rust_type().is_none_or(|it| it.feature.is_none()),
+        };
         let has_rust_type = |class: &&Class| class.rust_type().is_some();
         let class = self.known.filter(|class| self.exact && nameable(class));
         class
