@@ -193,6 +193,10 @@ impl<'a> Run<'a> {
         };
         for (slot, declared) in self.program.objects.iter().enumerate() {
             self.slots[slot] = match declared.id {
+                // The instance is still floating, and asking the builder for it would sink it.
+                _ if self.template.is_some() && self.program.template == Some(slot) => {
+                    self.template.cloned().map(Cast::upcast)
+                }
                 Some(id) => builder.object(id),
                 None => builder.object(format!("___object_{slot}___")),
             };

@@ -1,6 +1,5 @@
 //! Signals, and the properties that could run a callback before the view is bound.
 
-use super::fields::{named, referent};
 use super::lowering::{Lowering, Phase};
 use super::words::{Words, words};
 use crate::model::{Expression, Object, Property, PropertyValue};
@@ -14,35 +13,6 @@ pub(super) enum Timing {
     Late,
     /// After the late ones, as GtkBuilder sets a reference to an object further down last.
     Last,
-}
-
-/// The timing of each property of `object`. A drop-down calls its `expression` or `factory` as
-/// soon as it has one, so that waits, and what GtkBuilder would set after it keeps its place.
-pub(super) fn timings(layout: &Layout, object: &Object) -> Vec<Timing> {
-    let Some(first) = object.properties().position(|it| may_call_back(layout, it)) else {
-        return Vec::new();
-    };
-    let timing = |(position, property): (usize, &Property)| {
-        let value = property.text().and(referent(layout, object, property));
-        if value.is_some_and(|value| layout[value].location > property.name.location) {
-            Timing::Last
-        } else if position >= first {
-            Timing::Late
-        } else {
-            Timing::InOrder
-        }
-    };
-    object.properties().enumerate().map(timing).collect()
-}
-
-fn may_call_back(layout: &Layout, property: &Property) -> bool {
-    let value = match &property.value {
-        PropertyValue::Expression(expression) => return has_closure(expression),
-        PropertyValue::Object(object) => Some(*object),
-        PropertyValue::Text(written) => named(layout, written),
-        PropertyValue::Unset => None,
-    };
-    value.is_some_and(|value| is_factory_with_callbacks(layout, &layout[value]))
 }
 
 fn is_factory_with_callbacks(layout: &Layout, object: &Object) -> bool {
@@ -72,6 +42,36 @@ pub(super) fn has_any(layout: &Layout, with_signals: bool) -> bool {
 }
 
 impl<'a> Lowering<'a> {
+    /// The timing of each property of `object`. A drop-down calls its `expression` or `factory` as
+    /// soon as it has one, so that waits, and what GtkBuilder would set after it keeps its place.
+    pub fn timings(&self, object: &Object) -> Vec<Timing> {
+        let must_wait = |it| {
+            self.may_call_back(it) || !self.is_direct && self.is_image_in_resources(object, it)
+        };
+        let Some(first) = object.properties().position(must_wait) else {
+            return Vec::new();
+        };
+        let timing = |(position, property): (usize, &Property)| {
+            let value = property.text().and(self.referent(object, property));
+            if value.is_some_and(|value| self.layout[value].location > property.name.location) {
+                Timing::Last
+            } else if position >= first {
+                Timing::Late
+            } else {
+                Timing::InOrder
+            }
+        };
+        object.properties().enumerate().map(timing).collect()
+    }
+
+    fn may_call_back(&self, property: &Property) -> bool {
+        if let PropertyValue::Expression(expression) = &property.value {
+            return has_closure(expression);
+        }
+        let value = self.possible_referent(property);
+        value.is_some_and(|value| is_factory_with_callbacks(self.layout, &self.layout[value]))
+    }
+
     pub fn signals(&mut self, emitter: &'a Object) {
         if self.options.own_signals {
             return;

@@ -2,10 +2,10 @@
 
 use super::lowering::{Lowering, Site};
 use super::words::{Words, text, words};
-use crate::catalogue::ValueType;
+use crate::catalogue::{self, ValueType};
 use crate::markup::Element;
-use crate::model::{Object, Property, PropertyValue, Translation};
-use crate::{Layout, ObjectId, Text, value};
+use crate::model::{Object, ObjectKind, Property, PropertyValue, Translation};
+use crate::{ObjectId, Text, value};
 
 impl<'a> Lowering<'a> {
     /// A property that is set by a step of `part`, or `None` if it is only bound.
@@ -15,7 +15,7 @@ impl<'a> Lowering<'a> {
             PropertyValue::Object(object) => words!["object", object],
             PropertyValue::Expression(it) => words!["expression", self.expression(it, part)?],
             PropertyValue::Text(written) => {
-                if referent(self.layout, owner, property).is_some() {
+                if self.referent(owner, property).is_some() {
                     self.needed(written, part);
                 }
                 self.text_source(written, property.translation.as_ref())
@@ -35,16 +35,12 @@ impl<'a> Lowering<'a> {
     }
 
     fn text_source(&self, written: &Text, translation: Option<&Translation>) -> Words {
-        words![
-            "text",
-            text(written, translation),
-            named(self.layout, written)
-        ]
+        words!["text", text(written, translation), self.named(written)]
     }
 
     /// A container's property waits for the container's own lazy children.
     pub fn site_of_property(&self, owner: &Object, property: &Property, own: Site) -> Site {
-        match referent(self.layout, owner, property) {
+        match self.referent(owner, property) {
             Some(value) if self.parts.container_of(value) == Some(owner.index) => Site {
                 part: self.parts.part_of(value),
                 ..own
@@ -52,16 +48,45 @@ impl<'a> Lowering<'a> {
             _ => own,
         }
     }
-}
 
-/// The object that a property is known to be set to.
-pub(super) fn referent(layout: &Layout, owner: &Object, property: &Property) -> Option<ObjectId> {
-    match &property.value {
-        PropertyValue::Object(object) => Some(*object),
-        PropertyValue::Text(written) => {
-            named(layout, written).filter(|_| takes_object(owner, &property.name))
+    /// The object that a property is known to be set to.
+    pub fn referent(&self, owner: &Object, property: &Property) -> Option<ObjectId> {
+        let is_text = property.text().is_some();
+        self.possible_referent(property)
+            .filter(|_| !is_text || takes_object(owner, &property.name))
+    }
+
+    /// The object that a property is set to, if it takes an object.
+    pub fn possible_referent(&self, property: &Property) -> Option<ObjectId> {
+        match &property.value {
+            PropertyValue::Object(object) => Some(*object),
+            PropertyValue::Text(written) => self.named(written),
+            PropertyValue::Expression(_) | PropertyValue::Unset => None,
         }
-        PropertyValue::Expression(_) | PropertyValue::Unset => None,
+    }
+
+    /// The object whose id is `written`. Where a menu shares it with another object, a reference
+    /// means the first until the second has been made.
+    fn named(&self, written: &Text) -> Option<ObjectId> {
+        let id = written.trim_ascii();
+        let last = self.layout.object(id)?;
+        let exists = match last.kind {
+            ObjectKind::Menu => last.location < written.location,
+            _ => self.made[last.index.0],
+        };
+        let first = self.shadowed.get(id).filter(|_| !exists);
+        Some(*first.unwrap_or(&last.index))
+    }
+
+    /// Whether a property names an image that GtkBuilder, given text, would not look for among the
+    /// layout's resources.
+    pub fn is_image_in_resources(&self, owner: &Object, property: &Property) -> bool {
+        let is_image = |it: &catalogue::Property| {
+            ["GdkPaintable", "GdkTexture", "GdkPixbuf"].contains(&it.type_name)
+        };
+        self.options.resource_prefix.is_some()
+            && property.text().is_some()
+            && owner.spec(&property.name).is_some_and(is_image)
     }
 }
 
@@ -69,22 +94,6 @@ pub(super) fn takes_object(owner: &Object, property: &str) -> bool {
     owner
         .spec(property)
         .is_some_and(|it| matches!(it.value_type(), ValueType::Object(_)))
-}
-
-/// The object whose id is `written`. Where a menu shares it, a reference that stands between the
-/// two means the first.
-pub(super) fn named(layout: &Layout, written: &Text) -> Option<ObjectId> {
-    let last = layout.object(written.trim_ascii())?;
-    if last.location < written.location {
-        return Some(last.index);
-    }
-    let has_the_id = |object: &&Object| object.id.as_deref() == last.id.as_deref();
-    let is_menu = |object: &&Object| object.kind == crate::model::ObjectKind::Menu;
-    let earlier = layout.objects()[..last.index.0]
-        .iter()
-        .filter(is_menu)
-        .find(has_the_id);
-    Some(earlier.unwrap_or(last).index)
 }
 
 /// The text of an element in a custom tag or a menu.

@@ -1,5 +1,7 @@
 //! The steps of a layout, gathered in the order in which GtkBuilder takes them.
 
+use std::collections::HashMap;
+
 use super::words::{Words, words};
 use super::{Options, Parts, callbacks, xml};
 use crate::model::{Object, ObjectKind};
@@ -12,10 +14,14 @@ pub(super) struct Lowering<'a> {
     pub layout: &'a Layout,
     pub options: &'a Options,
     pub parts: Parts,
+    /// The objects whose id a later one has too.
+    pub shadowed: HashMap<&'a str, ObjectId>,
     /// Whether steps make the objects, and not GtkBuilder.
     pub is_direct: bool,
     /// For each object, whether a grid attaches it at its cell.
     pub attached: Vec<bool>,
+    /// For each object, whether the steps so far make it.
+    pub made: Vec<bool>,
     /// The references that lead into a lazy part.
     pub early_uses: Vec<Diagnostic>,
     /// For each part, the steps of each phase.
@@ -47,11 +53,17 @@ impl<'a> Lowering<'a> {
     pub fn of(layout: &'a Layout, options: &'a Options) -> Self {
         let parts = Parts::of(layout, options);
         let steps = vec![Default::default(); parts.containers().len()];
+        let shadowed = layout.objects().iter().filter_map(|object| {
+            let id = object.id.as_deref()?;
+            (layout.object(id)?.index != object.index).then_some((id, object.index))
+        });
         let mut lowering = Self {
+            shadowed: shadowed.collect(),
             layout,
             options,
             parts,
             is_direct: super::fallback(layout).is_none(),
+            made: vec![false; layout.objects().len()],
             attached: vec![false; layout.objects().len()],
             early_uses: Vec::new(),
             steps,

@@ -33,13 +33,13 @@ impl Lowering<'_> {
 
     fn link(&self, name: &str, menu: &Element) -> Words {
         let object = menu.attribute("id").and_then(|id| {
-            let is_this = |object: &&Object| {
-                object
-                    .id
-                    .as_ref()
-                    .is_some_and(|it| it.location == id.location)
-            };
-            self.layout.objects().iter().find(is_this)
+            let last = self.layout.object(id)?;
+            let is_last = last.id.as_ref()?.location == id.location;
+            if is_last {
+                Some(last.index)
+            } else {
+                self.shadowed.get(id.as_str()).copied()
+            }
         });
         let is_item =
             |element: &&Element| matches!(element.name.as_str(), "item" | "section" | "submenu");
@@ -49,7 +49,7 @@ impl Lowering<'_> {
             .filter(is_item)
             .map(|it| self.item(it))
             .collect();
-        words![name, object.map(|object| object.index), items]
+        words![name, object, items]
     }
 }
 

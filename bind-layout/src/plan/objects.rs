@@ -3,7 +3,7 @@
 //! GtkBuilder makes an object at its first `<child>` or custom tag, or else at its end, and sets
 //! the properties that it has read so far at each `<child>` and at the end.
 
-use super::callbacks::{self, Timing};
+use super::callbacks::Timing;
 use super::grids;
 use super::lowering::{Lowering, Phase};
 use super::words::{Words, words};
@@ -12,7 +12,7 @@ use crate::model::{Attachment, Child, Content, Object, ObjectKind, Property, Pro
 /// An object whose element is being read.
 struct Open<'a> {
     object: &'a Object,
-    is_made: bool,
+
     /// Properties that have been read and not set.
     fields: Vec<Words>,
 }
@@ -24,13 +24,13 @@ impl<'a> Lowering<'a> {
         }
         let mut open = Open {
             object,
-            is_made: false,
+
             fields: Vec::new(),
         };
         if self.is_drop_in(object) {
             self.make(&mut open);
         }
-        let mut timings = callbacks::timings(self.layout, object).into_iter();
+        let mut timings = self.timings(object).into_iter();
         let mut late = Vec::new();
         let attaches = self.is_direct && grids::attaches_children(self.layout, object);
         for content in &object.contents {
@@ -114,7 +114,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn make(&mut self, open: &mut Open<'a>) {
-        if std::mem::replace(&mut open.is_made, true) {
+        if std::mem::replace(&mut self.made[open.object.index.0], true) {
             return;
         }
         let object = open.object;

@@ -3,7 +3,7 @@
 //! It lacks all that later steps do. Every object has an id, and every element is on its own line
 //! of the source, so that GtkBuilder's messages are true.
 
-use super::callbacks::{self, Timing};
+use super::callbacks::Timing;
 use super::lowering::Lowering;
 use super::tags::{self, Tag};
 use crate::Location;
@@ -58,7 +58,7 @@ impl<'a> Writer<'a> {
             _ if self.lowering.is_drop_in(object) => ("template", &[class]),
             _ => ("object", &[class, id, made_by[0], made_by[1]]),
         };
-        let mut timings = callbacks::timings(self.lowering.layout, object).into_iter();
+        let mut timings = self.lowering.timings(object).into_iter();
         self.element(name, object.location, attributes, |writer| {
             for content in &object.contents {
                 match content {

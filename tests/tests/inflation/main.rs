@@ -4,9 +4,11 @@
 mod callbacks;
 mod corpus;
 mod lazy;
+mod lazy_views;
 mod mistakes;
 mod own_layouts;
 mod random;
+mod resources;
 mod stand_in;
 mod support;
 mod translations;

@@ -59,7 +59,10 @@ pub fn compare(xml: &str) -> Verdict {
     let table = super::compile(&layout, &options);
     let inflate = || {
         let instance = instance(&layout).unwrap();
-        Inflation::new(table, instance.as_ref(), Some(&scope()), || ()).top_level()
+        reachable(
+            &layout,
+            Inflation::new(table, instance.as_ref(), Some(&scope()), || ()).top_level(),
+        )
     };
     // The first inflation resolves the table, and later ones use what it found.
     let first = inflate();
@@ -105,7 +108,21 @@ fn with_builder(layout: &Layout) -> Result<Vec<glib::Object>, String> {
             .object(object.id.as_deref().unwrap_or(&anonymous))
             .unwrap()
     });
-    Ok(top_level.collect())
+    Ok(reachable(layout, top_level.collect()))
+}
+
+/// GtkBuilder cannot be asked for an object whose id a later one has taken.
+fn reachable(layout: &Layout, top_level: Vec<glib::Object>) -> Vec<glib::Object> {
+    let keeps_id = |it: &bind_layout::Object| {
+        it.id
+            .as_ref()
+            .is_none_or(|id| layout.object(id).unwrap().index == it.index)
+    };
+    assert_eq!(top_level.len(), layout.top_level().count());
+    let pairs = layout.top_level().zip(top_level);
+    pairs
+        .filter_map(|(declared, object)| keeps_id(declared).then_some(object))
+        .collect()
 }
 
 /// The class of the layout's template, as an empty subclass of its parent.
