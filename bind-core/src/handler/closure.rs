@@ -8,7 +8,7 @@ use gtk::glib::{
     ffi::gpointer,
     gobject_ffi::{self, GClosure, GValue},
     thread_guard::ThreadGuard,
-    translate::{IntoGlib, ToGlibPtr, from_glib, from_glib_none},
+    translate::{ToGlibPtr, from_glib_none},
 };
 
 use super::{Answer, LOG_DOMAIN};
@@ -28,27 +28,6 @@ pub(crate) fn closure(callback: impl Fn(&[glib::Value]) -> Answer + 'static) -> 
         let closure = gobject_ffi::g_cclosure_new(Some(never_called), data, Some(free));
         gobject_ffi::g_closure_set_meta_marshal(closure, data, Some(marshal));
         from_glib_none(closure)
-    }
-}
-
-pub(crate) fn connect_closure(
-    object: &glib::Object,
-    (signal, detail): (glib::subclass::SignalId, Option<glib::Quark>),
-    after: bool,
-    closure: &glib::Closure,
-) -> glib::SignalHandlerId {
-    let (object, closure) = (object.to_glib_none(), closure.to_glib_none());
-    let (signal, detail) = (signal.into_glib(), detail.map_or(0, IntoGlib::into_glib));
-    // SAFETY: both pointers are borrowed for the call, and GLib checks the signal.
-    unsafe {
-        let connect = gobject_ffi::g_signal_connect_closure_by_id;
-        from_glib(connect(
-            object.0,
-            signal,
-            detail,
-            closure.0,
-            after.into_glib(),
-        ))
     }
 }
 

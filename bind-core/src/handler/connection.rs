@@ -31,14 +31,6 @@ impl Connection {
         });
         Self::new(object, id)
     }
-
-    pub(crate) fn while_blocked<R>(&self, run: impl FnOnce(&glib::Object) -> R) -> Option<R> {
-        let (object, id) = (self.object.upgrade()?, self.id.as_ref()?);
-        object.block_signal(id);
-        let result = run(&object);
-        object.unblock_signal(id);
-        Some(result)
-    }
 }
 
 impl Drop for Connection {

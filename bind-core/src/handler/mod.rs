@@ -20,7 +20,7 @@ pub use self::{
     table::{Action, Answer, Handler, On, Overlap, Run, Signal, Unseen},
 };
 pub(crate) use self::{
-    closure::{closure, connect_closure},
+    closure::closure,
     connection::{Attached, Connection},
     debounce::cancel_pauses,
     link::{Link, Method},

@@ -10,7 +10,8 @@ pub(super) struct Change<T> {
     pub(super) link: Rc<Link>,
     last: RefCell<T>,
     read: fn(&glib::Object) -> T,
-    values: fn(&T) -> Vec<glib::Value>,
+    /// `None` for a state that is not reported.
+    values: fn(&T) -> Option<Vec<glib::Value>>,
 }
 
 impl<T: PartialEq + 'static> Change<T> {
@@ -18,7 +19,7 @@ impl<T: PartialEq + 'static> Change<T> {
         link: &Rc<Link>,
         emitter: &glib::Object,
         read: fn(&glib::Object) -> T,
-        values: fn(&T) -> Vec<glib::Value>,
+        values: fn(&T) -> Option<Vec<glib::Value>>,
     ) -> Rc<Self> {
         Rc::new(Self {
             link: link.clone(),
@@ -38,6 +39,7 @@ impl<T: PartialEq + 'static> Change<T> {
         }
         let values = (self.values)(&now);
         self.last.replace(now);
+        let Some(values) = values else { return };
         self.link.send_from(&emitter, &values);
         // GObject holds back the notification of the handler's own change until it has returned.
         self.last.replace((self.read)(&emitter));
@@ -68,7 +70,8 @@ pub(super) fn follow(
     reconnect(object);
     // Not through the signal's own argument: a text view makes a new buffer when it is asked for
     // one during dispose.
-    link.watch(object, &format!("notify::{property}"), move |link, _| {
-        link.emitter().inspect(&reconnect);
+    let weak = object.downgrade();
+    link.watch(object, &format!("notify::{property}"), move |_, _| {
+        weak.upgrade().inspect(&reconnect);
     });
 }

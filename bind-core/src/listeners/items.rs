@@ -2,9 +2,12 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use gtk::{gdk, gio, glib, prelude::*};
+use gtk::{gdk, glib, prelude::*};
 
-use super::press::{self, Point, Press};
+use super::{
+    item_position::{activated, item_at, position_in_box, selected},
+    press::{self, Press},
+};
 use crate::handler::Link;
 
 const ITEM_CLICK: &str = "bind-item-click";
@@ -39,14 +42,19 @@ fn on_view_item_click(link: &Rc<Link>, view: &gtk::Widget) {
             link.send(values);
         }
     });
-    let sender = link.clone();
+    let (sender, pressed_item) = (link.clone(), glib::WeakRef::new());
     press::track(link, view, ITEM_CLICK, false, move |view, press| {
         match press {
-            Press::Down => pressed.set(true),
+            Press::Down(point) => {
+                pressed.set(true);
+                pressed_item.set(item_at(view, point).as_ref());
+            }
             Press::Up(point) => {
                 if pressed.take()
                     && !is_extending_selection(view)
-                    && let Some(position) = point.and_then(|at| position_at(view, at, activated))
+                    && let Some(item) = point.and_then(|point| item_at(view, point))
+                    && pressed_item.upgrade().as_ref() == Some(&item)
+                    && let Some(position) = activated(&item)
                 {
                     sender.send(&[position.to_value()]);
                 }
@@ -75,7 +83,7 @@ pub fn on_item_long_click(link: &Rc<Link>, list: &glib::Object) {
         let (Press::Long(point) | Press::Secondary(point)) = press else {
             return false;
         };
-        let position = position_at(list, point, |item| {
+        let position = item_at(list, point).and_then(|ref item| {
             position_in_box(item)
                 .or_else(|| activated(item))
                 .or_else(|| selected(item))
@@ -84,74 +92,4 @@ pub fn on_item_long_click(link: &Rc<Link>, list: &glib::Object) {
             .inspect(|position| drop(sender.send(&[position.to_value()])))
             .is_some()
     });
-}
-
-fn position_at(
-    list: &gtk::Widget,
-    point: Point,
-    position_of: fn(&gtk::Widget) -> Option<u32>,
-) -> Option<u32> {
-    let is_list = |it: gtk::Widget| {
-        it.is::<gtk::ListBase>() || it.is::<gtk::ListBox>() || it.is::<gtk::FlowBox>()
-    };
-    let item = press::under(list, point)
-        .filter(|it| it.parent().is_some_and(is_list))
-        .last()?;
-    let on_item = list.compute_point(
-        &item,
-        &gtk::graphene::Point::new(point.0 as f32, point.1 as f32),
-    )?;
-    let on_item = (on_item.x().into(), on_item.y().into());
-    let on_control = press::under(&item, on_item).any(|inner| press::is_control(&inner));
-    (!on_control && item.css_name() != "header").then(|| position_of(&item))?
-}
-
-fn position_in_box(item: &gtk::Widget) -> Option<u32> {
-    let in_list = item
-        .downcast_ref::<gtk::ListBoxRow>()
-        .map(ListBoxRowExt::index);
-    let index = in_list.or_else(|| {
-        item.downcast_ref::<gtk::FlowBoxChild>()
-            .map(|it| it.index())
-    });
-    index?.try_into().ok()
-}
-
-fn activated(item: &gtk::Widget) -> Option<u32> {
-    overhear(item, "activate-item", &u32::static_variant_type(), || {
-        _ = item.activate()
-    })?
-    .get()
-}
-
-fn selected(item: &gtk::Widget) -> Option<u32> {
-    let select =
-        || drop(item.activate_action("listitem.select", Some(&(false, false).to_variant())));
-    let parameter = overhear(
-        item,
-        "select-item",
-        &<(u32, bool, bool)>::static_variant_type(),
-        select,
-    );
-    parameter?.child_value(0).get()
-}
-
-/// The widget of a list view's item tells its position to nobody but its list, in the parameter
-/// of a `list.*` action. This stands in for the list while `prompt` runs.
-fn overhear(
-    item: &gtk::Widget,
-    name: &str,
-    parameter: &glib::VariantTy,
-    prompt: impl FnOnce(),
-) -> Option<glib::Variant> {
-    let heard = Rc::new(Cell::new(None));
-    let listener = heard.clone();
-    let action = gio::SimpleAction::new(name, Some(parameter));
-    action.connect_activate(move |_, parameter| listener.set(parameter.cloned()));
-    let group = gio::SimpleActionGroup::new();
-    group.add_action(&action);
-    item.insert_action_group("list", Some(&group));
-    prompt();
-    item.insert_action_group("list", gio::ActionGroup::NONE);
-    heard.take()
 }

@@ -2,15 +2,20 @@
 //! which classes each is given.
 
 mod action;
+mod caret;
 mod change;
+mod checked;
 mod click;
+mod editor_action;
 mod focus;
+mod hit;
+mod item_position;
 mod items;
+mod page;
 mod press;
 mod selection;
 pub(crate) mod signal;
 mod text;
-mod toggles_and_pages;
 mod touch;
 
 use std::rc::Rc;
@@ -19,15 +24,17 @@ use gtk::{glib, prelude::*};
 
 pub(crate) use self::{
     action::{connect as connect_action, create as create_action},
-    text::Caret,
+    caret::Caret,
 };
 pub use self::{
+    checked::on_checked_changed,
     click::{on_click, on_long_click},
+    editor_action::on_editor_action,
     focus::on_focus_change,
     items::{on_item_click, on_item_long_click},
+    page::on_page_change,
     selection::on_item_selected,
-    text::{on_editor_action, on_text_changed},
-    toggles_and_pages::{on_checked_changed, on_page_change},
+    text::on_text_changed,
     touch::on_touch,
 };
 use crate::handler::Link;

@@ -9,16 +9,16 @@ use std::{
     time::Duration,
 };
 
-use gtk::{gdk, glib, graphene, prelude::*};
+use gtk::{gdk, glib, prelude::*};
 
-use super::once_settled;
+use super::{
+    hit::{Point, inside},
+    once_settled,
+};
 use crate::handler::Link;
 
-/// A place in the widget's own coordinates.
-pub(super) type Point = (f64, f64);
-
 pub(super) enum Press {
-    Down,
+    Down(Point),
     /// The primary press is over and the widget has reacted. It has a place if it was a click.
     Up(Option<Point>),
     Long(Point),
@@ -109,7 +109,7 @@ impl Tracker {
         TAKEN_AS_LONG.set(false);
         self.stop_timer();
         self.start.set(Some(at));
-        (self.report)(widget, Press::Down);
+        (self.report)(widget, Press::Down(point));
         if self.claim.is_some() {
             let delay = Duration::from_millis(widget.settings().gtk_long_press_time().into());
             let tracker = Rc::downgrade(self);
@@ -161,54 +161,4 @@ impl Tracker {
 fn has_moved(widget: &gtk::Widget, from: Point, to: Point) -> bool {
     let threshold = f64::from(widget.settings().gtk_dnd_drag_threshold());
     (to.0 - from.0).abs() > threshold || (to.1 - from.1).abs() > threshold
-}
-
-/// Where in `widget` the event is; `None` outside it, as in a popover that hangs from it.
-fn inside(widget: &gtk::Widget, event: &gdk::Event) -> Option<Point> {
-    let native = widget
-        .native()
-        .filter(|native| native.surface() == event.surface())?;
-    let ((x, y), (left, top)) = (event.position()?, native.surface_transform());
-    let on_native = graphene::Point::new((x - left) as f32, (y - top) as f32);
-    let point = native.compute_point(widget, &on_native)?;
-    let point = (point.x().into(), point.y().into());
-    widget.contains(point.0, point.1).then_some(point)
-}
-
-/// The widgets under `point`, from the innermost up to but without `widget`.
-pub(super) fn under(widget: &gtk::Widget, (x, y): Point) -> impl Iterator<Item = gtk::Widget> {
-    let innermost = widget.pick(x, y, gtk::PickFlags::DEFAULT);
-    std::iter::successors(innermost, WidgetExt::parent).take_while(move |inner| inner != widget)
-}
-
-/// Whether a press at `point` is meant for something inside `widget`: a control, or a widget with
-/// a tracker of the same `name`.
-pub(super) fn is_for_inner_widget(widget: &gtk::Widget, point: Point, name: &str) -> bool {
-    let tracks = |inner: &gtk::Widget| {
-        let controllers = inner.observe_controllers();
-        let mut controllers = controllers.iter::<glib::Object>().flatten();
-        controllers.any(|it| it.property::<Option<String>>("name").as_deref() == Some(name))
-    };
-    !is_control(widget) && under(widget, point).any(|inner| is_control(&inner) || tracks(&inner))
-}
-
-pub(super) fn is_control(widget: &gtk::Widget) -> bool {
-    let controls = [
-        gtk::Button::static_type(),
-        gtk::CheckButton::static_type(),
-        gtk::DropDown::static_type(),
-        gtk::Editable::static_type(),
-        gtk::MenuButton::static_type(),
-        gtk::Range::static_type(),
-        gtk::Switch::static_type(),
-        gtk::TextView::static_type(),
-    ];
-    // A button that wraps a private button, as a colour or font button does, can be activated.
-    let wraps_button = widget.class().activate_signal().is_some()
-        && widget
-            .first_child()
-            .is_some_and(|child| child.is::<gtk::Button>())
-        && !widget.is::<gtk::ListBoxRow>()
-        && !widget.is::<gtk::FlowBoxChild>();
-    wraps_button || controls.iter().any(|&control| widget.type_().is_a(control))
 }

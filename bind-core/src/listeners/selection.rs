@@ -7,24 +7,35 @@ use gtk::{glib, prelude::*};
 use super::change::{Change, follow};
 use crate::handler::{Connection, Link};
 
-/// The first selected item, and enough of the rest to see that a multiple selection has changed.
-/// The item counts too: when a selected item is removed, its neighbour takes its position.
-#[derive(PartialEq, Default)]
 struct Selection {
-    first: Option<u32>,
-    item: Option<glib::Object>,
-    size_and_last: (u64, u32),
+    positions: gtk::Bitset,
+    /// When a selected item is removed, its neighbour takes its position.
+    first_item: Option<glib::Object>,
+}
+
+impl Selection {
+    fn new(positions: impl IntoIterator<Item = u32>, first_item: Option<glib::Object>) -> Self {
+        let set = gtk::Bitset::new_empty();
+        for position in positions {
+            set.add(position);
+        }
+        Self {
+            positions: set,
+            first_item,
+        }
+    }
+}
+
+impl PartialEq for Selection {
+    fn eq(&self, other: &Self) -> bool {
+        self.first_item == other.first_item && self.positions.equals(&other.positions)
+    }
 }
 
 pub fn on_item_selected(link: &Rc<Link>, chooser: &glib::Object) {
-    let change = Change::new(link, chooser, read, |selection| {
-        vec![
-            selection
-                .first
-                .unwrap_or(gtk::INVALID_LIST_POSITION)
-                .to_value(),
-        ]
-    });
+    // The minimum of an empty set is the invalid position.
+    let first = |it: &Selection| Some(vec![it.positions.minimum().to_value()]);
+    let change = Change::new(link, chooser, read, first);
     if chooser.is::<gtk::ListBox>() {
         change.report_on(chooser, "selected-rows-changed");
         change.report_on(chooser, "row-selected");
@@ -59,39 +70,24 @@ fn read(chooser: &glib::Object) -> Selection {
     } else if let Some(flow) = chooser.downcast_ref::<gtk::FlowBox>() {
         of_children(&flow.selected_children(), FlowBoxChildExt::index)
     } else if chooser.has_property("selected-item") {
-        let first =
-            Some(chooser.property("selected")).filter(|&at| at != gtk::INVALID_LIST_POSITION);
-        Selection {
-            first,
-            item: chooser.property("selected-item"),
-            ..Selection::default()
-        }
+        let position = Some(chooser.property("selected"));
+        let position = position.filter(|&it| it != gtk::INVALID_LIST_POSITION);
+        Selection::new(position, chooser.property("selected-item"))
     } else if let Some(model) = chooser.downcast_ref::<gtk::SelectionModel>() {
-        let selected = model.selection();
-        let first = (!selected.is_empty()).then(|| selected.minimum());
-        let item = first.and_then(|first| model.item(first));
+        let positions = model.selection().copy();
         Selection {
-            first,
-            item,
-            size_and_last: (selected.size(), selected.maximum()),
+            first_item: model.item(positions.minimum()),
+            positions,
         }
     } else {
-        chooser
-            .property::<Option<glib::Object>>("model")
+        let model = chooser.property::<Option<glib::Object>>("model");
+        model
             .as_ref()
-            .map(read)
-            .unwrap_or_default()
+            .map_or_else(|| Selection::new([], None), read)
     }
 }
 
 fn of_children<C: IsA<glib::Object>>(selected: &[C], index: fn(&C) -> i32) -> Selection {
-    let position = |child: Option<&C>| child.and_then(|child| index(child).try_into().ok());
-    Selection {
-        first: position(selected.first()),
-        item: selected.first().map(|child| child.clone().upcast()),
-        size_and_last: (
-            selected.len() as u64,
-            position(selected.last()).unwrap_or_default(),
-        ),
-    }
+    let positions = selected.iter().filter_map(|it| index(it).try_into().ok());
+    Selection::new(positions, selected.first().map(|it| it.clone().upcast()))
 }

@@ -1,0 +1,70 @@
+//! Finds the position of the item that a widget of a list shows.
+
+use std::{cell::Cell, rc::Rc};
+
+use gtk::{gio, glib, prelude::*};
+
+use super::hit::{self, Point};
+
+/// The widget of the item at `point`, unless a control inside it is there.
+pub(super) fn item_at(list: &gtk::Widget, point: Point) -> Option<gtk::Widget> {
+    let is_list = |it: gtk::Widget| {
+        it.is::<gtk::ListBase>() || it.is::<gtk::ListBox>() || it.is::<gtk::FlowBox>()
+    };
+    let mut under: Vec<_> = hit::under(list, point).collect();
+    let outermost = under
+        .iter()
+        .rposition(|it| it.parent().is_some_and(is_list))?;
+    let item = under.drain(outermost..).next()?;
+    (item.css_name() != "header" && !under.iter().any(hit::is_control)).then_some(item)
+}
+
+pub(super) fn position_in_box(item: &gtk::Widget) -> Option<u32> {
+    let in_list = item
+        .downcast_ref::<gtk::ListBoxRow>()
+        .map(ListBoxRowExt::index);
+    let index = in_list.or_else(|| {
+        item.downcast_ref::<gtk::FlowBoxChild>()
+            .map(|it| it.index())
+    });
+    index?.try_into().ok()
+}
+
+pub(super) fn activated(item: &gtk::Widget) -> Option<u32> {
+    overhear(item, "activate-item", &u32::static_variant_type(), || {
+        _ = item.activate()
+    })?
+    .get()
+}
+
+pub(super) fn selected(item: &gtk::Widget) -> Option<u32> {
+    let select =
+        || drop(item.activate_action("listitem.select", Some(&(false, false).to_variant())));
+    let parameter = overhear(
+        item,
+        "select-item",
+        &<(u32, bool, bool)>::static_variant_type(),
+        select,
+    );
+    parameter?.child_value(0).get()
+}
+
+/// The widget of a list view's item tells its position to nobody but its list, in the parameter
+/// of a `list.*` action. This stands in for the list while `prompt` runs.
+fn overhear(
+    item: &gtk::Widget,
+    name: &str,
+    parameter: &glib::VariantTy,
+    prompt: impl FnOnce(),
+) -> Option<glib::Variant> {
+    let heard = Rc::new(Cell::new(None));
+    let listener = heard.clone();
+    let action = gio::SimpleAction::new(name, Some(parameter));
+    action.connect_activate(move |_, parameter| listener.set(parameter.cloned()));
+    let group = gio::SimpleActionGroup::new();
+    group.add_action(&action);
+    item.insert_action_group("list", Some(&group));
+    prompt();
+    item.insert_action_group("list", gio::ActionGroup::NONE);
+    heard.take()
+}

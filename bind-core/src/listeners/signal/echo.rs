@@ -1,0 +1,114 @@
+//! Recognises the signal for a method's own change, where that comes after the method has returned.
+//!
+//! GObject does not emit `notify`, or an adjustment's signals, inside their own handlers. It starts
+//! the emission over instead, and that may be the emission of an inner object, which the emitter
+//! only repeats: an entry's text, or a scale's adjustment.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gtk::{glib, prelude::*};
+
+use super::{
+    super::once_settled,
+    emission::{Stage, are_equal},
+};
+use crate::handler::{Answer, Connection, Link, closure};
+
+pub(super) struct Echo {
+    /// The property whose change the signal announces.
+    property: Option<glib::ParamSpec>,
+    starts_over: bool,
+    expected: RefCell<Option<Expected>>,
+}
+
+/// How the method has left things, for as long as its echo may come.
+struct Expected {
+    value: Option<glib::Value>,
+    changed: bool,
+}
+
+impl Echo {
+    /// `None` for a signal that has no echo. The method's own closure is connected already.
+    pub(super) fn new(
+        emitter: &glib::Object,
+        stage: Stage,
+    ) -> Option<(Rc<Self>, Option<Connection>)> {
+        let query = stage.signal.query();
+        let name = match query.signal_name() {
+            "notify" => stage.detail.map(|detail| detail.as_str().as_str()),
+            signal => signal.strip_suffix("-changed"),
+        };
+        let property = name
+            .and_then(|name| owner(emitter, name)?.find_property(name))
+            .filter(is_comparable);
+        let starts_over = query.flags().contains(glib::SignalFlags::NO_RECURSE);
+        if query.return_type().type_() != glib::Type::UNIT || (property.is_none() && !starts_over) {
+            return None;
+        }
+        let echo = Rc::new(Self {
+            property,
+            starts_over,
+            expected: RefCell::default(),
+        });
+        // An emission that gets as far as the next handler has not started over.
+        let next_in_line = starts_over.then(|| {
+            let echo = echo.clone();
+            let went_on = closure(move |_| {
+                echo.expected.borrow_mut().take_if(|it| !it.changed);
+                None
+            });
+            stage.connect(emitter, &went_on)
+        });
+        Some((echo, next_in_line))
+    }
+
+    pub(super) fn unless_own(
+        self: &Rc<Self>,
+        link: &Link,
+        send: impl FnOnce() -> Answer,
+    ) -> Answer {
+        let read = || {
+            let name = self.property.as_ref()?.name();
+            Some(owner(&link.emitter()?, name)?.property_value(name))
+        };
+        let before = read();
+        if let Some(expected) = self.expected.take()
+            && self.is_same(expected.value.as_ref(), before.as_ref())
+        {
+            self.expected.replace(Some(expected));
+            return None;
+        }
+        let answer = send();
+        let value = read();
+        let changed = !self.is_same(before.as_ref(), value.as_ref());
+        if changed {
+            let echo = self.clone();
+            once_settled(move || drop(echo.expected.take()));
+        }
+        if changed || self.starts_over {
+            self.expected.replace(Some(Expected { value, changed }));
+        }
+        answer
+    }
+
+    fn is_same(&self, one: Option<&glib::Value>, other: Option<&glib::Value>) -> bool {
+        match (&self.property, one, other) {
+            (Some(property), Some(one), Some(other)) => are_equal(property, one, other),
+            _ => true,
+        }
+    }
+}
+
+/// The object that has `property`. A range's value is that of its adjustment.
+fn owner(emitter: &glib::Object, property: &str) -> Option<glib::Object> {
+    if emitter.has_property(property) {
+        return Some(emitter.clone());
+    }
+    Some(emitter.downcast_ref::<gtk::Range>()?.adjustment().upcast())
+}
+
+/// Each reading of a boxed value is a new copy, which equals no other.
+fn is_comparable(property: &glib::ParamSpec) -> bool {
+    property.flags().contains(glib::ParamFlags::READABLE)
+        && !property.value_type().is_a(glib::Type::BOXED)
+}

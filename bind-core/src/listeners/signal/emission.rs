@@ -1,0 +1,92 @@
+//! What GObject knows of an emission, and glib does not wrap.
+#![allow(unsafe_code)]
+
+use std::ptr::null_mut;
+
+use gtk::{
+    glib::{
+        self, gobject_ffi,
+        subclass::SignalId,
+        translate::{IntoGlib, ToGlibPtr, from_glib},
+    },
+    prelude::*,
+};
+
+use crate::handler::{Answer, Connection};
+
+/// Where in which emissions a handler runs.
+#[derive(Clone, Copy)]
+pub(super) struct Stage {
+    pub(super) signal: SignalId,
+    pub(super) detail: Option<glib::Quark>,
+    pub(super) after: bool,
+}
+
+impl Stage {
+    /// That of the innermost emission on `emitter`.
+    pub(super) fn current(emitter: &glib::Object) -> Option<Self> {
+        // SAFETY: the hint is null, or lives as long as its emission, which is further up the
+        // stack. Its signal exists, and its detail is zero or a quark.
+        unsafe {
+            let hint = gobject_ffi::g_signal_get_invocation_hint(emitter.as_ptr()).as_ref()?;
+            Some(Self {
+                signal: from_glib(hint.signal_id),
+                detail: (hint.detail != 0).then(|| from_glib(hint.detail)),
+                after: hint.run_type & gobject_ffi::G_SIGNAL_RUN_LAST != 0,
+            })
+        }
+    }
+
+    pub(super) fn connect(self, emitter: &glib::Object, closure: &glib::Closure) -> Connection {
+        // SAFETY: both pointers are borrowed for the call, and GLib checks the signal.
+        let id = unsafe {
+            from_glib(gobject_ffi::g_signal_connect_closure_by_id(
+                emitter.as_ptr(),
+                self.signal.into_glib(),
+                self.detail.map_or(0, IntoGlib::into_glib),
+                closure.to_glib_none().0,
+                self.after.into_glib(),
+            ))
+        };
+        Connection::new(emitter, id)
+    }
+}
+
+/// The answer of those who come after the running handler, for a signal that asks only its first.
+pub(super) fn ask_next(emitter: &glib::Object, values: &[glib::Value]) -> Answer {
+    let signal = Stage::current(emitter)?.signal;
+    let mask = gobject_ffi::G_SIGNAL_MATCH_ID | gobject_ffi::G_SIGNAL_MATCH_UNBLOCKED;
+    // SAFETY: the mask leaves the null pointers unread.
+    let running = unsafe {
+        let (object, signal) = (emitter.as_ptr(), signal.into_glib());
+        gobject_ffi::g_signal_handler_find(
+            object,
+            mask,
+            signal,
+            0,
+            null_mut(),
+            null_mut(),
+            null_mut(),
+        )
+    };
+    // SAFETY: any id but zero is a handler's.
+    let running: glib::SignalHandlerId = (running != 0).then(|| unsafe { from_glib(running) })?;
+    emitter.block_signal(&running);
+    let answer = emitter.emit_with_values(signal, values);
+    emitter.unblock_signal(&running);
+    answer
+}
+
+pub(super) fn are_equal(
+    property: &glib::ParamSpec,
+    one: &glib::Value,
+    other: &glib::Value,
+) -> bool {
+    let (property, one, other) = (
+        property.to_glib_none(),
+        one.to_glib_none(),
+        other.to_glib_none(),
+    );
+    // SAFETY: the pointers are borrowed for the call, and GLib checks the values' types.
+    unsafe { gobject_ffi::g_param_values_cmp(property.0, one.0, other.0) == 0 }
+}

@@ -1,0 +1,85 @@
+//! `on`: any signal of any object.
+
+mod echo;
+mod emission;
+mod inserted_text;
+mod unseen;
+
+use std::{cell::OnceCell, rc::Rc};
+
+use gtk::{
+    glib::{self, subclass::SignalId},
+    prelude::*,
+};
+
+pub(crate) use self::unseen::misfit;
+use self::{echo::Echo, emission::Stage};
+use crate::handler::{Answer, Connection, LOG_DOMAIN, Link, Signal, Unseen, closure};
+
+pub(crate) fn connect(link: &Rc<Link>, object: &glib::Object, spec: Signal) {
+    let Some((signal, detail)) = SignalId::parse_name(spec.name, object.type_(), true) else {
+        return;
+    };
+    let stage = Stage {
+        signal,
+        detail,
+        after: spec.after,
+    };
+    let relay = Rc::new(Relay::new(link.clone(), spec.unseen, spec.first_wins));
+    let receiver = relay.clone();
+    link.keep(stage.connect(object, &closure(move |values| receiver.forward(values))));
+    relay.echo.get_or_init(|| Echo::new(object, stage));
+}
+
+/// Takes one signal of one object to a method.
+pub(crate) struct Relay {
+    link: Rc<Link>,
+    unseen: Option<&'static Unseen>,
+    first_wins: bool,
+    /// A builder does not say which signal a closure is for, so this may wait for the first call.
+    echo: OnceCell<Option<(Rc<Echo>, Option<Connection>)>>,
+}
+
+impl Relay {
+    pub(crate) fn new(link: Rc<Link>, unseen: Option<&'static Unseen>, first_wins: bool) -> Self {
+        Self {
+            link,
+            unseen,
+            first_wins,
+            echo: OnceCell::new(),
+        }
+    }
+
+    /// Passes on a signal's `values`, which begin with its emitter.
+    pub(crate) fn forward(&self, values: &[glib::Value]) -> Answer {
+        let emitter: &glib::Object = values[0].get().ok()?;
+        let send = || forward(&self.link, values, self.unseen);
+        match self
+            .echo
+            .get_or_init(|| Echo::new(emitter, Stage::current(emitter)?))
+        {
+            Some((echo, _)) => echo.unless_own(&self.link, send),
+            // Silence would count as an answer.
+            None if self.first_wins => send().or_else(|| emission::ask_next(emitter, &values[1..])),
+            None => send(),
+        }
+    }
+}
+
+pub(crate) fn forward(link: &Rc<Link>, values: &[glib::Value], unseen: Option<&Unseen>) -> Answer {
+    let emitter: &glib::Object = values[0].get().ok()?;
+    let shortened = inserted_text::cut_to_length(emitter, values);
+    let values = shortened.as_deref().unwrap_or(values);
+    match unseen.map(|unseen| unseen::arguments(unseen, emitter, values)) {
+        None => link.send_from(emitter, &values[1..]),
+        Some(Ok(arguments)) => link.send_from(emitter, &arguments),
+        Some(Err(offered)) => {
+            let (name, place) = (link.handler.name, link.handler.place);
+            glib::g_critical!(
+                LOG_DOMAIN,
+                "{place}: {name} does not fit a signal of {offered:?}"
+            );
+            None
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Listeners, signals and actions, against real GTK and with real input.
+
+/// Runs a function of the module once for each id of the view, as a test of that name.
+macro_rules! for_each_id {
+    ($view:ident, $check:ident: $($id:ident),+) => {
+        mod $check {
+            $(#[bind_core::test]
+            fn $id() {
+                let view = super::$view::inflate();
+                bind_core::testing::show(view.root());
+                view.heard.take();
+                super::$check(&view.$id, &view.heard);
+            })+
+        }
+    };
+}
+
+mod actions;
+mod answers;
+mod app_actions;
+mod callbacks;
+mod checked;
+mod click;
+mod closures;
+mod conversions;
+mod editor_action;
+mod errors;
+mod every_signal;
+mod feedback;
+mod fields;
+mod focus;
+mod heard;
+mod items;
+mod long_click;
+mod own_class;
+mod pages;
+mod parameters;
+mod rewriting;
+mod selection;
+mod signals;
+mod teardown;
+mod text;
+mod touch;
