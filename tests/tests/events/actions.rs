@@ -79,7 +79,7 @@ impl Editor {
     }
 
     #[on_action("win.tag")]
-    fn tag(&self, tags: Vec<String>) {
+    fn tag(&self, tags: &[String]) {
         self.heard.note(tags.join("+"));
     }
 

@@ -3,7 +3,7 @@
 use crate::heard::Heard;
 use bind_core::{
     prelude::*,
-    testing::{expect_critical, expect_warning, press, show, type_text, wait_until},
+    testing::{expect_critical, expect_warning, press, run_for, show, type_text, wait_until},
 };
 use gtk::{gdk, glib, prelude::*};
 use std::cell::Cell;
@@ -147,7 +147,10 @@ fn nothing_is_no_refusal_where_the_first_answer_wins() {
     let view = Editor::inflate();
     view.drop.set_types(&[String::static_type()]);
     show(view.root());
-    let dragging = press(&view.source).move_by(30.0, 0.0).move_by(30.0, 0.0);
+    let pressed = press(&view.source);
+    // Newer GTKs start no drag in the first moments of a press.
+    run_for(std::time::Duration::from_millis(200));
+    let dragging = pressed.move_by(30.0, 0.0).move_by(30.0, 0.0);
     dragging.move_to(&view.target).move_by(2.0, 0.0).release();
     wait_until(|| view.target.text() == "Source");
     assert!(view.heard.take().len() >= 3);

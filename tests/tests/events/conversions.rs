@@ -56,8 +56,7 @@ impl Oddities {
 
     #[on(cell, edited)]
     fn edited(&self, path: gtk::TreePath, text: &str) {
-        self.heard
-            .note(format!("{:?} {text}", Some(path).unwrap().indices()));
+        self.heard.note(format!("{:?} {text}", path.indices()));
     }
 
     #[on(spin, input)]

@@ -1,4 +1,4 @@
-//! A signal's handler is not called for its own change, however late GObject reports it.
+//! A signal's handler is not called for its own change, however late the signal comes.
 
 use crate::heard::Heard;
 use bind_core::prelude::*;

@@ -47,6 +47,15 @@ mod imp {
     impl WidgetImpl for Dial {}
 }
 
+// gtk4 has `Accessible`, and asks for it, only with its newer features.
+#[cfg(feature = "newest")]
+glib::wrapper! {
+    pub struct Dial(ObjectSubclass<imp::Dial>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+#[cfg(not(feature = "newest"))]
 glib::wrapper! {
     pub struct Dial(ObjectSubclass<imp::Dial>)
         @extends gtk::Widget,
@@ -150,7 +159,7 @@ impl Mistaken {
 
 #[bind_core::test]
 fn each_mistake_is_a_critical_with_its_place() {
-    Mistaken::inflate();
+    let _view = Mistaken::inflate();
     for mistake in [
         "misspelt is not connected: EventsDial has no signal `truned`",
         "mistyped is not connected: `turned` gives",

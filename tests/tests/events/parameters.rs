@@ -55,7 +55,7 @@ impl Form {
     }
 
     #[on_text_changed(entry)]
-    fn by_value(&self, entry: gtk::Entry, text: String) {
+    fn by_value(&self, entry: Field, text: String) {
         self.heard.note(text + Control::from(entry).type_().name());
     }
 

@@ -64,8 +64,9 @@ impl Kinds {
     }
 
     #[on_text_changed(digits)]
-    fn keep_digits(&self, entry: &gtk::Entry, text: &str) {
-        entry.set_text(&text.replace(|it: char| !it.is_ascii_digit(), ""));
+    fn keep_digits(&self, text: &str) {
+        self.digits
+            .set_text(&text.replace(|it: char| !it.is_ascii_digit(), ""));
     }
 }
 
@@ -98,6 +99,12 @@ fn typing_abc_gives_capitals(editor: &impl IsA<gtk::Widget>, heard: &Heard) {
     press_key(editor, "Left");
     assert_eq!(type_slowly(editor, "xy", heard), ["ABxC", "ABXyC"]);
     assert_eq!(text_of(editor), "ABXYC");
+}
+
+// Newer GTKs warn of a text that is set in the middle of a key press, as `changed` is.
+for_each_id!(Kinds, gtk_has_no_complaint: entry, entry_row, text_view);
+fn gtk_has_no_complaint(editor: &impl IsA<gtk::Widget>, heard: &Heard) {
+    type_slowly(editor, "ab", heard);
     assert_eq!(take_logs(), []);
 }
 
