@@ -67,9 +67,10 @@ impl<'a, T: InPlace> Pointee<'a, T> {
         assert!(!address.is_null(), "the signal passes a null address");
         // SAFETY: the macros allow this only in a handler that runs during the emission of a
         // signal which the catalogue types so.
+        let copy = unsafe { address.read() };
         Self {
             address,
-            copy: unsafe { address.read() },
+            copy,
             emission: PhantomData,
         }
     }

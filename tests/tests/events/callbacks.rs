@@ -118,6 +118,35 @@ fn after_and_details_hold() {
 }
 
 #[bind_core::test]
+fn an_object_without_an_id_has_no_feedback_loop() {
+    let view = Wired::inflate();
+    let spin = view.around_spin.first_child().unwrap();
+    spin.set_property("value", 5.0);
+    spin.set_property("value", 9.0);
+    view.heard.exactly(&["5", "9"]);
+}
+
+fn assert_goes_on(source: &gtk::DragSource, heard: &Heard) {
+    source.set_content(Some(&gdk::ContentProvider::for_value(&1.to_value())));
+    let answer: Option<gdk::ContentProvider> = source.emit_by_name("prepare", &[&2.0, &3.0]);
+    heard.exactly(&["2"]);
+    assert_eq!(answer, source.content());
+}
+
+#[bind_core::test]
+fn nothing_goes_on_where_the_first_answer_wins() {
+    let view = Wired::inflate();
+    assert_goes_on(&view.source, &view.heard);
+}
+
+#[bind_core::test]
+fn so_it_does_for_an_object_without_an_id() {
+    let view = Wired::inflate();
+    let source = view.around_source.observe_controllers().item(0);
+    assert_goes_on(&source.and_downcast().unwrap(), &view.heard);
+}
+
+#[bind_core::test]
 fn quietly_and_unbind_silence_them() {
     let view = Wired::inflate();
     let (first, heard) = (view.named.next_sibling().unwrap(), view.heard.clone());

@@ -1,6 +1,6 @@
 //! A handler with the full signature compiles for every signal in the catalogue.
 
-use bind_layout::catalogue::{self, Class, History, Library, Signal, Version};
+use bind_layout::catalogue::{self, Class, History, Library, Property, Signal, Version};
 use bind_tests::Scratch;
 
 /// The parameters that gtk4-rs builds from memory which no `glib::Value` describes. A handler of
@@ -61,9 +61,11 @@ fn handler(target: &str, signal: &Signal) -> String {
 }
 
 /// An object that a bare `<object>` cannot make is reached through a field.
-fn view(class: &Class, signals: &[&Signal]) -> String {
+fn view(class: &'static Class, signals: &[&Signal]) -> String {
     let name = class.name();
-    let needs_more = class.library() == Library::Gio && rust_type(class) != "glib::Object";
+    let needs_more = !class.is_widget()
+        && class.properties().any(Property::is_construct_only)
+        && rust_type(class) != "glib::Object";
     let (target, object, field) = if class.is_abstract() || class.is_interface() || needs_more {
         (
             "self.object",

@@ -76,7 +76,8 @@ fn each_key_is_one_call(editor: &impl IsA<gtk::Widget>, heard: &Heard) {
     press_key(editor, "BackSpace");
     heard.exactly(&[""]);
     // GTK 4.8 starts a timer when such a label loses the focus, and lets that outlive the label.
-    if editor.as_ref().is::<gtk::EditableLabel>() {
+    if let Some(label) = editor.as_ref().downcast_ref::<gtk::EditableLabel>() {
+        label.stop_editing(true);
         editor.root().unwrap().set_focus(gtk::Widget::NONE);
         run_for(std::time::Duration::from_millis(200));
     }
