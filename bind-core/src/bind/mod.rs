@@ -10,6 +10,8 @@ mod scope;
 pub mod settings;
 mod wire;
 
+use std::rc::Rc;
+
 use gtk::prelude::*;
 
 pub use self::{
@@ -22,7 +24,7 @@ pub(crate) use self::{scope::Scope, wire::Wires};
 use crate::{
     Bind, Inflate, View,
     inflate::{self, Objects},
-    view::{Handle, Part, join_application_when_shown},
+    view::{Handle, Part, State, join_application_when_shown},
 };
 
 pub(crate) fn to_layout<T: Inflate<Injected>, Injected>(injected: Injected) -> View<T> {
@@ -80,11 +82,7 @@ fn inflate_untyped(
     let (handle, wires) = bound.expect("inflation announces its objects");
     let state = handle.state();
     state.adopt(objects.top_level());
-    if let Some(window) = state.root().downcast_ref() {
-        state.own_window();
-        join_application_when_shown(window);
-    }
-    wires.connect(state, &objects);
+    connect(state, wires, &objects);
     handle
 }
 
@@ -101,10 +99,18 @@ pub(crate) fn to_builder<T: Bind<Injected>, Injected>(
     };
     let (state, wires) = binder.finish(&root, Box::new(fields));
     let handle = Handle::new(state);
-    if let Some(window) = root.downcast_ref() {
-        handle.state().own_window();
+    connect(handle.state(), wires, &objects);
+    Ok(View::new(handle, Part::WHOLE))
+}
+
+fn connect(state: &Rc<State>, wires: Wires, objects: &Objects) {
+    let window = state.root().downcast_ref();
+    // Before `on_bind`, which may show the window.
+    if let Some(window) = window {
         join_application_when_shown(window);
     }
-    wires.connect(handle.state(), &objects);
-    Ok(View::new(handle, Part::WHOLE))
+    wires.connect(state, objects);
+    if window.is_some() {
+        state.own_window();
+    }
 }

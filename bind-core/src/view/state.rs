@@ -10,7 +10,7 @@ use gtk::{glib, prelude::*};
 
 use super::ownership::{self, GivenUp};
 use crate::{
-    handler::{Raised, cancel_pauses, drop_guarded},
+    handler::{Connection, Raised, cancel_pauses, drop_guarded},
     row::Shown,
 };
 
@@ -130,8 +130,19 @@ impl State {
         self.item.borrow().as_ref()?.value()
     }
 
-    pub(crate) fn own_window(&self) {
+    /// Takes charge of the root, which is a window. Comes after the view's own handlers.
+    pub(crate) fn own_window(self: &Rc<Self>) {
         self.owns_window.set(true);
+        // The view ends before the window's weak notifications, not among them. A dialog that goes
+        // with the struct could not withdraw its own then, and would be notified when it is freed.
+        let state = Rc::downgrade(self);
+        let id = self.root.connect_local("destroy", true, move |_| {
+            let state = state.upgrade()?;
+            state.gone.set(true);
+            state.unbind();
+            None
+        });
+        self.keep(Connection::new(&self.root, id));
     }
 
     pub(crate) fn quietly<R>(&self, change: impl FnOnce() -> R) -> R {

@@ -183,9 +183,11 @@ mod without_reflection {
     use super::*;
 
     #[derive(BindView)]
-    #[layout(inline = r#"<interface><object class="GtkButton" id="button">
+    #[layout(
+        inline = r#"<interface><object class="GtkFrame"><child><object class="GtkButton">
       <signal name="clicked" handler="g_object_freeze_notify"/>
-    </object></interface>"#)]
+    </object></child></object></interface>"#
+    )]
     struct Typed(#[inject] Journal);
 
     #[handlers]
@@ -201,8 +203,9 @@ mod without_reflection {
     fn a_private_method_is_called_with_typed_arguments() {
         let journal = Journal::default();
         let view = Typed::inflate(journal.clone());
-        let root: &gtk::Button = view.root();
-        root.emit_clicked();
+        let root: &gtk::Frame = view.root();
+        show(root);
+        click(&root.child().unwrap());
         assert_eq!(journal.take(), ["GtkButton"]);
     }
 }

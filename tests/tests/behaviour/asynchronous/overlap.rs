@@ -10,8 +10,10 @@ use crate::{gate::Gate, journal::Journal};
   <child><object class="GtkEntry" id="ignoring"/></child>
   <child><object class="GtkEntry" id="restarting"/></child>
   <child><object class="GtkEntry" id="parallel"/></child>
-  <child><object class="GtkButton" id="one"><signal name="clicked" handler="named"/></object></child>
-  <child><object class="GtkButton" id="two"><signal name="clicked" handler="named"/></object></child>
+  <child><object class="GtkButton">
+    <property name="label">one</property><signal name="clicked" handler="named"/></object></child>
+  <child><object class="GtkButton">
+    <property name="label">two</property><signal name="clicked" handler="named"/></object></child>
 </object></interface>"#)]
 struct Jobs {
     journal: Journal,
@@ -47,7 +49,7 @@ impl Jobs {
 
     #[handler]
     async fn named(&self, button: &gtk::Button) {
-        work(&self.journal, &self.gate, button.buildable_id().unwrap()).await;
+        work(&self.journal, &self.gate, button.label().unwrap()).await;
     }
 }
 
@@ -74,8 +76,10 @@ fn calls_queue_with_the_values_of_their_events() {
 #[bind_core::test]
 fn the_signals_of_a_layout_share_their_handlers_queue() {
     let jobs = Jobs::inflate();
-    jobs.one.emit_clicked();
-    jobs.two.emit_clicked();
+    let two = jobs.root().last_child().unwrap();
+    for button in [two.prev_sibling().unwrap(), two] {
+        button.emit_by_name::<()>("clicked", &[]);
+    }
     settle();
     assert_eq!(jobs.journal.take(), ["start one"]);
 

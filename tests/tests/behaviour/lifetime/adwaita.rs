@@ -62,6 +62,36 @@ fn a_window_goes_when_its_own_action_closes_it() {
     assert_gone(&journal, &leaks);
 }
 
+#[derive(BindView)]
+#[layout(
+    inline = r#"<interface>
+      <object class="AdwWindow" id="window"/>
+      <object class="AdwMessageDialog" id="question"/>
+    </interface>"#,
+    root = window
+)]
+struct Asking {
+    #[bind_view]
+    question: gtk::Window,
+    #[inject]
+    _journal: Witness,
+}
+
+#[bind_core::test]
+fn a_message_dialog_that_goes_with_the_struct_lets_go_of_its_parent_in_time() {
+    let journal = Journal::default();
+    let view = Asking::inflate(journal.witness());
+    let leaks = Leaks::of_tree(&view.question);
+    let window = show(view.root());
+    view.question.set_transient_for(Some(&window));
+    drop(view);
+    take_logs();
+
+    { window }.close();
+    assert_gone(&journal, &leaks);
+    assert_eq!(take_logs(), []);
+}
+
 #[cfg(feature = "newest")]
 mod dialogs {
     use adw::prelude::*;
