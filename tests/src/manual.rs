@@ -10,6 +10,7 @@ macro_rules! pages {
 pages! {
     readme = "README.md",
     butterknife = "docs/butterknife.md",
+    events = "docs/events.md",
     guide = "docs/guide.md",
     lifetimes = "docs/lifetimes.md",
     lists = "docs/lists.md",

@@ -21,7 +21,7 @@ pub fn on_click(link: &Rc<Link>, object: &glib::Object) {
     if let Some(button) = widget.downcast_ref::<gtk::Button>() {
         let sender = link.clone();
         let id = button.connect_clicked(move |it| drop(sender.send_from(it.upcast_ref(), &[])));
-        link.keep(Connection::new(button, id));
+        link.keep_connection(id);
     } else if has_signal(object, "clicked") {
         on_signal(link, widget, "clicked");
     } else if widget.is::<gtk::Editable>() {

@@ -57,7 +57,7 @@ impl Echo {
                 echo.expected.borrow_mut().take_if(|it| !it.changed);
                 None
             });
-            stage.connect(emitter, &went_on)
+            Connection::new(emitter, stage.connect(emitter, &went_on))
         });
         Some((echo, next_in_line))
     }

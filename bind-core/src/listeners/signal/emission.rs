@@ -12,7 +12,7 @@ use gtk::{
     prelude::*,
 };
 
-use crate::handler::{Answer, Connection};
+use crate::handler::Answer;
 
 /// Where in which emissions a handler runs.
 #[derive(Clone, Copy)]
@@ -37,9 +37,13 @@ impl Stage {
         }
     }
 
-    pub(super) fn connect(self, emitter: &glib::Object, closure: &glib::Closure) -> Connection {
+    pub(super) fn connect(
+        self,
+        emitter: &glib::Object,
+        closure: &glib::Closure,
+    ) -> glib::SignalHandlerId {
         // SAFETY: both pointers are borrowed for the call, and GLib checks the signal.
-        let id = unsafe {
+        unsafe {
             from_glib(gobject_ffi::g_signal_connect_closure_by_id(
                 emitter.as_ptr(),
                 self.signal.into_glib(),
@@ -47,8 +51,7 @@ impl Stage {
                 closure.to_glib_none().0,
                 self.after.into_glib(),
             ))
-        };
-        Connection::new(emitter, id)
+        }
     }
 }
 

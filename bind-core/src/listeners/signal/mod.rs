@@ -27,7 +27,7 @@ pub(crate) fn connect(link: &Rc<Link>, object: &glib::Object, spec: Signal) {
     };
     let relay = Rc::new(Relay::new(link.clone(), spec.unseen, spec.first_wins));
     let receiver = relay.clone();
-    link.keep(stage.connect(object, &closure(move |values| receiver.forward(values))));
+    link.keep_connection(stage.connect(object, &closure(move |values| receiver.forward(values))));
     relay.echo.get_or_init(|| Echo::new(object, stage));
 }
 
