@@ -14,7 +14,5 @@ pages! {
     guide = "docs/guide.md",
     lifetimes = "docs/lifetimes.md",
     lists = "docs/lists.md",
-    lifetimes = "docs/lifetimes.md",
-    lists = "docs/lists.md",
     testing = "docs/testing.md",
 }

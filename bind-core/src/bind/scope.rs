@@ -6,7 +6,7 @@ use gtk::{glib, prelude::*, subclass::prelude::*};
 
 use super::Wires;
 use crate::{
-    handler::{Answer, Handler, Link, Method, On, closure},
+    handler::{Handler, Link, Method, On, closure},
     listeners::signal,
     view::State,
 };
@@ -40,11 +40,16 @@ impl BuilderScopeImpl for ViewScope {
         _flags: gtk::BuilderClosureFlags,
         _object: Option<&glib::Object>,
     ) -> Result<glib::Closure, glib::Error> {
-        let (target, function, link) = (self.target.clone(), function.to_owned(), OnceCell::new());
+        let (target, function, callee) =
+            (self.target.clone(), function.to_owned(), OnceCell::new());
         Ok(closure(move |values| {
             let (root, methods) = target.get()?;
-            let link = link.get_or_init(|| link_to(&function, root, methods, &values[0]));
-            call(link.as_ref()?, values)
+            let callee = callee.get_or_init(|| find_callee(&function, root, methods, &values[0]));
+            match callee.as_ref()? {
+                Callee::Signal(relay) => relay.forward(values),
+                // The first value of a closure is its `this`.
+                Callee::Closure(link) => link.evaluate(&values[1..]),
+            }
         }))
     }
 }
@@ -71,12 +76,17 @@ impl Scope {
     }
 }
 
-fn link_to(
+enum Callee {
+    Signal(signal::Relay),
+    Closure(Rc<Link>),
+}
+
+fn find_callee(
     function: &str,
     root: &glib::WeakRef<gtk::Widget>,
     methods: &Methods,
     first: &glib::Value,
-) -> Option<Rc<Link>> {
+) -> Option<Callee> {
     let (handler, method) = methods.iter().find(|(handler, _)| match handler.on {
         On::Callback { name, .. } | On::Closure(name) => name == function,
         _ => false,
@@ -85,13 +95,11 @@ fn link_to(
         .get()
         .ok()
         .or_else(|| root.upgrade().map(Cast::upcast))?;
-    Some(method.link(handler, &emitter))
-}
-
-fn call(link: &Rc<Link>, values: &[glib::Value]) -> Answer {
-    match link.handler.on {
-        On::Callback { unseen, .. } => signal::forward(link, values, unseen),
-        // The first value of a closure is its `this`.
-        _ => link.evaluate(&values[1..]),
-    }
+    let link = method.link(handler, &emitter);
+    Some(match handler.on {
+        On::Callback {
+            unseen, first_wins, ..
+        } => Callee::Signal(signal::Relay::new(link, unseen, first_wins)),
+        _ => Callee::Closure(link),
+    })
 }

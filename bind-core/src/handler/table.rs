@@ -53,6 +53,7 @@ pub enum On {
     /// A `<signal>` that asks the builder's scope for this name.
     Callback {
         name: &'static str,
+        first_wins: bool,
         unseen: Option<&'static Unseen>,
     },
     /// A `<closure>` that does.

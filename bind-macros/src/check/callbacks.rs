@@ -124,6 +124,9 @@ fn of_signals<'a>(
         }
     }
     // A factory asks its scope for one closure by name, whichever signal that is for.
+    let is_first_wins =
+        |wire: &Wire<'_>| matches!(wire.on, On::Signal { first_wins, .. } if first_wins);
+    let first_wins = in_factories.iter().all(|(_, wire)| is_first_wins(wire));
     let mut in_factories = in_factories.into_iter();
     if let Some((first, wire)) = in_factories.next() {
         let takes_values = wire
@@ -142,6 +145,7 @@ fn of_signals<'a>(
         wires.push(Wire {
             on: On::Callback {
                 name: first.handler.to_string(),
+                first_wins,
                 unseen,
             },
             ..wire

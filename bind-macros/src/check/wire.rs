@@ -38,6 +38,7 @@ pub enum On<'a> {
     Bind,
     Callback {
         name: String,
+        first_wins: bool,
         unseen: bool,
     },
     Closure(String),

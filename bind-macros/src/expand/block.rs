@@ -129,10 +129,11 @@ fn on(wire: &Wire<'_>) -> TokenStream {
         }
         On::Callback {
             name,
+            first_wins,
             unseen: is_unseen,
         } => {
             let unseen = unseen(*is_unseen);
-            quote!(Callback { name: #name, unseen: #unseen })
+            quote!(Callback { name: #name, first_wins: #first_wins, unseen: #unseen })
         }
         On::Closure(name) => quote!(Closure(#name)),
         On::Action(it) => action(it, wire),

@@ -56,6 +56,8 @@ use gtk::{gdk, prelude::*};
         <lookup name="item">GtkListItem</lookup>
         </lookup></binding>
         <signal name="clicked" handler="row_clicked"/>
+        <signal name="notify::tooltip-text" handler="grow_tooltip"/>
+        <child><object class="GtkDragSource"><signal name="prepare" handler="preparing"/></object></child>
         </object></property>
         </template></interface>]]></property>
       </object></property>
@@ -89,6 +91,15 @@ impl Wired {
     fn step(&self, spin: &gtk::SpinButton) {
         self.heard.note(spin.value());
         spin.set_value(spin.value() + 1.0);
+    }
+
+    #[handler]
+    fn grow_tooltip(&self, button: &gtk::Button) {
+        let text = button.tooltip_text().unwrap();
+        self.heard.note(&text);
+        if text.len() < 5 {
+            button.set_tooltip_text(Some(&format!("{text}!")));
+        }
     }
 
     #[handler("preparing")]
@@ -155,4 +166,17 @@ fn quietly_and_unbind_silence_them() {
     view.unbind();
     first.emit_by_name::<()>("clicked", &[]);
     heard.nothing();
+}
+
+#[bind_core::test]
+fn a_factorys_signals_have_no_feedback_and_go_on_too() {
+    let view = Wired::inflate();
+    show(view.root());
+    let button = label(&view.list, "one").parent().unwrap();
+    button.set_tooltip_text(Some("a"));
+    button.set_tooltip_text(Some("b"));
+    view.heard.exactly(&["a", "b"]);
+    let controllers = button.observe_controllers();
+    let source = (0..controllers.n_items()).find_map(|it| controllers.item(it).and_downcast());
+    assert_goes_on(&source.unwrap(), &view.heard);
 }

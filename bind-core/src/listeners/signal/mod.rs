@@ -53,7 +53,7 @@ impl Relay {
     /// Passes on a signal's `values`, which begin with its emitter.
     pub(crate) fn forward(&self, values: &[glib::Value]) -> Answer {
         let emitter: &glib::Object = values[0].get().ok()?;
-        let send = || forward(&self.link, values, self.unseen);
+        let send = || send(&self.link, values, self.unseen);
         match self
             .echo
             .get_or_init(|| Echo::new(emitter, Stage::current(emitter)?))
@@ -66,7 +66,7 @@ impl Relay {
     }
 }
 
-pub(crate) fn forward(link: &Rc<Link>, values: &[glib::Value], unseen: Option<&Unseen>) -> Answer {
+fn send(link: &Rc<Link>, values: &[glib::Value], unseen: Option<&Unseen>) -> Answer {
     let emitter: &glib::Object = values[0].get().ok()?;
     let shortened = inserted_text::cut_to_length(emitter, values);
     let values = shortened.as_deref().unwrap_or(values);
