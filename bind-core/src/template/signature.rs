@@ -122,6 +122,11 @@ impl Signature {
         {
             return message.line(&["help: ", call.swap]);
         }
+        if let (0, [_, second, _, ..]) = (index, call.values)
+            && parameter.is_known_to_hold(second)
+        {
+            return message.line(&["help: `#[template_callback(function)]` skips the first value"]);
+        }
         let mut separator = "\nhelp: it passes, in this order, ";
         each!(value in call.values => {
             add(message, &[separator, value.shown]);

@@ -3,7 +3,6 @@
 //! The type system cannot show that a class lacks a property, or that `class_init` leaves out a
 //! call. The source can. Whatever is not written in one of the usual ways is taken as unknown.
 
-mod check;
 mod files;
 mod items;
 mod properties;
@@ -14,7 +13,7 @@ use std::sync::Arc;
 
 use bind_layout::Layout;
 
-pub use self::{check::check, files::current_file, setup::Setup, subclass::Subclass};
+pub use self::{files::current_file, setup::Setup, subclass::Subclass};
 
 /// The subclass that the struct `name` in the file at hand is, and whose `NAME` is `class`.
 pub fn of_struct(name: &syn::Ident, class: Option<&str>) -> Option<Arc<Subclass>> {
@@ -27,7 +26,7 @@ pub fn of_struct(name: &syn::Ident, class: Option<&str>) -> Option<Arc<Subclass>
 }
 
 /// The subclass whose `NAME` is `class`, in the file at hand or else in those around it.
-pub fn named(class: &str) -> Option<Arc<Subclass>> {
+fn named(class: &str) -> Option<Arc<Subclass>> {
     let current = current_file()?;
     let defined_in = |file: &_| {
         let subclasses = files::subclasses(file).into_iter();

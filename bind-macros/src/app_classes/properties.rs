@@ -1,23 +1,12 @@
 //! The properties that `derive(glib::Properties)` makes of a struct's fields.
 
-use bind_layout::catalogue::{self, ValueType};
+use bind_layout::AppProperty;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Field, Type, parse::Parser, punctuated::Punctuated};
 
 use super::items::{self, Item, is_punct, is_word};
 use crate::model::{Shape, wrapped};
-
-#[derive(Clone)]
-pub struct Property {
-    pub name: String,
-    /// `None` where the spelling does not tell.
-    pub value_type: Option<ValueType>,
-    pub readable: bool,
-    pub writable: bool,
-    pub construct_only: bool,
-    pub range: Option<(f64, f64)>,
-}
 
 /// The types that hold a property's value.
 const CELLS: &[&str] = &[
@@ -34,7 +23,7 @@ const CELLS: &[&str] = &[
 ];
 
 /// `None` unless the class installs the derived properties and no others, or none at all.
-pub(super) fn read(definition: &Item, object_impl: &Item) -> Option<Vec<Property>> {
+pub(super) fn read(definition: &Item, object_impl: &Item) -> Option<Vec<AppProperty>> {
     let members = items::split(object_impl.body());
     if members
         .iter()
@@ -71,7 +60,7 @@ pub(super) fn read(definition: &Item, object_impl: &Item) -> Option<Vec<Property
         }
     }
     // Two of one name are under different `#[cfg]`s.
-    let is_unique = |it: &Property| {
+    let is_unique = |it: &AppProperty| {
         properties
             .iter()
             .filter(|other| other.name == it.name)
@@ -82,7 +71,7 @@ pub(super) fn read(definition: &Item, object_impl: &Item) -> Option<Vec<Property
     (is_by_derive && properties.iter().all(is_unique)).then_some(properties)
 }
 
-fn property(field: &Field, options: TokenStream) -> Option<Property> {
+fn property(field: &Field, options: TokenStream) -> Option<AppProperty> {
     let options: Vec<_> = options.into_iter().collect();
     let option = |key: &str| {
         let mut options = options.split(|token| is_punct(token, ','));
@@ -104,10 +93,13 @@ fn property(field: &Field, options: TokenStream) -> Option<Property> {
     let is_open = has("override_class") || has("override_interface") || has_builder;
     let ty = value("type").map_or(Some(field.ty.clone()), |ty| syn::parse2(ty).ok());
     let limit = |key, otherwise| value(key).map_or(Some(otherwise), number);
-    let range = limit("minimum", f64::MIN).zip(limit("maximum", f64::MAX));
-    Some(Property {
+    let type_name = ty.as_ref().and_then(type_name).filter(|_| !is_open);
+    let is_unsigned = matches!(type_name, Some("guint" | "guint64"));
+    let range =
+        limit("minimum", if is_unsigned { 0.0 } else { f64::MIN }).zip(limit("maximum", f64::MAX));
+    Some(AppProperty {
         name: name.trim_start_matches("r#").replace('_', "-"),
-        value_type: ty.as_ref().and_then(value_type).filter(|_| !is_open),
+        type_name,
         readable: is_open || has("get"),
         writable: is_open || has("set") || has("construct_only"),
         construct_only: !is_open && has("construct_only"),
@@ -120,24 +112,11 @@ fn number(tokens: TokenStream) -> Option<f64> {
     tokens.to_string().replace([' ', '_'], "").parse().ok()
 }
 
-fn value_type(ty: &Type) -> Option<ValueType> {
+fn type_name(ty: &Type) -> Option<&'static str> {
     if let Some(inner) = CELLS.iter().find_map(|cell| wrapped(ty, cell)) {
-        return value_type(inner);
+        return type_name(inner);
     }
     // A layout writes a character as itself, and not as the number that GLib keeps.
     let shape = Some(Shape::of(ty)).filter(|shape| shape.name != "char")?;
-    ValueType::named(shape.plain_gtype()?)
-}
-
-impl From<&catalogue::Property> for Property {
-    fn from(known: &catalogue::Property) -> Self {
-        Self {
-            name: known.name.to_owned(),
-            value_type: Some(known.value_type()),
-            readable: known.is_readable(),
-            writable: known.is_writable(),
-            construct_only: known.is_construct_only(),
-            range: known.range(),
-        }
-    }
+    shape.plain_gtype()
 }

@@ -1,12 +1,11 @@
 //! A struct with its `ObjectSubclass` and `ObjectImpl`, all in one module.
 
-use bind_layout::catalogue::Class;
+use bind_layout::{AppClass, AppProperty, catalogue::Class};
 use proc_macro2::TokenStream;
 
 use super::{
     items::{self, Item},
-    only,
-    properties::{self, Property},
+    only, properties,
     setup::Setup,
 };
 use crate::model::Shape;
@@ -19,9 +18,26 @@ pub struct Subclass {
     /// Its `ParentType`, where that is sure to be a class of the catalogue.
     pub parent: Option<&'static Class>,
     /// Its own properties. `None` where they are written by hand.
-    pub properties: Option<Vec<Property>>,
-    pub has_interfaces: bool,
+    properties: Option<Vec<AppProperty>>,
+    has_interfaces: bool,
     pub setup: Setup,
+}
+
+impl Subclass {
+    /// What the checks of a layout may rely on.
+    pub fn described(&self) -> AppClass {
+        AppClass {
+            name: self.name.clone(),
+            // A property that is written by hand may hide one of the parent.
+            parent: self.parent.filter(|_| self.properties.is_some()),
+            properties: self.properties.clone().unwrap_or_default(),
+            // An interface, or a function that `class_init` calls, may install more.
+            has_no_other_properties: self.properties.is_some()
+                && self.parent.is_some()
+                && !self.has_interfaces
+                && self.setup.callbacks.is_some(),
+        }
+    }
 }
 
 pub fn all_in(source: &str) -> Vec<Subclass> {

@@ -94,8 +94,10 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
 }
 
 fn check_layout(view: &View, context: &Context, classes: &Classes, report: &mut Report) {
+    let own = app_classes::used_in(context.layout());
     let options = bind_layout::Options {
         known_classes: classes.names(),
+        app_classes: own.iter().map(|it| it.described()).collect(),
         ..load::options(&view.layout)
     };
     relay(
@@ -103,9 +105,6 @@ fn check_layout(view: &View, context: &Context, classes: &Classes, report: &mut 
         context.span,
         report,
     );
-    let own = app_classes::used_in(context.layout());
-    let of_own = app_classes::check(context.layout(), &own, &options.allow);
-    relay(of_own, context.span, report);
     classes.check_all_named(context, report);
     classes::check_adw_feature(context, report);
     classes::check_template_properties(context, report);

@@ -3,6 +3,9 @@
 #[macro_use]
 mod support;
 
+mod corpus;
 mod handlers;
+mod own_classes;
 mod parity;
+mod projects;
 mod setup;

@@ -78,15 +78,10 @@ fn check_layout(
     report: &mut Report,
 ) {
     let options = bind_layout::Options {
-        known_classes: classes.iter().map(|it| it.name.clone()).collect(),
+        app_classes: classes.iter().map(|it| it.described()).collect(),
         ..load::options(options)
     };
-    let mut diagnostics = bind_layout::check(context.layout(), &options);
-    diagnostics.extend(app_classes::check(
-        context.layout(),
-        classes,
-        &options.allow,
-    ));
+    let diagnostics = bind_layout::check(context.layout(), &options);
     relay(diagnostics, context.span, report);
 }
 
