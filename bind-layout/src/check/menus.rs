@@ -60,7 +60,20 @@ impl Checker<'_> {
         }
     }
 
-    fn menu_part(&mut self, element: &Element, parent: &Text, siblings: &[&str]) {
+    /// A popover keeps its submenus in a stack, under their labels.
+pub(super) fn sliding_menu(&mut self, object: &Object) {
+    let slides = matches!(object.class_name.as_str(), "GtkPopoverMenu" | "GtkMenuButton" | "AdwSplitButton");
+    let model = object.property("menu-model").filter(|_| slides && object.property("flags").is_none());
+    let Some(menu) = model.and_then(|model| self.menu_of(model)) else { return };
+    let mut seen = HashSet::from(["main"]);
+    let labels = parts(menu).filter(|part| part.name == "submenu").filter_map(|it| attribute(it, "label"));
+    for label in labels.filter(|label| !seen.insert(label.as_str())) {
+        let message = format!("a popover has a page `{label}` already, and would open that for this submenu");
+        self.report(label.location, Fault::error("duplicate-name", message).help("give it another label"));
+    }
+}
+
+fn menu_part(&mut self, element: &Element, parent: &Text, siblings: &[&str]) {
         let allowed: &[_] = match parent.as_str() {
             "menu" | "link" => &["item", "section", "submenu"],
             "item" => &["attribute", "link"],
@@ -198,16 +211,19 @@ impl Checker<'_> {
 
 /// The `custom` attribute of each item that has one, in document order.
 pub(super) fn custom_names(menu: &Object) -> Vec<&Text> {
-    let (mut names, mut pending) = (Vec::new(), Vec::from_iter(menu.custom().rev()));
-    while let Some(element) = pending.pop() {
-        if element.name == "attribute"
-            && element
-                .attribute("name")
-                .is_some_and(|name| *name == "custom")
-        {
-            names.push(&element.text);
-        }
-        pending.extend(element.children.iter().rev());
-    }
-    names
+    parts(menu).filter_map(|item| attribute(item, "custom")).collect()
+}
+
+fn parts(menu: &Object) -> impl Iterator<Item = &Element> {
+    let mut pending = Vec::from_iter(menu.custom().rev());
+    std::iter::from_fn(move || {
+        let part = pending.pop()?;
+        pending.extend(part.children.iter().rev());
+        Some(part)
+    })
+}
+
+fn attribute<'a>(item: &'a Element, name: &str) -> Option<&'a Text> {
+    let is_it = |it: &&Element| it.attribute("name").is_some_and(|it| *it == name);
+    item.children_named("attribute").filter(is_it).last().map(|it| &it.text)
 }

@@ -74,7 +74,8 @@ fn check_part(checker: &mut Checker) {
         checker.signals(object);
         checker.children(object);
         checker.pages(object);
-        checker.tags(object);
+        checker.sliding_menu(object);
+checker.tags(object);
     }
 }
 

@@ -159,7 +159,7 @@ impl<'a> Checker<'a> {
                             false => suggest::nearest(name, names.iter().copied()),
                         },
                         None if !popover.has_exact_class() => continue,
-                        None => Some("set `menu-model` above the children".to_owned()),
+                        None => Some("put the menu above the popover, and `menu-model` above the children".to_owned()),
                     };
                     let message =
                         format!("no free item of the menu has `{name}` as its `custom` attribute");
@@ -174,7 +174,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The whole `<menu>` that a property is set to.
-    fn menu_of(&self, property: &Property) -> Option<&'a Object> {
+    pub(super) fn menu_of(&self, property: &Property) -> Option<&'a Object> {
         let object = match &property.value {
             PropertyValue::Object(index) => &self.layout[*index],
             _ => self.layout.object(property.text()?.trim())?,

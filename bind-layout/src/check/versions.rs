@@ -9,12 +9,12 @@ impl Checker<'_> {
     /// Checks each `<requires>`, and the forms that only newer versions of GTK read.
     pub(super) fn requirements(&mut self) {
         for (library, text) in &self.layout.requires {
-            let fault = match (library.as_str(), Version::parse(text)) {
+            let fault = match (library.as_str(), required(text)) {
                 _ if !text.contains('.') => {
                     Fault::error("value", format!("`{text}` is not a version"))
                         .help("write a major and a minor version, as in `4.0`")
                 }
-                ("gtk", Some(since)) if since.major == 4 => {
+                ("gtk", since) if since.major == 4 => {
                     self.needs(text.location, "this layout", since);
                     continue;
                 }
@@ -104,4 +104,11 @@ impl Checker<'_> {
             _ => None,
         }
     }
+}
+
+/// GTK takes the digits that each part begins with, and 0 where there are none.
+fn required(text: &str) -> Version {
+    let number = |part: &str| part.trim().split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
+    let (major, minor) = text.split_once('.').unwrap_or_default();
+    Version::new(number(major).unwrap_or(0), number(minor).unwrap_or(0))
 }

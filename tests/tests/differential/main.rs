@@ -7,6 +7,7 @@ mod generate;
 mod mutate;
 mod oracle;
 mod rules;
+mod scaffold;
 mod verdict;
 
 use bind_layout::markup;

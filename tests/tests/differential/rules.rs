@@ -68,7 +68,11 @@ const STRICTER: &[(&str, &str, &str)] = &[
         "takes this as a plain child",
         "a misspelt type sends a child elsewhere",
     ),
-    ("reference-type", "", "a value is dropped"),
+    ("layout", "", "a value is dropped"),
+("value", "is abstract", "a value is dropped"),
+("expression", "this looks into", "an expression never has a value"),
+("expression", "is no object", "an expression never has a value"),
+("reference-type", "", "a value is dropped"),
     (
         "value",
         "not an object",
@@ -76,17 +80,13 @@ const STRICTER: &[(&str, &str, &str)] = &[
     ),
     (
         "element",
-        "cannot stand in `<signal>`",
+        "`<object>` cannot stand in",
         "a value is dropped",
     ),
-    (
-        "element",
-        "cannot stand in `<lookup>`",
-        "a value is dropped",
-    ),
+    
     (
         "shortcut",
-        "is not a shortcut's action",
+        "a shortcut's action",
         "a value is dropped",
     ),
     ("value", "only from text", "a value is dropped"),
@@ -114,24 +114,15 @@ const STRICTER: &[(&str, &str, &str)] = &[
         "never",
         "the file ends inside an element, and GTK drops the rest",
     ),
-    (
-        "syntax",
-        "does not end here",
-        "the file ends inside an element, and GTK drops the rest",
-    ),
+    
 ];
 
 /// What GTK logs that does not depend on the layout alone: a part of its message, and the reason.
 const BEYOND_A_LAYOUT: &[(&str, &str)] = &[
-    ("Could not load image", "a file is missing"),
-    (
-        "GtkOrientable",
-        "a box is given an orientation after its layout manager was replaced",
-    ),
-    (
-        "GTK_IS_ORIENTABLE",
-        "a box is given an orientation after its layout manager was replaced",
-    ),
+    ("isn't inside a toplevel window", "a popover is opened before there is a window"),
+("Could not load image", "a file is missing"),
+    
+    
     (
         "gtk_box_remove",
         "a combo box logs this for any child, which it then shows",
@@ -169,12 +160,15 @@ pub fn stricter(error: &Diagnostic) -> Option<&'static str> {
         .chars()
         .take(error.place.highlight.start)
         .collect();
-    let by_message = STRICTER
+    if error.name == "syntax" && !error.place.excerpt[before.len()..].contains('<') {
+    return Some("the file ends inside an element, and GTK drops the rest");
+}
+let by_message = STRICTER
         .iter()
         .filter(|(_, part, _)| error.message.contains(part));
     let by_place = UNREAD
         .iter()
-        .filter(|(_, part, _)| before.trim_end().ends_with(part));
+        .filter(|(_, part, _)| before.contains(part));
     by_message
         .chain(by_place)
         .find(|(name, ..)| error.name == *name)

@@ -9,7 +9,8 @@ impl Checker<'_> {
         let guides = element
             .children_named("guide")
             .filter_map(|guide| guide.attribute("name"));
-        let own: HashSet<_> = guides.map(|name| name.as_str()).chain(["super"]).collect();
+        self.distinct("guides", guides.clone());
+let own: HashSet<_> = guides.map(|name| name.as_str()).chain(["super"]).collect();
         for strength in element
             .children_named("guide")
             .filter_map(|guide| guide.attribute("strength"))

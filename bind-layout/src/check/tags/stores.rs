@@ -1,5 +1,6 @@
 //! The rows of list and tree stores, and the cells that show them.
 
+use crate::catalogue::ValueType;
 use crate::check::{Checker, checker::Known};
 use crate::markup::Element;
 use crate::{Fault, Object, Text, Version, suggest, value};
@@ -48,9 +49,11 @@ impl Checker<'_> {
                 .and_then(|index| columns.get(index))
             {
                 Some(type_name) if position < columns.len() => {
-                    type_name
-                        .filter(|_| !cell.text.is_empty())
-                        .and_then(|name| self.value_of(name, &cell.text));
+                    let value_type = type_name.and_then(|name| ValueType::named(name));
+let value = value_type.and_then(|value_type| self.value(value_type, &cell.text));
+if let (Some(value), Some(ValueType::Object(wanted))) = (value, value_type) {
+    self.reference(&value, &cell.text, "this column", wanted, None);
+}
                 }
                 _ => {
                     let message = format!(
@@ -72,7 +75,8 @@ impl Checker<'_> {
 
     /// Checks the `<attributes>` or `<cell-packing>` beside a cell renderer.
     pub(super) fn cell_tag(&mut self, cell: &Object, element: &Element) {
-        for (name, text) in element
+        self.distinct("attributes", element.children_named("attribute").filter_map(|it| it.attribute("name")));
+for (name, text) in element
             .children
             .iter()
             .filter_map(|it| Some((it.attribute("name")?, &it.text)))

@@ -1,0 +1,19 @@
+//! `cargo bind scaffold`. That its output compiles is tested in `tests/differential`.
+
+use crate::{Folder, layout};
+use expect_test::expect;
+
+#[test]
+fn a_view_has_a_field_for_each_id_and_a_handler_for_each_event() {
+    let folder = Folder::with(&[("Cargo.toml", ""), ("ui/sign-in.ui", include_str!("sign-in.ui"))]);
+    expect![[""]].assert_eq(&folder.run(&["scaffold", "ui/sign-in.ui"]).out);
+}
+
+#[test]
+fn a_layout_that_cannot_be_a_view_prints_no_code() {
+    let folder = Folder::with(&[("a.ui", &layout("GtkBox", "spacing", "wide")), ("b.ui", &layout("GtkAdjustment", "upper", "1"))]);
+    for (file, code, says) in [("a.ui", 1, "a.ui:3:26"), ("b.ui", 1, "top-level widget"), ("c.ui", 2, "cannot read")] {
+        let run = folder.run(&["scaffold", file]);
+        assert!(run.code == code && run.out.is_empty() && run.err.contains(says), "{file}");
+    }
+}
