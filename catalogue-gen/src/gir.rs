@@ -22,8 +22,9 @@ const FILES: [(&str, &str); 10] = [
     ("Adw-1", "adw"),
 ];
 
-/// The versions of members that GIR gives none for, though GTK 4.8 lacks them.
-const UNDATED: [(&str, &str, &str); 4] = [
+/// The versions of members that GIR dates wrongly, or not at all.
+const REDATED: [(&str, &str, &str); 5] = [
+    ("GtkATContext", "property realized", "4.22"),
     ("GtkCalendar", "property date", "4.20"),
     ("GtkIconPaintable", "property scale", "4.20"),
     ("GtkIconPaintable", "property size", "4.20"),
@@ -75,7 +76,7 @@ impl Gir {
                 types.insert(public.gtype.name().to_owned(), public);
             }
         }
-        for (owner, member, since) in UNDATED {
+        for (owner, member, since) in REDATED {
             let found = types
                 .get_mut(owner)
                 .and_then(|public| public.members.get_mut(member));

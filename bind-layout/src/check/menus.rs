@@ -61,19 +61,33 @@ impl Checker<'_> {
     }
 
     /// A popover keeps its submenus in a stack, under their labels.
-pub(super) fn sliding_menu(&mut self, object: &Object) {
-    let slides = matches!(object.class_name.as_str(), "GtkPopoverMenu" | "GtkMenuButton" | "AdwSplitButton");
-    let model = object.property("menu-model").filter(|_| slides && object.property("flags").is_none());
-    let Some(menu) = model.and_then(|model| self.menu_of(model)) else { return };
-    let mut seen = HashSet::from(["main"]);
-    let labels = parts(menu).filter(|part| part.name == "submenu").filter_map(|it| attribute(it, "label"));
-    for label in labels.filter(|label| !seen.insert(label.as_str())) {
-        let message = format!("a popover has a page `{label}` already, and would open that for this submenu");
-        self.report(label.location, Fault::error("duplicate-name", message).help("give it another label"));
+    pub(super) fn sliding_menu(&mut self, object: &Object) {
+        let slides = matches!(
+            object.class_name.as_str(),
+            "GtkPopoverMenu" | "GtkMenuButton" | "AdwSplitButton"
+        );
+        let model = object
+            .property("menu-model")
+            .filter(|_| slides && object.property("flags").is_none());
+        let Some(menu) = model.and_then(|model| self.menu_of(model)) else {
+            return;
+        };
+        let mut seen = HashSet::from(["main"]);
+        let labels = parts(menu)
+            .filter(|part| part.name == "submenu")
+            .filter_map(|it| attribute(it, "label"));
+        for label in labels.filter(|label| !seen.insert(label.as_str())) {
+            let message = format!(
+                "a popover has a page `{label}` already, and would open that for this submenu"
+            );
+            self.report(
+                label.location,
+                Fault::error("duplicate-name", message).help("give it another label"),
+            );
+        }
     }
-}
 
-fn menu_part(&mut self, element: &Element, parent: &Text, siblings: &[&str]) {
+    fn menu_part(&mut self, element: &Element, parent: &Text, siblings: &[&str]) {
         let allowed: &[_] = match parent.as_str() {
             "menu" | "link" => &["item", "section", "submenu"],
             "item" => &["attribute", "link"],
@@ -211,7 +225,9 @@ fn menu_part(&mut self, element: &Element, parent: &Text, siblings: &[&str]) {
 
 /// The `custom` attribute of each item that has one, in document order.
 pub(super) fn custom_names(menu: &Object) -> Vec<&Text> {
-    parts(menu).filter_map(|item| attribute(item, "custom")).collect()
+    parts(menu)
+        .filter_map(|item| attribute(item, "custom"))
+        .collect()
 }
 
 fn parts(menu: &Object) -> impl Iterator<Item = &Element> {
@@ -225,5 +241,8 @@ fn parts(menu: &Object) -> impl Iterator<Item = &Element> {
 
 fn attribute<'a>(item: &'a Element, name: &str) -> Option<&'a Text> {
     let is_it = |it: &&Element| it.attribute("name").is_some_and(|it| *it == name);
-    item.children_named("attribute").filter(is_it).last().map(|it| &it.text)
+    item.children_named("attribute")
+        .filter(is_it)
+        .last()
+        .map(|it| &it.text)
 }

@@ -75,7 +75,7 @@ fn check_part(checker: &mut Checker) {
         checker.children(object);
         checker.pages(object);
         checker.sliding_menu(object);
-checker.tags(object);
+        checker.tags(object);
     }
 }
 

@@ -144,6 +144,10 @@ impl<'a> Checker<'a> {
                     let Some(menu) = self.menu_of(property) else {
                         return;
                     };
+                    // GTK sets a reference to a later menu only at the end.
+                    if menu.index > popover.index && property.text().is_some() {
+                        continue;
+                    }
                     names = Some(BTreeSet::from_iter(
                         custom_names(menu).into_iter().map(|it| it.as_str()),
                     ));
@@ -159,7 +163,10 @@ impl<'a> Checker<'a> {
                             false => suggest::nearest(name, names.iter().copied()),
                         },
                         None if !popover.has_exact_class() => continue,
-                        None => Some("put the menu above the popover, and `menu-model` above the children".to_owned()),
+                        None => Some(
+                            "put the menu above the popover, and `menu-model` above the children"
+                                .to_owned(),
+                        ),
                     };
                     let message =
                         format!("no free item of the menu has `{name}` as its `custom` attribute");

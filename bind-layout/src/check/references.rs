@@ -143,10 +143,10 @@ impl<'a> Checker<'a> {
                 if !adopts(object, &property.name) {
                     continue;
                 }
-let is_held = child.parent.is_some_and(|holder| match &child.attachment {
-    Attachment::Property(name) => adopts(&self.layout[holder], name),
-    _ => self.layout[holder].class.is_some(),
-});
+                let is_held = child.parent.is_some_and(|holder| match &child.attachment {
+                    Attachment::Property(name) => adopts(&self.layout[holder], name),
+                    _ => self.layout[holder].class.is_some(),
+                });
                 let is_around = child.index == object.index
                     || self
                         .layout

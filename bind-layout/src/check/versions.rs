@@ -108,7 +108,13 @@ impl Checker<'_> {
 
 /// GTK takes the digits that each part begins with, and 0 where there are none.
 fn required(text: &str) -> Version {
-    let number = |part: &str| part.trim().split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
+    let number = |part: &str| {
+        part.trim()
+            .split(|it: char| !it.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+    };
     let (major, minor) = text.split_once('.').unwrap_or_default();
     Version::new(number(major).unwrap_or(0), number(minor).unwrap_or(0))
 }

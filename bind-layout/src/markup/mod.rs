@@ -117,7 +117,10 @@ impl Element {
     }
 
     /// The elements of one name directly inside it.
-    pub fn children_named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Element> + Clone {
+    pub fn children_named<'a>(
+        &'a self,
+        name: &'a str,
+    ) -> impl Iterator<Item = &'a Element> + Clone {
         self.children.iter().filter(move |child| child.name == name)
     }
 

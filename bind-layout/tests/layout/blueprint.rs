@@ -5,7 +5,10 @@ use bind_layout::{Layout, Options};
 use std::{fs, process::Command};
 
 fn has_compiler() -> bool {
-    let found = Command::new("blueprint-compiler").arg("--version").output().is_ok();
+    let found = Command::new("blueprint-compiler")
+        .arg("--version")
+        .output()
+        .is_ok();
     if !found {
         skip("blueprint-compiler is not installed");
     }
@@ -14,7 +17,10 @@ fn has_compiler() -> bool {
 
 fn places(blueprint: &str) -> Vec<String> {
     let found = diagnose(blueprint, &Options::default());
-    found.iter().map(|it| format!("{} {} {}", it.place.line, it.name, highlighted(it))).collect()
+    found
+        .iter()
+        .map(|it| format!("{} {} {}", it.place.line, it.name, highlighted(it)))
+        .collect()
 }
 
 #[test]
@@ -42,10 +48,20 @@ template $Card: Box {
 }
 menu main { item { lable: _("Open"); } }
 "#;
-    let expected = ["7 range 50", "8 child Image", "11 child-type right", "12 value \"a b\"", "17 range 3", "22 menu lable"];
+    let expected = [
+        "7 range 50",
+        "8 child Image",
+        "11 child-type right",
+        "12 value \"a b\"",
+        "17 range 3",
+        "22 menu lable",
+    ];
     if has_compiler() {
         assert_eq!(places(blueprint), expected);
-        assert_eq!(places(&format!("\u{feff}{}", blueprint.replace('\n', "\r\n"))), expected);
+        assert_eq!(
+            places(&format!("\u{feff}{}", blueprint.replace('\n', "\r\n"))),
+            expected
+        );
     }
 }
 
@@ -53,7 +69,10 @@ menu main { item { lable: _("Open"); } }
 fn the_compilers_errors_are_relayed() {
     if has_compiler() {
         let blueprint = "using Gtk 4.0;\nLabel {\n  label: \"é\"; xaling: 1;\n}\nBoxx {}";
-        assert_eq!(places(blueprint), ["3 blueprint xaling", "5 blueprint Boxx"]);
+        assert_eq!(
+            places(blueprint),
+            ["3 blueprint xaling", "5 blueprint Boxx"]
+        );
     }
 }
 
@@ -64,11 +83,26 @@ fn the_cache_goes_by_content() {
     }
     let cache = tempfile::tempdir().unwrap();
     let class = |name| {
-        let layout = Layout::from_text(&format!("using Gtk 4.0; {name} {{}}"), "same.blp", Some(cache.path()));
+        let layout = Layout::from_text(
+            &format!("using Gtk 4.0; {name} {{}}"),
+            "same.blp",
+            Some(cache.path()),
+        );
         layout.unwrap().objects()[0].class_name.to_string()
     };
     assert_eq!(class("Label"), "GtkLabel");
-    let entry = fs::read_dir(cache.path()).unwrap().next().unwrap().unwrap().path();
-    fs::write(&entry, fs::read_to_string(&entry).unwrap().replace("GtkLabel", "Cached")).unwrap();
+    let entry = fs::read_dir(cache.path())
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    fs::write(
+        &entry,
+        fs::read_to_string(&entry)
+            .unwrap()
+            .replace("GtkLabel", "Cached"),
+    )
+    .unwrap();
     assert_eq!([class("Label"), class("Image")], ["Cached", "GtkImage"]);
 }

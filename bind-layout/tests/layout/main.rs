@@ -16,7 +16,12 @@ use bind_layout::{Diagnostic, Layout, Options, check};
 
 /// The layout with `objects` in its `<interface>`.
 fn layout(objects: &str) -> Layout {
-    Layout::from_text(&format!("<interface>{objects}</interface>"), "test.ui", None).unwrap()
+    Layout::from_text(
+        &format!("<interface>{objects}</interface>"),
+        "test.ui",
+        None,
+    )
+    .unwrap()
 }
 
 fn object(class: &str, contents: &str) -> String {
@@ -35,16 +40,28 @@ fn diagnose(text: &str, options: &Options) -> Vec<Diagnostic> {
 /// The text that a diagnostic points at.
 fn highlighted(diagnostic: &Diagnostic) -> String {
     let place = &diagnostic.place;
-    place.excerpt.chars().skip(place.highlight.start).take(place.highlight.len()).collect()
+    place
+        .excerpt
+        .chars()
+        .skip(place.highlight.start)
+        .take(place.highlight.len())
+        .collect()
 }
 
 /// Each diagnostic for `objects`, as `severity name: highlighted text`.
 fn found(objects: &str, options: &Options) -> Vec<String> {
     let diagnostics = diagnose(&format!("<interface>{objects}</interface>"), options);
-    diagnostics.iter().map(|it| format!("{} {}: {}", it.severity, it.name, highlighted(it))).collect()
+    diagnostics
+        .iter()
+        .map(|it| format!("{} {}: {}", it.severity, it.name, highlighted(it)))
+        .collect()
 }
 
 /// Tells, past the test runner's capture, why a test does nothing.
 fn skip(reason: &str) {
-    std::io::Write::write_all(&mut std::io::stderr(), format!("skipped: {reason}\n").as_bytes()).ok();
+    std::io::Write::write_all(
+        &mut std::io::stderr(),
+        format!("skipped: {reason}\n").as_bytes(),
+    )
+    .ok();
 }

@@ -5,7 +5,10 @@ use bind_layout::{Options, Warning};
 use expect_test::expect;
 
 fn rendered(xml: &str) -> String {
-    diagnose(xml, &Options::default()).iter().map(|it| format!("{it}\n")).collect()
+    diagnose(xml, &Options::default())
+        .iter()
+        .map(|it| format!("{it}\n"))
+        .collect()
 }
 
 #[test]
@@ -18,7 +21,8 @@ fn a_message_gives_the_place_the_line_and_the_fix() {
         3 | <!-- é --><property name='txet'/>
           |                           ^^^^
         help: did you mean `text`?
-    "#]].assert_eq(&rendered(xml));
+    "#]]
+    .assert_eq(&rendered(xml));
 }
 
 #[test]
@@ -97,7 +101,10 @@ fn malformed_xml_is_explained() {
 
 #[test]
 fn quoted_text_cannot_break_the_line_or_drive_the_terminal() {
-    let found = diagnose("<interface><object class='Gtk&#10;\u{1b}[2J'/></interface>", &Options::default());
+    let found = diagnose(
+        "<interface><object class='Gtk&#10;\u{1b}[2J'/></interface>",
+        &Options::default(),
+    );
     assert_eq!(found[0].message, "there is no class `Gtk\\n\\u{1b}[2J`");
     assert!(!found[0].place.excerpt.contains('\u{1b}'));
 }

@@ -21,12 +21,21 @@ impl Project {
     }
 
     fn list(&self, file: &str, prefix: &str, files: &str) {
-        self.write(file, &format!("<gresources><gresource prefix='{prefix}'>{files}</gresource></gresources>"));
+        self.write(
+            file,
+            &format!("<gresources><gresource prefix='{prefix}'>{files}</gresource></gresources>"),
+        );
     }
 
     fn find(&self, member: &str, resource: &str) -> Result<String, String> {
-        let found = resources::find(&self.0.path().join(member), resource).map_err(|it| it.fault.to_string())?;
-        Ok(found.layout.strip_prefix(self.0.path()).unwrap().to_string_lossy().into_owned())
+        let found = resources::find(&self.0.path().join(member), resource)
+            .map_err(|it| it.fault.to_string())?;
+        Ok(found
+            .layout
+            .strip_prefix(self.0.path())
+            .unwrap()
+            .to_string_lossy()
+            .into_owned())
     }
 }
 
@@ -38,7 +47,12 @@ fn prefixes_aliases_blueprints_and_source_folders() {
     assert_eq!(project.find("", "/org/x/first.ui").unwrap(), "data/ui/a.ui");
     assert_eq!(project.find("", "/org/x/b.ui").unwrap(), "data/b.blp");
     assert_eq!(project.find("", "/org/x/c.ui").unwrap(), "src/views/c.ui");
-    assert!(project.find("", "/org/x/frist.ui").unwrap_err().ends_with("did you mean `/org/x/first.ui`?"));
+    assert!(
+        project
+            .find("", "/org/x/frist.ui")
+            .unwrap_err()
+            .ends_with("did you mean `/org/x/first.ui`?")
+    );
 }
 
 #[test]
@@ -62,35 +76,72 @@ fn a_member_sees_the_lists_of_its_workspace() {
 fn build_output_and_hidden_folders_are_skipped() {
     let project = Project::with(&["target/a.ui", ".cache/a.ui", "out/a.ui", "out/meson-info/x"]);
     project.list("app.gresource.xml", "/x", "<file>a.ui</file>");
-    assert!(project.find("", "/x/a.ui").unwrap_err().ends_with("which is not on disk"));
+    assert!(
+        project
+            .find("", "/x/a.ui")
+            .unwrap_err()
+            .ends_with("which is not on disk")
+    );
 }
 
 #[test]
 fn an_edited_list_is_read_again() {
     let project = Project::with(&["a.ui", "b.ui"]);
     for file in ["a.ui", "b.ui"] {
-        project.list("app.gresource.xml", "/x", &format!("<file alias='main.ui'>{file}</file>"));
+        project.list(
+            "app.gresource.xml",
+            "/x",
+            &format!("<file alias='main.ui'>{file}</file>"),
+        );
         assert_eq!(project.find("", "/x/main.ui").unwrap(), file);
     }
 }
 
 fn lists_below(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let all = paths.flat_map(|path| if path.is_dir() { lists_below(&path) } else { vec![path] });
-    all.filter(|path| path.to_string_lossy().contains(".gresource")).collect()
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let all = paths.flat_map(|path| {
+        if path.is_dir() {
+            lists_below(&path)
+        } else {
+            vec![path]
+        }
+    });
+    all.filter(|path| path.to_string_lossy().contains(".gresource"))
+        .collect()
 }
 
 #[test]
 fn every_layout_that_the_corpus_lists_is_found() {
-    let Some(corpus) = env::var_os("BIND_CORPUS") else { return skip("BIND_CORPUS is not set") };
+    let Some(corpus) = env::var_os("BIND_CORPUS") else {
+        return skip("BIND_CORPUS is not set");
+    };
     let (mut count, mut missing) = (0, Vec::new());
-    for app in fs::read_dir(Path::new(&corpus).join("apps")).unwrap().map(|it| it.unwrap().path()) {
-        let roots = lists_below(&app).into_iter().flat_map(|list| markup::parse(&fs::read_to_string(list).unwrap()).unwrap());
+    for app in fs::read_dir(Path::new(&corpus).join("apps"))
+        .unwrap()
+        .map(|it| it.unwrap().path())
+    {
+        let roots = lists_below(&app)
+            .into_iter()
+            .flat_map(|list| markup::parse(&fs::read_to_string(list).unwrap()).unwrap());
         for group in roots.flat_map(|root| root.children) {
-            for file in group.children.iter().filter(|file| file.text.ends_with(".ui")) {
+            for file in group
+                .children
+                .iter()
+                .filter(|file| file.text.ends_with(".ui"))
+            {
                 let name = file.attribute("alias").unwrap_or(&file.text);
-                match resources::find(&app, &format!("{}/{name}", group.attribute("prefix").unwrap())) {
-                    Ok(found) => assert!(found.layout.with_extension("ui").ends_with(file.text.as_str())),
+                match resources::find(
+                    &app,
+                    &format!("{}/{name}", group.attribute("prefix").unwrap()),
+                ) {
+                    Ok(found) => assert!(
+                        found
+                            .layout
+                            .with_extension("ui")
+                            .ends_with(file.text.as_str())
+                    ),
                     Err(error) => missing.push(error.fault.message),
                 }
                 count += 1;

@@ -29,12 +29,31 @@ fn each_form_gives_the_same_text_and_the_right_line() {
         (CLEAN.replace('\n', "\r"), 6),
         (format!("\n\n{CLEAN}"), 8),
         (CLEAN.replace(">\n", ">").replace("\nb", "&#10;b"), 1),
-        (CLEAN.replace("A &amp; é", "<![CDATA[A & ]]>&#xE9;<!-- a -- b -->"), 6),
-        (CLEAN.replace("<interface>", "<!DOCTYPE interface [<!ELEMENT a ANY>]><interface >"), 6),
+        (
+            CLEAN.replace("A &amp; é", "<![CDATA[A & ]]>&#xE9;<!-- a -- b -->"),
+            6,
+        ),
+        (
+            CLEAN.replace(
+                "<interface>",
+                "<!DOCTYPE interface [<!ELEMENT a ANY>]><interface >",
+            ),
+            6,
+        ),
     ] {
         let layout = load(&text).unwrap();
-        assert_eq!(*layout.object("größe").unwrap().property_text("label").unwrap(), "A & é\nb");
-        let lines: Vec<_> = check(&layout, &Options::default()).iter().map(|it| it.place.line).collect();
+        assert_eq!(
+            *layout
+                .object("größe")
+                .unwrap()
+                .property_text("label")
+                .unwrap(),
+            "A & é\nb"
+        );
+        let lines: Vec<_> = check(&layout, &Options::default())
+            .iter()
+            .map(|it| it.place.line)
+            .collect();
         assert_eq!(lines, [line], "{text:?}");
         assert!(layout.xml().starts_with("<?xml"));
     }

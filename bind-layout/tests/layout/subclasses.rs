@@ -9,29 +9,62 @@ fn template(contents: &str) -> String {
 
 #[test]
 fn all_around_and_inside_an_unknown_class_is_checked() {
-    let inner = format!("<child type='own'>{}</child>", object("GtkLabel", &property("lable", "")));
-    let chart = object("Chart", &format!("{}<series/><stlye/>{inner}", property("scale", "log")));
-    assert_eq!(found(&chart, &Options::default()), ["error element: stlye", "error property: lable"]);
+    let inner = format!(
+        "<child type='own'>{}</child>",
+        object("GtkLabel", &property("lable", ""))
+    );
+    let chart = object(
+        "Chart",
+        &format!("{}<series/><stlye/>{inner}", property("scale", "log")),
+    );
+    assert_eq!(
+        found(&chart, &Options::default()),
+        ["error element: stlye", "error property: lable"]
+    );
 }
 
 #[test]
 fn a_template_may_have_members_of_its_own() {
     let own = property("spacng", "1") + "<signal name='flipped' handler='h'/>";
     assert_eq!(found(&template(&own), &Options::default()), [""; 0]);
-    let without_code = Options { without_code: true, ..Options::default() };
-    assert_eq!(found(&template(&own), &without_code), ["warning likely-typo: spacng"]);
-    assert_eq!(found(&template(&property("spacing", "wide")), &Options::default()), ["error value: wide"]);
+    let without_code = Options {
+        without_code: true,
+        ..Options::default()
+    };
+    assert_eq!(
+        found(&template(&own), &without_code),
+        ["warning likely-typo: spacng"]
+    );
+    assert_eq!(
+        found(&template(&property("spacing", "wide")), &Options::default()),
+        ["error value: wide"]
+    );
 }
 
 #[test]
 fn an_object_may_stand_loose_in_a_template_if_code_can_reach_it() {
-    assert_eq!(found(&template("<object class='GtkPopover' id='a'/>"), &Options::default()), [""; 0]);
-    assert_eq!(found(&template("<object class='GtkPopover'/>"), &Options::default()), ["error element: object"]);
+    assert_eq!(
+        found(
+            &template("<object class='GtkPopover' id='a'/>"),
+            &Options::default()
+        ),
+        [""; 0]
+    );
+    assert_eq!(
+        found(
+            &template("<object class='GtkPopover'/>"),
+            &Options::default()
+        ),
+        ["error element: object"]
+    );
 }
 
 #[test]
 fn a_class_that_the_program_defines_is_no_slip() {
-    let options = Options { known_classes: vec!["GtkLabels".to_owned()], ..Options::default() };
+    let options = Options {
+        known_classes: vec!["GtkLabels".to_owned()],
+        ..Options::default()
+    };
     assert_eq!(found(&object("GtkLabels", ""), &options), [""; 0]);
 }
 
@@ -47,11 +80,29 @@ fn described_properties_are_checked_like_any_other() {
             range: Some((0.0, 1.0)),
         };
         let (name, parent) = ("Meter".to_owned(), catalogue::class("GtkBox"));
-        let meter = AppClass { name, parent, properties: vec![level], has_no_other_properties };
-        Options { app_classes: vec![meter], ..Options::default() }
+        let meter = AppClass {
+            name,
+            parent,
+            properties: vec![level],
+            has_no_other_properties,
+        };
+        Options {
+            app_classes: vec![meter],
+            ..Options::default()
+        }
     };
-    let set = [("level", "2"), ("levle", "1"), ("orientation", "up")].map(|(name, text)| property(name, text));
-    let meter = object("Meter", &(set.concat() + "<signal name='peaked' handler='h'/>"));
-    assert_eq!(found(&meter, &options(true)), ["error range: 2", "error property: levle", "error value: up"]);
-    assert_eq!(found(&meter, &options(false)), ["error range: 2", "error value: up"]);
+    let set = [("level", "2"), ("levle", "1"), ("orientation", "up")]
+        .map(|(name, text)| property(name, text));
+    let meter = object(
+        "Meter",
+        &(set.concat() + "<signal name='peaked' handler='h'/>"),
+    );
+    assert_eq!(
+        found(&meter, &options(true)),
+        ["error range: 2", "error property: levle", "error value: up"]
+    );
+    assert_eq!(
+        found(&meter, &options(false)),
+        ["error range: 2", "error value: up"]
+    );
 }

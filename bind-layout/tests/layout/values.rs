@@ -5,19 +5,43 @@ use bind_layout::value::{self, Value, variant};
 use bind_layout::{check_accelerator, check_action_name};
 
 fn parse(type_name: &str, text: &str) -> Option<Value> {
-    value::parse(ValueType::named(type_name).unwrap(), text).ok().map(|parsed| parsed.value)
+    value::parse(ValueType::named(type_name).unwrap(), text)
+        .ok()
+        .map(|parsed| parsed.value)
 }
 
 #[test]
 fn numbers_are_read_as_c_reads_them() {
-    for (text, number) in [("010", 8), ("0x1F", 31), (" -3 ", -3), ("1.9", 1), ("09", 0), ("4294967297", 1)] {
+    for (text, number) in [
+        ("010", 8),
+        ("0x1F", 31),
+        (" -3 ", -3),
+        ("1.9", 1),
+        ("09", 0),
+        ("4294967297", 1),
+    ] {
         assert_eq!(parse("gint", text), Some(Value::Int(number)), "{text}");
     }
     assert_eq!(parse("guint", "-1"), Some(Value::UInt(u32::MAX.into())));
-    for (text, number) in [(".5", 0.5), ("1e2", 100.0), ("1,5", 1.0), ("2e", 2.0), ("0x1.8p1", 3.0)] {
-        assert_eq!(parse("gdouble", text), Some(Value::Double(number)), "{text}");
+    for (text, number) in [
+        (".5", 0.5),
+        ("1e2", 100.0),
+        ("1,5", 1.0),
+        ("2e", 2.0),
+        ("0x1.8p1", 3.0),
+    ] {
+        assert_eq!(
+            parse("gdouble", text),
+            Some(Value::Double(number)),
+            "{text}"
+        );
     }
-    for (type_name, text) in [("gint", ""), ("gint", "9223372036854775808"), ("gdouble", "."), ("gdouble", "1e999")] {
+    for (type_name, text) in [
+        ("gint", ""),
+        ("gint", "9223372036854775808"),
+        ("gdouble", "."),
+        ("gdouble", "1e999"),
+    ] {
         assert_eq!(parse(type_name, text), None, "{text}");
     }
 }
@@ -31,7 +55,10 @@ fn booleans_enums_and_flags_have_several_spellings() {
     for text in ["end", "GTK_ALIGN_END", "2"] {
         assert_eq!(parse("GtkAlign", text), Some(Value::Enum(2)));
     }
-    assert_eq!(parse("GBindingFlags", "sync-create | G_BINDING_BIDIRECTIONAL|"), Some(Value::Flags(3)));
+    assert_eq!(
+        parse("GBindingFlags", "sync-create | G_BINDING_BIDIRECTIONAL|"),
+        Some(Value::Flags(3))
+    );
 }
 
 #[test]
@@ -50,7 +77,11 @@ fn the_type_of_a_variant_is_inferred() {
         ("[1, 'a']", None),
         ("word", None),
     ] {
-        assert_eq!(variant::type_of(text, None).ok().as_deref(), expected, "{text}");
+        assert_eq!(
+            variant::type_of(text, None).ok().as_deref(),
+            expected,
+            "{text}"
+        );
     }
 }
 
@@ -59,9 +90,25 @@ fn accelerators_and_action_names() {
     for text in ["<Control>s", "<ctrl><SHIFT>Page_Up", "F11", "XF86AudioPlay"] {
         assert_eq!(check_accelerator(text), Ok(()));
     }
-    for (text, help) in [("<Control>+", "`plus`"), ("<Shfit>a", "`Shift`"), ("escape", "`Escape`"), ("Ctrl+S", "<Control>")] {
-        assert!(check_accelerator(text).unwrap_err().help.unwrap().contains(help), "{text}");
+    for (text, help) in [
+        ("<Control>+", "`plus`"),
+        ("<Shfit>a", "`Shift`"),
+        ("escape", "`Escape`"),
+        ("Ctrl+S", "<Control>"),
+    ] {
+        assert!(
+            check_accelerator(text)
+                .unwrap_err()
+                .help
+                .unwrap()
+                .contains(help),
+            "{text}"
+        );
     }
     assert_eq!(check_action_name("win.save-as"), Ok(()));
-    assert!(["save", "win.", "win.save_as", "win.open::a"].iter().all(|it| check_action_name(it).is_err()));
+    assert!(
+        ["save", "win.", "win.save_as", "win.open::a"]
+            .iter()
+            .all(|it| check_action_name(it).is_err())
+    );
 }

@@ -7,9 +7,15 @@ use std::{env, io::Write, path::Path};
 /// The file and the name of each real error.
 const REAL: [(&str, &str); 2] = [
     // GTK logs a critical for a `<layout>` in a box.
-    ("apps/euphonica/src/gtk/library/discography-year.ui", "layout"),
+    (
+        "apps/euphonica/src/gtk/library/discography-year.ui",
+        "layout",
+    ),
     // The second child of a status page replaces the first.
-    ("compiled/workbench-demos/src/Stack/main.ui", "too-many-children"),
+    (
+        "compiled/workbench-demos/src/Stack/main.ui",
+        "too-many-children",
+    ),
 ];
 
 #[test]
@@ -18,11 +24,23 @@ fn the_corpus_gives_no_false_error() {
         return writeln!(std::io::stderr(), "skipped: BIND_CORPUS is not set").unwrap();
     };
     // The corpus holds each Blueprint compiled too, so the compiler is kept out of reach.
-    let arguments = ["check", &corpus, "--gtk", "4.22", "--adw", "1.9", "--format", "json"];
-    let found: Vec<Value> = serde_json::from_str(&Folder::with(&[]).run_with(&[("PATH", "")], &arguments).out).unwrap();
-    let errors = found.iter().filter(|it| it["severity"] == "error" && it["name"] != "blueprint-compiler");
+    let arguments = [
+        "check", &corpus, "--gtk", "4.22", "--adw", "1.9", "--format", "json",
+    ];
+    let found: Vec<Value> =
+        serde_json::from_str(&Folder::with(&[]).run_with(&[("PATH", "")], &arguments).out).unwrap();
+    let errors = found
+        .iter()
+        .filter(|it| it["severity"] == "error" && it["name"] != "blueprint-compiler");
     let errors: Vec<_> = errors
-        .map(|it| (Path::new(it["path"].as_str().unwrap()).strip_prefix(&corpus).unwrap(), it["name"].as_str().unwrap()))
+        .map(|it| {
+            (
+                Path::new(it["path"].as_str().unwrap())
+                    .strip_prefix(&corpus)
+                    .unwrap(),
+                it["name"].as_str().unwrap(),
+            )
+        })
         .collect();
     assert_eq!(errors, REAL.map(|(path, name)| (Path::new(path), name)));
 }

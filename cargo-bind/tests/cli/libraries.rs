@@ -17,13 +17,24 @@ const GIR: &str = r#"<repository><include name="Gtk" version="4.0"/><namespace n
 </namespace></repository>"#;
 
 fn is_refused(class: &str, name: &str, value: &str, gir_folder: &str) -> bool {
-    let folder = Folder::with(&[("gir/Dial-1.gir", GIR), ("a.ui", &layout(class, name, value))]);
-    folder.run_with(&[("GI_GIR_PATH", gir_folder)], &["check"]).code == 1
+    let folder = Folder::with(&[
+        ("gir/Dial-1.gir", GIR),
+        ("a.ui", &layout(class, name, value)),
+    ]);
+    folder
+        .run_with(&[("GI_GIR_PATH", gir_folder)], &["check"])
+        .code
+        == 1
 }
 
 #[test]
 fn what_the_gir_allows_is_accepted() {
-    for (name, value) in [("face", "dark-steel"), ("orientation", "vertical"), ("halign", "end"), ("grip", "any")] {
+    for (name, value) in [
+        ("face", "dark-steel"),
+        ("orientation", "vertical"),
+        ("halign", "end"),
+        ("grip", "any"),
+    ] {
         assert!(!is_refused("DialKnob", name, value, "gir"), "{name}");
     }
 }
@@ -37,6 +48,9 @@ fn mistakes_are_found_only_with_the_gir() {
         ("DialKnob", "halign", "up"),
         ("DialBase", "face", "1"),
     ] {
-        assert!(is_refused(class, name, value, "gir") && !is_refused(class, name, value, ""), "{name}");
+        assert!(
+            is_refused(class, name, value, "gir") && !is_refused(class, name, value, ""),
+            "{name}"
+        );
     }
 }

@@ -34,14 +34,27 @@ impl Folder {
 
     fn run_with(&self, variables: &[(&str, &str)], arguments: &[&str]) -> Run {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cargo-bind"));
-        command.arg("bind").args(arguments).current_dir(self.0.path());
-        let output = command.env_remove("DISPLAY").envs(variables.iter().copied()).output().unwrap();
+        command
+            .arg("bind")
+            .args(arguments)
+            .current_dir(self.0.path());
+        let output = command
+            .env_remove("DISPLAY")
+            .envs(variables.iter().copied())
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }
 
 /// A layout of one object with one property.
 fn layout(class: &str, name: &str, value: &str) -> String {
-    format!("<interface>\n<object class='{class}'>\n<property name='{name}'>{value}</property>\n</object>\n</interface>")
+    format!(
+        "<interface>\n<object class='{class}'>\n<property name='{name}'>{value}</property>\n</object>\n</interface>"
+    )
 }

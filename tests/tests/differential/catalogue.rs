@@ -33,12 +33,8 @@ fn the_catalogue_has_exactly_the_properties_and_signals_of_this_version() {
         else {
             continue;
         };
-        // Some classes have more properties for their private subclasses.
-        for spec in live
-            .list_properties()
-            .iter()
-            .filter(|_| !class.is_abstract())
-        {
+
+        for spec in live.list_properties().iter() {
             compare(spec.name(), true, class.property(spec.name()).is_some());
         }
         for ours in class

@@ -69,10 +69,18 @@ const STRICTER: &[(&str, &str, &str)] = &[
         "a misspelt type sends a child elsewhere",
     ),
     ("layout", "", "a value is dropped"),
-("value", "is abstract", "a value is dropped"),
-("expression", "this looks into", "an expression never has a value"),
-("expression", "is no object", "an expression never has a value"),
-("reference-type", "", "a value is dropped"),
+    ("value", "is abstract", "a value is dropped"),
+    (
+        "expression",
+        "this looks into",
+        "an expression never has a value",
+    ),
+    (
+        "expression",
+        "is no object",
+        "an expression never has a value",
+    ),
+    ("reference-type", "", "a value is dropped"),
     (
         "value",
         "not an object",
@@ -83,12 +91,7 @@ const STRICTER: &[(&str, &str, &str)] = &[
         "`<object>` cannot stand in",
         "a value is dropped",
     ),
-    
-    (
-        "shortcut",
-        "a shortcut's action",
-        "a value is dropped",
-    ),
+    ("shortcut", "a shortcut's action", "a value is dropped"),
     ("value", "only from text", "a value is dropped"),
     (
         "too-new",
@@ -114,15 +117,15 @@ const STRICTER: &[(&str, &str, &str)] = &[
         "never",
         "the file ends inside an element, and GTK drops the rest",
     ),
-    
 ];
 
 /// What GTK logs that does not depend on the layout alone: a part of its message, and the reason.
 const BEYOND_A_LAYOUT: &[(&str, &str)] = &[
-    ("isn't inside a toplevel window", "a popover is opened before there is a window"),
-("Could not load image", "a file is missing"),
-    
-    
+    (
+        "isn't inside a toplevel window",
+        "a popover is opened before there is a window",
+    ),
+    ("Could not load image", "a file is missing"),
     (
         "gtk_box_remove",
         "a combo box logs this for any child, which it then shows",
@@ -161,14 +164,12 @@ pub fn stricter(error: &Diagnostic) -> Option<&'static str> {
         .take(error.place.highlight.start)
         .collect();
     if error.name == "syntax" && !error.place.excerpt[before.len()..].contains('<') {
-    return Some("the file ends inside an element, and GTK drops the rest");
-}
-let by_message = STRICTER
+        return Some("the file ends inside an element, and GTK drops the rest");
+    }
+    let by_message = STRICTER
         .iter()
         .filter(|(_, part, _)| error.message.contains(part));
-    let by_place = UNREAD
-        .iter()
-        .filter(|(_, part, _)| before.contains(part));
+    let by_place = UNREAD.iter().filter(|(_, part, _)| before.contains(part));
     by_message
         .chain(by_place)
         .find(|(name, ..)| error.name == *name)

@@ -22,18 +22,38 @@ fn scaffolds_of_the_corpus_compile() {
 /// Builds a crate with a scaffold for each file that the derive can take, and gives their number.
 fn compile(name: &str, files: &[PathBuf]) -> usize {
     let (tool, scratch) = (cargo_bind(), Scratch::new(name));
-    scratch.write("src/lib.rs", "").succeeds(&["tree", "--depth", "0"]);
+    scratch
+        .write("src/lib.rs", "")
+        .succeeds(&["tree", "--depth", "0"]);
     let mut modules = String::new();
-    for (index, file) in files.iter().enumerate().filter(|(_, file)| can_be_a_view(file)) {
+    for (index, file) in files
+        .iter()
+        .enumerate()
+        .filter(|(_, file)| can_be_a_view(file))
+    {
         let copy = format!("ui/{index}/{}", file.file_name().unwrap().to_string_lossy());
         scratch.write(&copy, std::fs::read(file).unwrap());
-        let output = Command::new(&tool).args(["scaffold", &copy]).current_dir(scratch.folder()).output().unwrap();
-        assert!(output.status.success(), "{file:?}: {}", String::from_utf8_lossy(&output.stderr));
+        let output = Command::new(&tool)
+            .args(["scaffold", &copy])
+            .current_dir(scratch.folder())
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "{file:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         scratch.write(&format!("src/view_{index}.rs"), output.stdout);
         modules += &format!("pub mod view_{index};\n");
     }
-    scratch.write("src/lib.rs", &modules).succeeds(&["build", "--quiet"]);
-    println!("{} of {} layouts have a scaffold that compiles", modules.lines().count(), files.len());
+    scratch
+        .write("src/lib.rs", &modules)
+        .succeeds(&["build", "--quiet"]);
+    println!(
+        "{} of {} layouts have a scaffold that compiles",
+        modules.lines().count(),
+        files.len()
+    );
     modules.lines().count()
 }
 
@@ -44,13 +64,24 @@ fn can_be_a_view(file: &Path) -> bool {
         Some(template) => template.is_a("GtkWidget"),
         None => widgets.len() == 1 || widgets.iter().any(|widget| widget.id.is_some()),
     };
-    let needs_its_application = !layout.foreign_classes().is_empty() || !layout.foreign_properties().is_empty();
-    has_root && !needs_its_application && !check(&layout, &INSTALLED).iter().any(Diagnostic::is_error)
+    let needs_its_application =
+        !layout.foreign_classes().is_empty() || !layout.foreign_properties().is_empty();
+    has_root
+        && !needs_its_application
+        && !check(&layout, &INSTALLED).iter().any(Diagnostic::is_error)
 }
 
 fn cargo_bind() -> PathBuf {
     let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--quiet", "--package", "cargo-bind"]).current_dir(workspace());
-    assert!(build.env("CARGO_TARGET_DIR", bind_tests::target_folder()).status().unwrap().success());
+    build
+        .args(["build", "--quiet", "--package", "cargo-bind"])
+        .current_dir(workspace());
+    assert!(
+        build
+            .env("CARGO_TARGET_DIR", bind_tests::target_folder())
+            .status()
+            .unwrap()
+            .success()
+    );
     bind_tests::target_folder().join("debug/cargo-bind")
 }

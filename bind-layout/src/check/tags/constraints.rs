@@ -10,7 +10,7 @@ impl Checker<'_> {
             .children_named("guide")
             .filter_map(|guide| guide.attribute("name"));
         self.distinct("guides", guides.clone());
-let own: HashSet<_> = guides.map(|name| name.as_str()).chain(["super"]).collect();
+        let own: HashSet<_> = guides.map(|name| name.as_str()).chain(["super"]).collect();
         for strength in element
             .children_named("guide")
             .filter_map(|guide| guide.attribute("strength"))

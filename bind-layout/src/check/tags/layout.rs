@@ -55,17 +55,40 @@ impl<'a> Checker<'a> {
     }
 
     /// A box keeps some of its properties in its layout manager, which must then be a box's.
-pub(super) fn replaced_manager(&mut self, object: &Object) {
-    const KEPT: [&str; 5] = ["baseline-child", "baseline-position", "homogeneous", "orientation", "spacing"];
-    let Some(manager) = object.is_a("GtkBox").then(|| self.manager_class(object)).flatten() else { return };
-    for property in KEPT.iter().filter(|_| manager != "GtkBoxLayout").filter_map(|name| object.property(name)) {
-        let message = format!("`{}` does nothing for a box whose layout manager is a {manager}", property.name);
-        self.report(property.name.location, Fault::error("layout", message).help("remove it"));
+    pub(super) fn replaced_manager(&mut self, object: &Object) {
+        const KEPT: [&str; 5] = [
+            "baseline-child",
+            "baseline-position",
+            "homogeneous",
+            "orientation",
+            "spacing",
+        ];
+        let Some(manager) = object
+            .is_a("GtkBox")
+            .then(|| self.manager_class(object))
+            .flatten()
+        else {
+            return;
+        };
+        for property in KEPT
+            .iter()
+            .filter(|_| manager != "GtkBoxLayout")
+            .filter_map(|name| object.property(name))
+        {
+            let message = format!(
+                "`{}` does nothing for a box whose layout manager is a {manager}",
+                property.name
+            );
+            self.report(
+                property.name.location,
+                Fault::error("layout", message).help("remove it"),
+            );
+        }
     }
-}
 
-/// Empty for a class that has none.
-fn manager_class(&self, parent: &Object) -> Option<&'static str> { match parent
+    /// Empty for a class that has none.
+    fn manager_class(&self, parent: &Object) -> Option<&'static str> {
+        match parent
             .property("layout-manager")
             .map(|property| &property.value)
         {
@@ -83,10 +106,13 @@ fn manager_class(&self, parent: &Object) -> Option<&'static str> { match parent
                     .unwrap_or_default(),
             ),
         }
-}
+    }
 
-fn manager(&self, parent: &Object) -> Manager {
-match self.manager_class(parent).map(|manager| catalogue::class(&format!("{manager}Child"))) {
+    fn manager(&self, parent: &Object) -> Manager {
+        match self
+            .manager_class(parent)
+            .map(|manager| catalogue::class(&format!("{manager}Child")))
+        {
             Some(Some(class)) => Manager::Keeps(class),
             Some(None) if has_known_rules(parent) => Manager::Ignores,
             _ => Manager::Unknown,

@@ -38,10 +38,17 @@ impl<'a> Checker<'a> {
                 .iter()
                 .for_each(|element| self.child_tag(object, child, element));
         }
-let responses = object.custom().filter(|it| it.name == "responses" && object.class.is_some());
-self.distinct("responses", responses.flat_map(|it| &it.children).filter_map(|it| it.attribute("id")));
+        let responses = object
+            .custom()
+            .filter(|it| it.name == "responses" && object.class.is_some());
+        self.distinct(
+            "responses",
+            responses
+                .flat_map(|it| &it.children)
+                .filter_map(|it| it.attribute("id")),
+        );
         self.replaced_manager(object);
-self.layout_properties(object);
+        self.layout_properties(object);
     }
 
     /// Checks an element against its schema.
@@ -60,10 +67,12 @@ self.layout_properties(object);
             element
                 .attribute(name.trim_end_matches('!'))
                 .inspect(|text| match *type_name {
-// These two name only some of their numbers.
-"GtkResponseType" | "GtkConstraintStrength" => _ = self.value_of(type_name, text),
-_ => _ = self.member_of(type_name, text),
-});
+                    // These two name only some of their numbers.
+                    "GtkResponseType" | "GtkConstraintStrength" => {
+                        _ = self.value_of(type_name, text)
+                    }
+                    _ => _ = self.member_of(type_name, text),
+                });
         }
         for child in &element.children {
             match tag.children.iter().find(|inner| child.name == inner.name) {
@@ -100,7 +109,7 @@ _ => _ = self.member_of(type_name, text),
                 .for_each(|item| self.accessible(item)),
             "attributes" => items("attribute").for_each(|item| self.pango_attribute(item)),
             "offsets" => self.offsets(object, attributes("offset", "value")),
-"constraints" => self.constraints(element),
+            "constraints" => self.constraints(element),
             "data" => self.store_data(object, element),
             "condition" => self.condition(element),
             "setter" => self.setter(element),
@@ -126,16 +135,23 @@ _ => _ = self.member_of(type_name, text),
     }
 
     fn offsets<'b>(&mut self, bar: &Object, values: impl Iterator<Item = &'b Text>) {
-    let number = |text: &Text| Some(value::parse_float(text).ok()?.value);
-    let limit = |name, default| bar.property_text(name).map_or(Some(default), number);
-    let Some((least, most)) = limit("min-value", 0.0).zip(limit("max-value", 1.0)) else { return };
-    for text in values.filter(|it| bar.has_exact_class() && number(it).is_some_and(|it| it < least || it > most)) {
-        let fault = Fault::error("range", format!("the offset `{text}` is not on the bar"));
-        self.report(text.location, fault.help(format!("write a number from {least} to {most}")));
+        let number = |text: &Text| Some(value::parse_float(text).ok()?.value);
+        let limit = |name, default| bar.property_text(name).map_or(Some(default), number);
+        let Some((least, most)) = limit("min-value", 0.0).zip(limit("max-value", 1.0)) else {
+            return;
+        };
+        for text in values.filter(|it| {
+            bar.has_exact_class() && number(it).is_some_and(|it| it < least || it > most)
+        }) {
+            let fault = Fault::error("range", format!("the offset `{text}` is not on the bar"));
+            self.report(
+                text.location,
+                fault.help(format!("write a number from {least} to {most}")),
+            );
+        }
     }
-}
 
-fn distinct<'b>(&mut self, what: &str, ids: impl Iterator<Item = &'b Text>) {
+    fn distinct<'b>(&mut self, what: &str, ids: impl Iterator<Item = &'b Text>) {
         let mut seen = HashSet::new();
         for id in ids.filter(|id| !seen.insert(id.as_str())) {
             let fault = Fault::error("duplicate-name", format!("two {what} are called `{id}`"));

@@ -50,10 +50,11 @@ impl Checker<'_> {
             {
                 Some(type_name) if position < columns.len() => {
                     let value_type = type_name.and_then(|name| ValueType::named(name));
-let value = value_type.and_then(|value_type| self.value(value_type, &cell.text));
-if let (Some(value), Some(ValueType::Object(wanted))) = (value, value_type) {
-    self.reference(&value, &cell.text, "this column", wanted, None);
-}
+                    let value =
+                        value_type.and_then(|value_type| self.value(value_type, &cell.text));
+                    if let (Some(value), Some(ValueType::Object(wanted))) = (value, value_type) {
+                        self.reference(&value, &cell.text, "this column", wanted, None);
+                    }
                 }
                 _ => {
                     let message = format!(
@@ -75,8 +76,13 @@ if let (Some(value), Some(ValueType::Object(wanted))) = (value, value_type) {
 
     /// Checks the `<attributes>` or `<cell-packing>` beside a cell renderer.
     pub(super) fn cell_tag(&mut self, cell: &Object, element: &Element) {
-        self.distinct("attributes", element.children_named("attribute").filter_map(|it| it.attribute("name")));
-for (name, text) in element
+        self.distinct(
+            "attributes",
+            element
+                .children_named("attribute")
+                .filter_map(|it| it.attribute("name")),
+        );
+        for (name, text) in element
             .children
             .iter()
             .filter_map(|it| Some((it.attribute("name")?, &it.text)))
