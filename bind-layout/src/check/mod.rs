@@ -9,20 +9,23 @@ mod conversions;
 mod expressions;
 mod gtk3;
 mod ids;
+mod internal_children;
 mod menus;
 mod options;
 mod pages;
 mod properties;
 mod references;
 mod signals;
+mod slips;
+mod strays;
 mod tags;
 mod texts;
 mod timeline;
 mod values;
 mod versions;
 
-pub use classes::is_class_slip;
 pub use options::{Action, Actions, Options, Parameter};
+pub use slips::is_class_slip;
 
 use crate::model::{ObjectKind, Problems};
 use crate::{Diagnostic, Layout, Severity};

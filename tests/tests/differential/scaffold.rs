@@ -4,7 +4,7 @@ use crate::verdict::INSTALLED;
 use bind_layout::{Diagnostic, Layout, check};
 use bind_tests::{Scratch, corpus, files_below, workspace};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::{fs, os::unix::fs::PermissionsExt, process::Command};
 
 #[test]
 fn scaffolds_of_our_own_layouts_compile() {
@@ -22,9 +22,7 @@ fn scaffolds_of_the_corpus_compile() {
 /// Builds a crate with a scaffold for each file that the derive can take, and gives their number.
 fn compile(name: &str, files: &[PathBuf]) -> usize {
     let (tool, scratch) = (cargo_bind(), Scratch::new(name));
-    scratch
-        .write("src/lib.rs", "")
-        .succeeds(&["tree", "--depth", "0"]);
+    let cargo = replaying_cargo(scratch.write("src/lib.rs", ""));
     let mut modules = String::new();
     for (index, file) in files
         .iter()
@@ -32,9 +30,10 @@ fn compile(name: &str, files: &[PathBuf]) -> usize {
         .filter(|(_, file)| can_be_a_view(file))
     {
         let copy = format!("ui/{index}/{}", file.file_name().unwrap().to_string_lossy());
-        scratch.write(&copy, std::fs::read(file).unwrap());
+        scratch.write(&copy, fs::read(file).unwrap());
         let output = Command::new(&tool)
             .args(["scaffold", &copy])
+            .env("CARGO", &cargo)
             .current_dir(scratch.folder())
             .output()
             .unwrap();
@@ -46,6 +45,11 @@ fn compile(name: &str, files: &[PathBuf]) -> usize {
         scratch.write(&format!("src/view_{index}.rs"), output.stdout);
         modules += &format!("pub mod view_{index};\n");
     }
+    assert!(
+        fs::read_to_string(scratch.folder().join("answer"))
+            .unwrap()
+            .contains("v4_8")
+    );
     scratch
         .write("src/lib.rs", &modules)
         .succeeds(&["build", "--quiet"]);
@@ -69,6 +73,18 @@ fn can_be_a_view(file: &Path) -> bool {
     has_root
         && !needs_its_application
         && !check(&layout, &INSTALLED).iter().any(Diagnostic::is_error)
+}
+
+/// Each scaffold asks Cargo the same question, so this script asks once and repeats the answer.
+fn replaying_cargo(scratch: &Scratch) -> PathBuf {
+    scratch.succeeds(&["tree", "--depth", "0"]);
+    let script = format!(
+        "#!/bin/sh\n[ -s answer ] || '{}' \"$@\" > answer\ncat answer\n",
+        env!("CARGO")
+    );
+    let path = scratch.write("cargo", script).folder().join("cargo");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+    path
 }
 
 fn cargo_bind() -> PathBuf {
