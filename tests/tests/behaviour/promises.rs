@@ -185,7 +185,8 @@ mod without_reflection {
     #[derive(BindView)]
     #[layout(
         inline = r#"<interface><object class="GtkFrame"><child><object class="GtkButton">
-      <signal name="clicked" handler="g_object_freeze_notify"/>
+      <signal name="clicked" handler="pressed"/>
+      <binding name="label"><closure type="gchararray" function="g_uuid_string_random"/></binding>
     </object></child></object></interface>"#
     )]
     struct Typed(#[inject] Journal);
@@ -193,9 +194,14 @@ mod without_reflection {
     #[handlers]
     impl Typed {
         /// Its name in the layout is that of a C function, which a search by name would find.
-        #[handler("g_object_freeze_notify")]
+        #[handler("g_uuid_string_random")]
+        fn label(&self) -> String {
+            "Press".into()
+        }
+
+        #[handler]
         fn pressed(&self, button: &gtk::Button) {
-            self.0.add(button.type_());
+            self.0.add(button.label().unwrap());
         }
     }
 
@@ -206,7 +212,7 @@ mod without_reflection {
         let root: &gtk::Frame = view.root();
         show(root);
         click(&root.child().unwrap());
-        assert_eq!(journal.take(), ["GtkButton"]);
+        assert_eq!(journal.take(), ["Press"]);
     }
 }
 

@@ -144,3 +144,40 @@ fn the_queue_goes_on_after_a_panic_or_an_error() {
     expect_warning("Jobs::queue failed: no space left");
     wait_until(|| jobs.journal.take().contains(&"end fine".to_owned()));
 }
+
+#[derive(BindView)]
+#[layout(inline = r#"<interface><object class="GtkListView">
+  <property name="model"><object class="GtkNoSelection"><property name="model">
+    <object class="GtkStringList"><items><item>a</item><item>b</item></items></object>
+  </property></object></property>
+  <property name="factory"><object class="GtkBuilderListItemFactory"><property name="bytes"><![CDATA[
+    <interface><template class="GtkListItem"><property name="child">
+      <object class="GtkButton"><signal name="clicked" handler="fetch"/></object>
+    </property></template></interface>
+  ]]></property></object></property>
+</object></interface>"#)]
+struct Downloads(Journal, Gate);
+
+#[handlers]
+impl Downloads {
+    #[handler]
+    async fn fetch(&self) {
+        work(&self.0, &self.1, "fetch").await;
+    }
+}
+
+#[bind_core::test]
+fn the_rows_of_a_layouts_own_factory_share_their_handlers_queue() {
+    let downloads = Downloads::inflate();
+    let list = downloads.root();
+    show(list);
+    for row in [list.first_child(), list.last_child()] {
+        click(&row.unwrap().first_child().unwrap());
+    }
+    assert_eq!(downloads.0.take(), ["start fetch"]);
+
+    downloads.1.open();
+    downloads
+        .0
+        .expect(&["end fetch", "start fetch", "end fetch"]);
+}
