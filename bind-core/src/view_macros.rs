@@ -71,7 +71,7 @@
 /// | `#[bind_views(a, b)]` | `[T; N]`, `Vec<T>` | several |
 /// | `#[bind_action("win.save")]` | `gio::SimpleAction` | the action of an [`on_action`](crate::on_action) |
 /// | `#[bind_child(id)]` | `View<V>` | a view that is inflated, or injected, and added to that widget |
-/// | `#[flatten]`, `#[flatten(inject(A, B))]` | a view without a layout | its fields and handlers, bound to this layout |
+/// | `#[flatten]`, `#[flatten(inject(A, self.b))]` | a view without a layout | its fields and handlers, bound to this layout. It is injected with a further parameter of type `A`, and a clone of the injected field `b` |
 /// | `#[bind_resource("data/logo.svg")]` | `&'static str`, `&'static [u8]`, `glib::Bytes`, `gdk::Texture`, `gtk::CssProvider` | an embedded file. A style sheet is applied to the display |
 /// | `#[bind_setting(key, id.property)]` | `gio::Settings` | the settings, opened or injected, with that key bound |
 /// | `#[inject]` | any | a parameter of `inflate` and `bind` |

@@ -7,6 +7,7 @@ use super::{
     context::Setting,
     generics, handlers,
     parameters::Event as Offer,
+    rivals,
     subject::Subject,
     wire::{Argument, On, Outcome, Wire},
 };
@@ -84,11 +85,7 @@ pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checke
                 };
                 report.ok(check_options(site));
                 wires.retain(|wire| report.ok(check_timing(wire)).is_some());
-                wires.retain(|wire| {
-                    report
-                        .ok(handlers::check_rivals(wire, &checked.wires))
-                        .is_some()
-                });
+                wires.retain(|wire| report.ok(rivals::check(wire, &checked.wires)).is_some());
                 checked.wires.append(&mut wires);
             }
         });

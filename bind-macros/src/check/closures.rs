@@ -4,8 +4,8 @@ use bind_layout::catalogue;
 use syn::Type;
 
 use super::{
-    parameters::holds,
     subject::{ClassType, Subject},
+    values::holds,
     wire::{Argument, Outcome, Source},
 };
 use crate::model::{Borrow, FUNDAMENTALS, Method, Shape, spelling};

@@ -8,9 +8,10 @@ use super::{
     block::Site,
     context::{Context, Setting},
     fields::report_repeated,
-    parameters::{Event as Offer, Value},
+    parameters::Event as Offer,
     signals::{canonical, find_signal, of_any_class, of_signal},
     subject::Subject,
+    values::Value,
     wire::{On, Source, UNNAMED, Wire},
 };
 use crate::{
@@ -228,39 +229,4 @@ fn without_layout<'a>(site: Site<'a, '_>, listener: &'static Listener) -> syn::R
         wire.classes = vec![narrower.name().to_owned()];
     }
     Ok(wire)
-}
-
-/// One method must not be connected twice alike, and two must not both answer one signal.
-pub fn check_rivals(wire: &Wire<'_>, earlier: &[Wire<'_>]) -> syn::Result<()> {
-    fn event<'a>(wire: &'a Wire<'_>) -> Option<(&'a str, &'a str)> {
-        match &wire.on {
-            On::Listener(listener) => Some((&wire.id, listener.name)),
-            On::Signal { name, .. } => Some((&wire.id, name)),
-            _ => None,
-        }
-    }
-    let Some(own) = event(wire) else {
-        return Ok(());
-    };
-    let object = match wire.id.as_str() {
-        "" => "the root".into(),
-        id if id.starts_with(UNNAMED) => "one object".into(),
-        id => format!("`{id}`"),
-    };
-    for other in earlier.iter().filter(|other| event(other) == Some(own)) {
-        let both_exist = other.method.condition.is_empty() || wire.method.condition.is_empty();
-        let message = if std::ptr::eq(other.method, wire.method) {
-            format!("`{}` is connected to {object} twice", wire.method.name)
-        } else if both_exist && other.outcome.answer.is_some() && wire.outcome.answer.is_some() {
-            let (first, second) = (&other.method.name, &wire.method.name);
-            format!(
-                "`{first}` and `{second}` both answer `{}` of {object}, so one can hide the other\nhelp: merge them, or let one return `()`",
-                own.1
-            )
-        } else {
-            continue;
-        };
-        return Err(syn::Error::new(wire.attribute.name.span(), message));
-    }
-    Ok(())
 }

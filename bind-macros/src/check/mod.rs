@@ -8,23 +8,27 @@ mod callbacks;
 mod classes;
 mod closures;
 pub mod context;
+mod elements;
 mod fields;
 mod generics;
 mod handlers;
 pub mod load;
 mod parameters;
 mod resources;
+mod rivals;
 mod root;
 mod settings;
 mod signals;
 pub mod subject;
+mod values;
 pub mod view;
 pub mod wire;
 
 pub use self::{
     classes::{Classes, NamedClass},
     closures::rust_name,
-    fields::{Element, Fields, Filling, Form},
+    elements::{Element, Form},
+    fields::{Fields, Filling},
     resources::{Resource, ResourceKind},
     settings::Schema,
 };

@@ -6,8 +6,9 @@ use super::{
     answers,
     block::Site,
     load,
-    parameters::{self, Event as Offer, Value},
+    parameters::{self, Event as Offer},
     subject::Subject,
+    values::Value,
     wire::{On, Wire},
 };
 use crate::{

@@ -6,7 +6,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use super::{at, class_type, local, view::Injected};
 use crate::{
     check::{Element, Filling, Form, Resource, ResourceKind, Schema, view::Checked},
-    model::Field,
+    model::{Field, FieldKind, Passed, View},
 };
 
 /// Asks the binder for everything before it gives up on anything, so that one error lists all.
@@ -57,11 +57,7 @@ pub fn body(checked: &Checked<'_>, injected: &[Injected<'_>]) -> TokenStream {
         .zip(&checked.fillings)
         .enumerate()
         .map(|(index, (field, filling))| {
-            let given: Vec<_> = injected
-                .iter()
-                .filter(|it| it.field == index)
-                .map(|it| it.name.to_token_stream())
-                .collect();
+            let given = given(checked.view, index, injected);
             let (member, value) = (
                 &field.member,
                 value(checked, (index, field), filling, &given, &mut lookups),
@@ -71,6 +67,28 @@ pub fn body(checked: &Checked<'_>, injected: &[Injected<'_>]) -> TokenStream {
     let fields: Vec<_> = fields.collect();
     let statements = lookups.statements;
     quote!(#statements ::core::option::Option::Some(Self { #(#fields),* }))
+}
+
+/// The injected values that go into a field.
+fn given(view: &View, field: usize, injected: &[Injected<'_>]) -> Vec<TokenStream> {
+    let mut own = injected
+        .iter()
+        .filter(|it| it.field == field)
+        .map(|it| it.name.to_token_stream());
+    let FieldKind::Flatten(passed) = &view.fields[field].kind else {
+        return own.collect();
+    };
+    let value = |passed: &Passed| match passed {
+        Passed::Parameter(_) => own.next(),
+        Passed::Field(name) => {
+            let shared = &injected
+                .iter()
+                .find(|it| view.fields[it.field].is_injected_as(name))?
+                .name;
+            Some(quote_spanned!(at(name)=> ::core::clone::Clone::clone(&#shared)))
+        }
+    };
+    passed.iter().filter_map(value).collect()
 }
 
 fn value(

@@ -9,6 +9,7 @@ mod guards;
 pub mod handover;
 pub mod table;
 pub mod view;
+mod wiring;
 
 use std::path::Path;
 

@@ -1,13 +1,13 @@
 //! The impls of a view.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{ToTokens, quote};
 use syn::{Generics, Ident, Member, Type};
 
-use super::{at, class_type, construct, guards, local, static_generics, table, track};
+use super::{at, construct, guards, local, static_generics, table, track, wiring};
 use crate::{
-    check::{Filling, Form, context::Setting, view::Checked},
-    model::{FieldKind, View},
+    check::{context::Setting, view::Checked},
+    model::{FieldKind, Passed, View},
     report::Report,
 };
 
@@ -28,7 +28,7 @@ pub fn view(checked: &Checked<'_>, report: &Report) -> TokenStream {
     let (values, tuple) = (quote!((#(#names,)*)), quote!((#(#types,)*)));
     let (visibility, binder, builder) = (&view.visibility, local("binder"), local("builder"));
     let (binding, body) = (
-        binding(checked, report),
+        wiring::items(checked, report),
         construct::body(checked, &injected),
     );
     let (guards, late_guards) = guards::guards(checked, &quote!(#name #arguments));
@@ -100,13 +100,17 @@ fn injected(view: &View) -> Vec<Injected<'_>> {
             Member::Named(name) => Ident::new(name.to_string().trim_start_matches("r#"), at(name)),
             Member::Unnamed(index) => local(&format!("field_{}", index.index)),
         };
-        if let FieldKind::Flatten(types) = &it.kind {
+        if let FieldKind::Flatten(passed) = &it.kind {
+            let types = passed.iter().filter_map(|it| match it {
+                Passed::Parameter(ty) => Some(&**ty),
+                Passed::Field(_) => None,
+            });
             let numbered = |(number, ty)| Injected {
                 name: local(&format!("{name}_{number}")),
                 ty,
                 field,
             };
-            injected.extend(types.iter().enumerate().map(numbered));
+            injected.extend(types.enumerate().map(numbered));
         } else if it.injected {
             // Raw, since a field may be named after a keyword.
             injected.push(Injected {
@@ -136,100 +140,6 @@ fn with_default_bounds(view: &View, generics: &Generics) -> Generics {
             .push(syn::parse_quote!(#ty: ::core::default::Default));
     }
     generics
-}
-
-fn binding(checked: &Checked<'_>, report: &Report) -> TokenStream {
-    let (view, widget) = (checked.view, quote!(::bind_core::gtk::Widget));
-    let root = match (&checked.root, report.error_as_type()) {
-        (None | Some(crate::check::subject::ClassType::Unknown), Some(error)) => error,
-        (root, _) => root
-            .as_ref()
-            .map_or_else(|| widget.clone(), |root| class_type(root, &widget)),
-    };
-    let root_id = match checked.setting.context() {
-        Some(context) => context
-            .root
-            .map(|root| &context.layout()[root])
-            .filter(|root| {
-                context
-                    .layout()
-                    .template()
-                    .is_none_or(|it| it.index != root.index)
-            })
-            .and_then(|root| root.id.as_deref()),
-        None => view.layout.root.as_ref().map(|id| id.text.as_str()),
-    };
-    let root_id = root_id.map(|id| quote!(const ROOT_ID: ::core::option::Option<&'static str> = ::core::option::Option::Some(#id);));
-    let (name, has_layout) = (
-        view.name.to_string(),
-        !matches!(checked.setting, Setting::NoLayout),
-    );
-    let needs = (!has_layout).then(|| needs(checked));
-    let clicks = checked
-        .clicks
-        .iter()
-        .map(|(id, method)| click(&name, id, method));
-    let flattened = view
-        .fields
-        .iter()
-        .filter(|it| matches!(it.kind, FieldKind::Flatten(_)))
-        .map(|it| &it.ty);
-    quote! {
-        type Root = #root;
-        #root_id
-        const WIRING: &'static ::bind_core::__private::Wiring = &::bind_core::__private::Wiring {
-            name: #name,
-            has_layout: #has_layout,
-            needs: &[#needs],
-            block: Self::ONE_HANDLERS_BLOCK_PER_VIEW,
-            struct_handlers: &[#(#clicks),*],
-            flattened: &[#(<#flattened as ::bind_core::BindView>::WIRING),*],
-        };
-        const ITEM_FROM_OBJECT: ::bind_core::__private::ItemFromObject =
-            ::bind_core::__private::RowProbe::<Self>::ITEM_FROM_OBJECT;
-    }
-}
-
-fn needs(checked: &Checked<'_>) -> TokenStream {
-    let need = |id: &str, optional: bool, lazy: bool, classes: Vec<&str>| quote!(::bind_core::__private::Need { id: #id, optional: #optional, lazy: #lazy, classes: &[#(#classes),*] },);
-    let mut needs = TokenStream::new();
-    for filling in &checked.fillings {
-        if let Filling::Child { id, .. } = filling {
-            needs.extend(need(id, false, false, vec!["GtkWidget"]));
-        }
-        needs.extend(filling.elements().iter().map(|it| {
-            let classes = it
-                .shape
-                .likely_classes()
-                .into_iter()
-                .map(|class| class.name())
-                .collect();
-            need(
-                &it.id,
-                it.form == Form::Optional,
-                it.form == Form::Lazy,
-                classes,
-            )
-        }));
-    }
-    let settings = checked.schema.iter().flat_map(|schema| &schema.bindings);
-    needs.extend(settings.map(|(_, [_, id, _])| need(id, false, true, Vec::new())));
-    needs
-}
-
-fn click(view: &str, id: &str, method: &Ident) -> TokenStream {
-    let (name, call) = (format!("{view}::{method}"), local("call"));
-    let outcome = quote_spanned!(at(method)=> ::bind_core::__private::ClickOutcome::settle(Self::#method(#call.this::<Self>()), #call));
-    quote! {
-        ::bind_core::__private::Handler {
-            name: #name,
-            on: ::bind_core::__private::On::Listener(::bind_core::__private::listeners::on_click),
-            id: #id,
-            classes: &["GtkWidget"],
-            run: ::bind_core::__private::Run::Now(|#call| { #outcome; ::core::option::Option::None }),
-            ..::bind_core::__private::Handler::PLAIN
-        }
-    }
 }
 
 fn layout(checked: &Checked<'_>) -> TokenStream {

@@ -63,18 +63,32 @@ pub struct Field {
     pub kind: FieldKind,
 }
 
+impl Field {
+    pub fn is_injected_as(&self, name: &Ident) -> bool {
+        self.injected && matches!(&self.member, Member::Named(own) if own == name)
+    }
+}
+
 pub enum FieldKind {
     Plain,
     Object(Name),
     Objects(Vec<Name>),
     Action(Name),
     Child(Name),
-    /// With the types that are injected into it.
-    Flatten(Vec<Type>),
+    /// With what is injected into it.
+    Flatten(Vec<Passed>),
     Resource(LitStr),
     Settings(Vec<Setting>),
     /// Its attribute has been reported.
     Broken,
+}
+
+/// An entry of `#[flatten(inject(…))]`.
+pub enum Passed {
+    /// One more parameter of `inflate`.
+    Parameter(Box<Type>),
+    /// `self.field`: a clone of that injected field.
+    Field(Ident),
 }
 
 /// `#[on_click(id => method)]` on the struct.

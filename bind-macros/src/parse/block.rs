@@ -33,7 +33,12 @@ pub fn split(block: TokenStream) -> Option<Split> {
         {
             let name = attribute_name(&attribute);
             let ours = listeners::attribute_names().any(|ours| ours == name);
-            is_handler |= ours;
+            if ours && !std::mem::replace(&mut is_handler, true) {
+                // A handler's signature is not its author's to choose.
+                kept.extend(
+                    quote::quote!(#[allow(clippy::unused_self, clippy::needless_pass_by_value)]),
+                );
+            }
             if ours || name == "cfg" {
                 item.extend([token.clone(), attribute.clone()]);
             }

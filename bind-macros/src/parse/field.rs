@@ -7,7 +7,7 @@ use syn::{
 
 use super::{arguments, list, name_of, parenthesized_list, unknown_option};
 use crate::{
-    model::{Field, FieldKind, Name, Setting},
+    model::{Field, FieldKind, Name, Passed, Setting},
     report::Report,
 };
 
@@ -116,6 +116,17 @@ fn kind(name: &str, attribute: &Attribute, field: Option<&Ident>) -> syn::Result
             }
         })?),
     })
+}
+
+impl Parse for Passed {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        if input.peek(Token![self]) && input.peek2(Token![.]) {
+            input.parse::<Token![self]>()?;
+            input.parse::<Token![.]>()?;
+            return input.parse().map(Self::Field);
+        }
+        input.parse().map(Self::Parameter)
+    }
 }
 
 impl Parse for Setting {

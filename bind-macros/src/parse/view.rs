@@ -7,7 +7,7 @@ use syn::{
 
 use super::{arguments, field, layout_options, list, name_of};
 use crate::{
-    model::{Click, LayoutOptions, Name, View},
+    model::{Click, Field, FieldKind, LayoutOptions, Name, Passed, View},
     report::Report,
 };
 
@@ -64,7 +64,28 @@ pub fn view(input: &DeriveInput, report: &mut Report) -> View {
         }
         _ => report.error(&input.ident, "only a struct can be a view"),
     }
+    refuse_uninjected(&mut view.fields, report);
     view
+}
+
+/// Only an injected field has its value before the struct exists.
+fn refuse_uninjected(fields: &mut [Field], report: &mut Report) {
+    for index in 0..fields.len() {
+        let FieldKind::Flatten(passed) = &fields[index].kind else {
+            continue;
+        };
+        let missing = passed.iter().find_map(|it| match it {
+            Passed::Field(name) if !fields.iter().any(|it| it.is_injected_as(name)) => Some(name),
+            _ => None,
+        });
+        if let Some(name) = missing {
+            report.error(
+                name,
+                format!("the view has no `#[inject]` field `{name}` to pass on"),
+            );
+            fields[index].kind = FieldKind::Broken;
+        }
+    }
 }
 
 fn clicks(attribute: &Attribute) -> syn::Result<Vec<Click>> {

@@ -42,6 +42,8 @@ struct Window {
     footer: View<Footer>,
     #[flatten(inject(u32))]
     sizes: Sizes<u32>,
+    #[flatten(inject(self.builder))]
+    names: Sizes<String>,
     #[bind_resource("style.css")]
     style: toolkit::CssProvider,
     #[inject]
@@ -93,7 +95,7 @@ impl Window {
     #[on_bind]
     fn bound(&self) {
         let all = (&self.banner, &*self.small_print, &self.inputs, &self.choices, &self.style);
-        println!("{all:?} {} {}", self.footer.text, self.sizes.largest);
+        println!("{all:?} {} {}", self.footer.text, self.names.largest);
     }
 
     #[on_error]
@@ -101,9 +103,14 @@ impl Window {
         self.r#type.set_label(&error.to_string());
     }
 
+    #[on_editor_action(name)]
+    fn echo(&self, text: String) {
+        println!("{text}");
+    }
+
     #[handler]
     fn entered(&self) {
-        self.submit();
+        self.attempts.set(self.sizes.largest);
     }
 
     #[handler]

@@ -35,6 +35,9 @@ struct Host {
     #[flatten]
     #[inject]
     part: Tuple,
+    #[flatten(inject(self.count))]
+    sharing: Tuple,
+    count: u32,
 }
 
 fn main() {}
