@@ -32,6 +32,7 @@ mod search;
 mod sorting;
 mod stacked;
 mod store;
+mod tree;
 mod typed;
 
 pub use filtering::{Query, filter, object_filter};
@@ -40,4 +41,5 @@ pub use listing::Listing;
 pub use search::filtered;
 pub use sorting::{object_sorter, sorter};
 pub use stacked::{item_at, selected_item, selected_items};
+pub use tree::tree;
 pub use typed::List;

@@ -56,7 +56,10 @@ impl<T> List<T> {
 }
 
 pub(super) fn value_in<T: 'static>(object: &glib::Object) -> Option<Rc<T>> {
-    payload(object)?.downcast().ok()
+    match object.downcast_ref::<gtk::TreeListRow>() {
+        Some(row) => value_in(&row.item()?),
+        None => payload(object)?.downcast().ok(),
+    }
 }
 
 /// Asking for the wrong type is a mistake, and must not pass for an empty model.

@@ -10,10 +10,10 @@ use gtk::prelude::*;
 use std::any::Any;
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::collections::{HashSet, VecDeque};
-use std::mem;
 use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::{Rc, Weak};
+use std::{mem, ptr};
 
 #[derive(Default)]
 pub struct Store {
@@ -25,6 +25,8 @@ pub struct Store {
     /// of the first change. If a handler changes the list then, GTK goes on seeing this copy.
     frozen: RefCell<Option<Vec<Slot>>>,
     unannounced_edits: RefCell<VecDeque<(Slot, usize)>>,
+    /// The earlier values of edited items that somebody still holds, with their items' ids.
+    superseded: RefCell<Vec<(Weak<dyn Any>, u64)>>,
 }
 
 glib::wrapper! {
@@ -85,6 +87,18 @@ impl Store {
         object.downcast_ref::<Item>()?.id_in(self.wrappers())
     }
 
+    /// Where the item is whose value is, or was before an edit, at `address`.
+    pub(super) fn position_of_value(&self, address: *const ()) -> Option<usize> {
+        let superseded = self.superseded.borrow();
+        let earlier = superseded
+            .iter()
+            .find(|(it, _)| ptr::addr_eq(it.as_ptr(), address));
+        self.slots().iter().position(|slot| match earlier {
+            Some((_, id)) => slot.id == *id,
+            None => ptr::addr_eq(Rc::as_ptr(&slot.value), address),
+        })
+    }
+
     pub(super) fn position_of(&self, object: &glib::Object) -> Option<usize> {
         let likely = object.downcast_ref::<Item>()?.last_position();
         find(&self.slots(), self.id_of(object)?, likely)
@@ -100,6 +114,15 @@ impl Store {
         let removed = self.slots.borrow_mut().splice(range, added).collect();
         self.announce(change);
         removed
+    }
+
+    fn supersede(&self, old: &Slot) {
+        let mut superseded = self.superseded.borrow_mut();
+        // Only when it would grow, so that many edits do not take quadratic time.
+        if superseded.len() == superseded.capacity() {
+            superseded.retain(|(value, _)| value.strong_count() > 0);
+        }
+        superseded.push((Rc::downgrade(&old.value), old.id));
     }
 
     /// Removes scattered items with one signal. Those between them keep their identity.
@@ -120,7 +143,10 @@ impl Store {
             return;
         };
         self.freeze_if_announcing();
-        let _old = mem::replace(&mut self.slots.borrow_mut()[position], slot.clone());
+        let old = mem::replace(&mut self.slots.borrow_mut()[position], slot.clone());
+        if !Rc::ptr_eq(&old.value, &slot.value) {
+            self.supersede(&old);
+        }
         let edit = (slot, position);
         self.unannounced_edits.borrow_mut().push_back(edit);
         self.announce(Change::default());

@@ -61,11 +61,10 @@ impl<T> List<T> {
     }
 
     /// The position of this very item, such as the one that a row's handler was given.
-    /// It is `None` once the item has been removed or edited.
+    /// It finds an item that has been edited since, and is `None` once that has been removed.
     #[must_use]
     pub fn position_of(&self, item: &T) -> Option<u32> {
-        let is_item = |slot: &Slot| ptr::addr_eq(Rc::as_ptr(&slot.value), item);
-        Some(self.store().slots().iter().position(is_item)? as u32)
+        Some(self.store().position_of_value(ptr::from_ref(item).cast())? as u32)
     }
 
     /// Adds an item at the end.

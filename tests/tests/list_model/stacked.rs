@@ -110,3 +110,26 @@ fn a_filter_that_panics_is_one_critical_and_recovers() {
     divisor.set(2);
     assert_eq!(shown(&found), [4]);
 }
+
+#[bind_core::test]
+fn a_tree_takes_a_typed_closure_and_gives_plain_items() {
+    let halves = |&size: &u32| (size > 1).then(|| List::from_iter([size / 2; 2]));
+    let tree = list::tree(&List::from_iter([4_u32, 1]), halves);
+    tree.row(0).unwrap().set_expanded(true);
+    assert_eq!(shown(&tree), [4, 2, 2, 1]);
+    assert!(!tree.row(3).unwrap().is_expandable());
+
+    let selection = gtk::SingleSelection::new(Some(tree));
+    assert_eq!(list::selected_item(&selection), Some(Rc::new(4_u32)));
+}
+
+#[bind_core::test]
+fn an_item_is_found_by_a_value_from_before_its_edits() {
+    let list = List::from_iter([1_u32, 2]);
+    let held = list.get(1).unwrap();
+    (0..100).for_each(|_| list.update(1, |number| *number += 1));
+    list.insert(0, 2);
+    assert_eq!(list.position_of(&held), Some(2));
+    list.remove(2);
+    assert_eq!(list.position_of(&held), None);
+}
