@@ -2,6 +2,7 @@
 
 use super::callback::Callback;
 use super::item::Slot;
+use super::merge_sort::MergeSort;
 use super::typed::value_of;
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -9,6 +10,8 @@ use std::rc::Rc;
 
 /// Up to this many items are placed one by one, which leaves the other rows alone.
 const FEW: usize = 32;
+/// Up to this many items are sorted well within a frame.
+const SORTED_AT_ONCE: usize = 5_000;
 
 pub(super) struct Rule<F: ?Sized> {
     pub callback: Callback,
@@ -41,6 +44,8 @@ pub(super) struct Arrangement<T> {
     sorted: Vec<usize>,
     /// Those that match the filter.
     shown: Vec<usize>,
+    /// While this is under way, `sorted` is out of order and `shown` is as it was before.
+    sorting: Option<MergeSort>,
 }
 
 impl<T: 'static> Arrangement<T> {
@@ -51,16 +56,60 @@ impl<T: 'static> Arrangement<T> {
             entries: Vec::new(),
             sorted: Vec::new(),
             shown: Vec::new(),
+            sorting: None,
         }
     }
 
     pub fn set_order(&mut self, order: Order<T>) -> Vec<Step> {
         self.order = Some(order);
+        if self.entries.len() > SORTED_AT_ONCE {
+            self.start_sorting();
+            return Vec::new();
+        }
         self.sort();
         self.show_afresh()
     }
 
+    pub fn is_sorting(&self) -> bool {
+        self.sorting.is_some()
+    }
+
+    /// How many items match the filter, and are waiting for the sort to end.
+    pub fn waiting(&self) -> usize {
+        let matching = || self.entries.iter().filter(|it| it.matches).count();
+        self.sorting
+            .as_ref()
+            .map_or(0, |_| matching() - self.shown.len())
+    }
+
+    fn start_sorting(&mut self) {
+        self.sorting = Some(MergeSort::new(self.sorted.clone()));
+    }
+
+    pub fn finish_sorting(&mut self) -> Vec<Step> {
+        self.go_on_sorting(|| false)
+    }
+
+    /// Goes on with a sort that is under way, until it ends or it is time to `pause`.
+    pub fn go_on_sorting(&mut self, pause: impl Fn() -> bool) -> Vec<Step> {
+        let (Some(sorting), Some(order)) = (&mut self.sorting, &self.order) else {
+            return Vec::new();
+        };
+        let compare = |&a: &usize, &b: &usize| order.compare(&self.entries, a, b);
+        self.sorted = loop {
+            match order.callback.run(|| Some(sorting.advance(compare))) {
+                Some(Some(sorted)) => break sorted,
+                Some(None) if pause() => return Vec::new(),
+                Some(None) => {}
+                None => break (0..self.entries.len()).collect(),
+            }
+        };
+        self.sorting = None;
+        self.show_afresh()
+    }
+
     pub fn set_filter(&mut self, filter: Filter<T>) -> Vec<Step> {
+        self.finish_sorting();
         for entry in &mut self.entries {
             entry.matches = filter.admits(&entry.value);
         }
@@ -70,6 +119,7 @@ impl<T: 'static> Arrangement<T> {
 
     /// Follows a change of the list.
     pub fn splice(&mut self, removed: Range<usize>, added: &[Slot]) -> Vec<Step> {
+        let mut steps = self.finish_sorting();
         let new = removed.start..removed.start + added.len();
         let is_edit = matches!((&self.entries[removed.clone()], added), ([a], [b]) if a.id == b.id);
         let entries = added.iter().map(|slot| {
@@ -81,7 +131,6 @@ impl<T: 'static> Arrangement<T> {
         let any_follow = removed.start < self.entries.len();
         self.entries.splice(removed.clone(), entries);
 
-        let mut steps = Vec::new();
         if any_follow {
             let places = self.shown.iter().enumerate().rev();
             let gone = places.filter(|(_, index)| removed.contains(index));
@@ -91,6 +140,11 @@ impl<T: 'static> Arrangement<T> {
         }
         if removed.len() + new.len() > FEW {
             self.sorted.extend(new);
+            // Items that were removed must not stay on show meanwhile.
+            if self.order.is_some() && added.len() > SORTED_AT_ONCE && removed.is_empty() {
+                self.start_sorting();
+                return steps;
+            }
             self.sort();
             return self.show_afresh();
         }

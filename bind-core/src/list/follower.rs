@@ -8,11 +8,13 @@ use gtk::glib;
 use gtk::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
+use std::time::{Duration, Instant};
 
-/// When one signal both removes and adds, GTK looks through all that is added for the rows and the
-/// selection that it had. Beyond this many items, making them anew is quicker.
+/// When one signal both removes and adds, GTK reuses its rows, but looks through all that is added
+/// for the items that they showed. So the items beyond this many get a signal of their own.
 const SEARCHED_IN_A_FRAME: usize = 2_000;
+const SORTING_BETWEEN_FRAMES: Duration = Duration::from_millis(4);
 
 type Job<T> = Box<dyn FnOnce(&Follower<T>)>;
 
@@ -24,6 +26,10 @@ pub(super) struct Follower<T: 'static> {
     /// A handler that hears of one change may ask for another, which waits its turn here.
     jobs: RefCell<VecDeque<Job<T>>>,
     working: Cell<bool>,
+    /// The number of items that will be shown once they are sorted.
+    pub waiting: Cell<u32>,
+    sorting_later: Cell<bool>,
+    this: Weak<Self>,
     listener: Cell<Option<glib::SignalHandlerId>>,
 }
 
@@ -33,13 +39,16 @@ impl<T> Follower<T> {
         let shown = List::new();
         shown.store().share_wrappers_of(list.store());
         selection.set_model(Some(&shown));
-        let follower = Rc::new(Self {
+        let follower = Rc::new_cyclic(|this| Self {
             list: list.clone(),
             shown,
             selection: selection.downgrade(),
             arrangement: RefCell::new(Arrangement::new()),
             jobs: RefCell::default(),
             working: Cell::new(false),
+            waiting: Cell::new(0),
+            sorting_later: Cell::new(false),
+            this: this.clone(),
             listener: Cell::new(None),
         });
         let weak = Rc::downgrade(&follower);
@@ -63,6 +72,7 @@ impl<T> Follower<T> {
     pub fn rearrange(&self, change: impl FnOnce(&mut Arrangement<T>) -> Vec<Step> + 'static) {
         self.run(Box::new(|this| {
             let steps = change(&mut this.arrangement.borrow_mut());
+            this.plan_sorting();
             let selected = this.selected_id();
             steps.into_iter().for_each(|step| this.take(step));
             if selected.is_some() && this.selected_id() != selected {
@@ -71,7 +81,26 @@ impl<T> Follower<T> {
         }));
     }
 
+    pub fn finish_sorting(&self) {
+        self.rearrange(Arrangement::finish_sorting);
+    }
+
+    fn plan_sorting(&self) {
+        let arrangement = self.arrangement.borrow();
+        self.waiting.set(arrangement.waiting() as u32);
+        if arrangement.is_sorting() && !self.sorting_later.replace(true) {
+            let this = self.this.clone();
+            glib::idle_add_local_once(move || {
+                let Some(this) = this.upgrade() else { return };
+                let deadline = Instant::now() + SORTING_BETWEEN_FRAMES;
+                this.sorting_later.set(false);
+                this.rearrange(move |it| it.go_on_sorting(|| Instant::now() >= deadline));
+            });
+        }
+    }
+
     pub fn select(&self, id: u64) {
+        self.finish_sorting();
         self.run(Box::new(move |this| {
             if !this.select_if_shown(Some(id))
                 && let Some(selection) = this.selection.upgrade()
@@ -108,14 +137,12 @@ impl<T> Follower<T> {
     fn replace_all(&self, mut slots: Vec<Slot>) {
         let store = self.shown.store();
         let change = Change::between(&store.slots(), &slots);
-        let mut old = change.position..change.position + change.removed;
         slots.truncate(change.position + change.added);
         slots.drain(..change.position);
-        if change.added > SEARCHED_IN_A_FRAME {
-            store.splice(old.clone(), Vec::new());
-            old.end = old.start;
-        }
-        store.splice(old, slots);
+        let rest = slots.split_off(change.added.min(SEARCHED_IN_A_FRAME));
+        let end = change.position + slots.len();
+        store.splice(change.position..change.position + change.removed, slots);
+        store.splice(end..end, rest);
     }
 
     fn selected_id(&self) -> Option<u64> {

@@ -15,6 +15,9 @@ use std::rc::Rc;
 /// Rust values themselves, which is several times quicker. It follows every change of its list,
 /// and an item stays selected for as long as it is shown.
 ///
+/// More than 5,000 items are sorted between frames, when the order is new or they are added in one
+/// go. Until that is done, a view shows what it showed before.
+///
 /// ```
 /// use bind_core::{List, Listing};
 /// # bind_core::testing::run(|| {
@@ -80,26 +83,27 @@ impl<T> Listing<T> {
         });
     }
 
-    /// The number of items that are shown.
+    /// The number of items that match the filter.
     #[must_use]
     pub fn len(&self) -> u32 {
-        self.follower.shown.len()
+        self.follower.shown.len() + self.follower.waiting.get()
     }
 
-    /// Whether no item is shown.
+    /// Whether no item matches the filter.
     #[must_use]
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
-    /// The item that is shown at `position`, such as the one that `on_item_click` names.
+    /// The item that a view shows now at `position`, such as the one that `on_item_click` names.
     #[must_use]
     pub fn get(&self, position: u32) -> Option<Rc<T>> {
         self.follower.shown.get(position)
     }
 
-    /// The items that are shown now, in order.
+    /// The items that match the filter, in order.
     pub fn iter(&self) -> std::vec::IntoIter<Rc<T>> {
+        self.follower.finish_sorting();
         self.follower.shown.iter()
     }
 

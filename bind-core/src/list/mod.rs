@@ -28,6 +28,7 @@ mod filtering;
 mod follower;
 mod item;
 mod listing;
+mod merge_sort;
 mod search;
 mod sorting;
 mod stacked;

@@ -1,5 +1,5 @@
 use crate::shown;
-use bind_core::testing::expect_critical;
+use bind_core::testing::{expect_critical, wait_until};
 use bind_core::{List, Listing};
 use gtk::prelude::*;
 use std::cell::RefCell;
@@ -24,6 +24,7 @@ fn an_item_stays_selected_for_as_long_as_it_is_shown() {
         });
 
         listing.sort_by(|a, b| b.cmp(a));
+        wait_until(|| listing.get(0) == Some(Rc::new(length - 1)));
         listing.filter_by(|number| number % 2 == 0);
         listing.list().set(4, 30_000);
         assert_eq!(*heard.borrow(), [length - 5, length / 2 - 3, 0]);
@@ -33,6 +34,30 @@ fn an_item_stays_selected_for_as_long_as_it_is_shown() {
         listing.list().set(4, 1);
         assert_eq!(listing.selected(), None);
     }
+}
+
+#[bind_core::test]
+fn many_items_are_sorted_between_frames_unless_a_change_cannot_wait() {
+    let listing = sorted([]);
+    listing.filter_by(|number| number % 2 == 0);
+    let mut expected = Vec::from_iter((0..12_345).map(|number| number * 7919 % 10_007));
+    listing.list().extend(expected.clone());
+    expected.retain(|number| number % 2 == 0);
+    expected.sort_unstable();
+    assert_eq!(
+        (listing.len() as usize, listing.get(0)),
+        (expected.len(), None)
+    );
+    wait_until(|| listing.get(0).is_some());
+    assert_eq!(shown(listing.selection()), expected);
+
+    listing.sort_by(|a, b| (a % 10).cmp(&(b % 10)));
+    listing.sort_by(|a, b| b.cmp(a));
+    assert_eq!(shown(listing.selection()), expected);
+    listing.list().push(20_000);
+    expected.push(20_000);
+    expected.reverse();
+    assert_eq!(shown(listing.selection()), expected);
 }
 
 #[bind_core::test]
@@ -47,7 +72,7 @@ fn selecting_a_hidden_item_selects_nothing() {
 
 #[bind_core::test]
 fn a_small_change_leaves_the_other_rows_alone() {
-    let listing = sorted((0..10_000).map(|number| number * 10));
+    let listing = sorted((0..4_000).map(|number| number * 10));
     let heard = Rc::new(RefCell::new(Vec::new()));
     listing.selection().connect_items_changed({
         let heard = heard.clone();
@@ -59,7 +84,7 @@ fn a_small_change_leaves_the_other_rows_alone() {
     listing.sort_by(u32::cmp);
     assert_eq!(
         *heard.borrow(),
-        [(2, 0, 1), (0, 1, 1), (0, 1, 0), (10_000, 0, 1)]
+        [(2, 0, 1), (0, 1, 1), (0, 1, 0), (4_000, 0, 1)]
     );
 }
 
@@ -91,4 +116,9 @@ fn a_rule_that_panics_is_one_critical_and_loses_no_item() {
 
     listing.sort_by(u32::cmp);
     assert_eq!(shown(listing.selection()), [0, 1, 2, 3]);
+
+    let long = sorted((0..6_000).rev());
+    long.sort_by(|a, b| (6 / a).cmp(&(6 / b)));
+    expect_critical("the sorter at");
+    assert_eq!(shown(long.selection()), shown(long.list()));
 }
