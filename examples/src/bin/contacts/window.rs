@@ -49,6 +49,7 @@ pub struct Window {
     delete_action: gio::SimpleAction,
     #[bind_action("win.undo")]
     undo_action: gio::SimpleAction,
+    searched: RefCell<String>,
     deleted: RefCell<Vec<Arc<Contact>>>,
     toast: RefCell<Option<adw::Toast>>,
 }
@@ -100,6 +101,7 @@ impl Window {
     #[on(self.settings, "changed::sort-by")]
     #[on(self.settings, "changed::sort-backwards")]
     fn sort(&self) {
+        self.scroll_to(0);
         let by_last_name = self.settings.string("sort-by") == "last-name";
         self.book
             .sort(by_last_name, self.settings.boolean("sort-backwards"));
@@ -111,10 +113,15 @@ impl Window {
         self.search.grab_focus();
     }
 
-    #[on_text_changed(search)]
+    /// GTK takes a few frames to make a screenful of new rows, so this waits for a pause in typing.
+    #[on_text_changed(search, debounce_ms = 150)]
     fn search_for(&self, text: &str) {
+        if self.searched.replace(text.to_owned()) == text {
+            return;
+        }
         let search = Search::new(text);
         (self.book.shown).filter_by(move |contact| search.finds(contact));
+        self.scroll_to(0);
         self.refresh();
     }
 
@@ -124,7 +131,8 @@ impl Window {
     }
 
     #[on_editor_action(search)]
-    fn open_first_match(&self) {
+    fn open_first_match(&self, text: &str) {
+        self.search_for(text);
         if !self.book.shown.is_empty() {
             self.book.shown.selection().set_selected(0);
             self.open_card();
@@ -247,10 +255,11 @@ impl Window {
             self.search_for("");
             shown.select_in_list(position);
         }
-        let place = shown.selection().selected().to_variant();
-        _ = self
-            .list
-            .activate_action("list.scroll-to-item", Some(&place));
+        self.scroll_to(shown.selection().selected());
+    }
+
+    fn scroll_to(&self, place: u32) {
+        _ = (self.list).activate_action("list.scroll-to-item", Some(&place.to_variant()));
     }
 
     fn changed(&self) {

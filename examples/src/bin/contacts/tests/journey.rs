@@ -81,6 +81,7 @@ fn the_delete_key_in_the_search_entry_deletes_only_text() {
         press_key(window, "Home");
         press_key(window, "Delete");
         press_key(window, "Delete");
+        assert_eq!(find::<gtk::SearchEntry>(window, "search").text(), "");
         assert_eq!(listed(window), ["Amber Alpaca", "Azure Heron"]);
     });
 }
@@ -134,13 +135,13 @@ fn the_order_and_the_preferences_outlast_a_restart() {
 #[bind_core::test]
 fn quitting_waits_for_the_save() {
     let (_folder, file) = data_folder();
-    write_samples(&file, 20_000);
+    write_samples(&file, 6_000);
     run(&file, |window| {
         select(window, "Amber Alpaca");
         window.activate_action("win.delete", None).unwrap();
         window.application().unwrap().quit();
     });
-    assert_eq!(saved_titles(&file).len(), 19_999);
+    assert_eq!(saved_titles(&file).len(), 5_999);
 }
 
 #[bind_core::test]

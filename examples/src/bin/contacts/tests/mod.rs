@@ -10,11 +10,12 @@ mod translation;
 use crate::contact::Details;
 use crate::{samples, storage};
 use bind_core::testing::{
-    click, find, find_label, find_window, labels, press_key, run_application, settle, take_logs,
-    type_text, wait_until,
+    click, find, find_label, find_window, labels, press_key, run_application, run_for, settle,
+    take_logs, type_text, wait_until,
 };
 use gtk::prelude::*;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use tempfile::TempDir;
 
 /// A private data folder, and the place of the contacts file in it.
@@ -68,6 +69,7 @@ fn search(window: &gtk::Window, text: &str) {
     press_key(window, "<Control>f");
     press_key(window, "Escape");
     type_text(window, text);
+    run_for(Duration::from_millis(300)); // the pause that the search waits for
 }
 
 fn add(window: &gtk::Window, first_name: &str, last_name: &str) {
