@@ -61,7 +61,7 @@ impl Worker {
                 ("LC_ALL", "C.UTF-8"),
                 ("GDK_BACKEND", "x11"),
                 ("GDK_DEBUG", "gl-disable"),
-("GDK_DISABLE", "gl,vulkan"),
+                ("GDK_DISABLE", "gl,vulkan"),
                 ("GSK_RENDERER", "cairo"),
                 ("GTK_A11Y", "test"),
                 ("GIO_USE_VFS", "local"),

@@ -43,9 +43,9 @@ fn each_field_is_the_object_of_its_id() {
 
 fn reason_to_leave_out(layout: &Layout) -> Option<&'static str> {
     let here = Options {
-        gtk: installed("gtk4"),
+        gtk: Version::installed("gtk4").unwrap(),
 
-        adw: installed("libadwaita-1"),
+        adw: Version::installed("libadwaita-1").unwrap(),
         ..Options::default()
     };
     let has_error = |options| {
@@ -122,12 +122,4 @@ fn view(number: usize, path: &Path, layout: &Layout) -> String {
         "#[derive(BindView)]\n#[layout({path:?}{root})]\nstruct View{number} {{\n{fields}}}\n\n\
          fn check_{number}() {{\n    let view = View{number}::inflate();\n{checks}}}\n\n"
     )
-}
-
-fn installed(library: &str) -> Version {
-    let output = std::process::Command::new("pkg-config")
-        .args(["--modversion", library])
-        .output()
-        .unwrap();
-    Version::parse(String::from_utf8_lossy(&output.stdout).trim()).unwrap()
 }

@@ -7,3 +7,4 @@ mod manual;
 mod packages;
 mod rebuilds;
 mod strict;
+mod versions;

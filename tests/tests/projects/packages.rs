@@ -119,6 +119,15 @@ fn run_readme_program(outside: &Path, source: &str) {
     run(display
         .args(["--auto-servernum", "sh", "-c", shows_its_window])
         .arg(builds().join("debug/readme")));
+
+    // Here, because no other test has a build without the feature.
+    write(
+        &app.join("ui/hello.ui"),
+        &block("xml").unwrap().replace("GtkWindow", "AdwWindow"),
+    );
+    let errors = String::from_utf8(cargo(&app).arg("build").output().unwrap().stderr).unwrap();
+    assert!(errors.contains("turn on the `adw` feature"), "{errors}");
+    assert!(errors.contains("due to 1 previous error"), "{errors}");
 }
 
 fn install_and_check(outside: &Path, source: &[&str]) {

@@ -37,4 +37,9 @@ struct NoDerive;
 #[handlers]
 impl NoDerive {}
 
+trait Page {}
+
+#[handlers]
+impl dyn Page {}
+
 fn main() {}
