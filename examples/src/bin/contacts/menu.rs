@@ -15,7 +15,6 @@ pub struct Menu {
 #[handlers]
 impl Menu {
     #[on_action("win.samples")]
-    #[allow(clippy::unused_self, reason = "every handler takes its view")]
     fn open_samples(&self) {
         Window::open(Book::of_samples(100_000));
     }

@@ -27,7 +27,7 @@ use std::sync::Arc;
 pub struct Window {
     #[inject]
     book: Rc<Book>,
-    #[flatten(inject(Rc<Book>))]
+    #[flatten(inject(self.book))]
     saving: Saving,
     #[flatten]
     _menu: Menu,
@@ -57,8 +57,7 @@ pub struct Window {
 #[handlers]
 impl Window {
     pub fn open(book: Book) {
-        let book = Rc::new(book);
-        Self::inflate(book.clone(), book).root().present();
+        Self::inflate(Rc::new(book)).root().present();
     }
 
     #[on_bind]
