@@ -1,6 +1,6 @@
 //! The windows and widgets on the private display, which has no window manager.
 
-use super::wait;
+use super::{raw, wait};
 use gtk::prelude::*;
 use gtk::{gdk, glib, graphene};
 use std::cell::RefCell;
@@ -12,12 +12,18 @@ thread_local! {
 
 /// Presents the window of `widget`, gives it the keyboard, and waits until it is drawn. A widget
 /// that is in no window gets a new one. The window is destroyed when the test ends.
+///
+/// # Panics
+///
+/// If the widget is inside an `AdwDialog` that has not been presented.
 #[track_caller]
 pub fn show(widget: &impl IsA<gtk::Widget>) -> gtk::Window {
-    let mut top = widget.as_ref().clone();
-    while let Some(parent) = top.parent() {
-        top = parent;
-    }
+    let Some(top) = raw::topmost(widget.as_ref()) else {
+        panic!(
+            "cannot show {}: present its dialog first",
+            describe(widget.as_ref())
+        );
+    };
     let window = top.downcast().unwrap_or_else(|child: gtk::Widget| {
         let window = gtk::Window::builder().child(&child);
         window.default_width(400).default_height(300).build()

@@ -49,3 +49,16 @@ fn menus_drop_downs_and_rows_take_input() {
     click(&label_in(window.upcast_ref(), "About").unwrap());
     assert_eq!(seen.take(), ["about"]);
 }
+
+#[bind_core::test]
+fn the_inside_of_a_dialog_that_was_never_presented_is_refused() {
+    // The class is made by name, because it is newer than the oldest libadwaita.
+    let Some(class) = gtk::glib::Type::from_name("AdwDialog") else {
+        return eprintln!("skipped: AdwDialog needs libadwaita 1.5");
+    };
+    let (dialog, inside) = (gtk::glib::Object::with_type(class), gtk::Button::new());
+    dialog.set_property("child", &inside);
+    let shown = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| show(&inside)));
+    let message = shown.unwrap_err().downcast::<String>().unwrap();
+    assert!(message.contains("present its dialog first"), "{message}");
+}
