@@ -152,3 +152,54 @@ fn call(statement: &[TokenTree], parameter: &str) -> Option<Call> {
         other_arguments: arguments.collect(),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Setup;
+    use crate::app_classes::items;
+
+    fn of_class_init(body: &str) -> Setup {
+        let source = format!("fn class_init(class: &mut Self::Class) {{ {body} }}");
+        Setup::read(items::split(source.parse().unwrap()).first(), None)
+    }
+
+    #[test]
+    fn the_usual_calls_are_understood_in_each_spelling() {
+        let setup = of_class_init(
+            r#"Other::ensure_type();
+            class.install_action("a.b", None, |_, _, _| { use std::fmt; });
+            Self::Type::bind_template_callbacks(class);
+            crate::Shared::bind_template_callbacks_prefixed(class, "x_",);
+            Self::bind_template(class)"#,
+        );
+        let expected = [("Self::Type", ""), ("crate::Shared", "x_")];
+        assert_eq!(setup.binds_template, Some(true));
+        assert_eq!(
+            setup.callbacks.unwrap(),
+            expected.map(|(ty, prefix)| (ty.into(), prefix.into()))
+        );
+    }
+
+    #[test]
+    fn any_other_use_of_the_class_proves_nothing() {
+        for body in [
+            "prepare(class);",
+            "class.prepare();",
+            "prepare!(class);",
+            "let alias = class; alias.bind_template();",
+            "if wanted() { class.bind_template(); }",
+            "#[cfg(unix)] class.bind_template();",
+            "shared::bind_template_callbacks(class);",
+            "Shared::bind_template_callbacks_prefixed(class, PREFIX);",
+            "Shared::bind_template_callbacks(class); use other::Shared;",
+            "CompositeTemplateCallbacksClass::bind_template_callbacks(class);",
+        ] {
+            let setup = of_class_init(body);
+            assert_eq!(
+                (setup.binds_template, setup.callbacks),
+                (None, None),
+                "{body}"
+            );
+        }
+    }
+}

@@ -45,8 +45,8 @@ fn no_real_template_gets_a_false_error() {
 
 fn reason_to_leave_out(layout: &Layout, template: &Object) -> Option<&'static str> {
     let here = Options {
-        gtk: installed("gtk4"),
-        adw: installed("libadwaita-1"),
+        gtk: Version::installed("gtk4").unwrap(),
+        adw: Version::installed("libadwaita-1").unwrap(),
         ..Options::default()
     };
     let has_error = |options: &Options| {
@@ -64,13 +64,6 @@ fn reason_to_leave_out(layout: &Layout, template: &Object) -> Option<&'static st
     } else {
         has_error(&here).then_some("needs a newer GTK or libadwaita")
     }
-}
-
-fn installed(library: &str) -> Version {
-    let output = std::process::Command::new("pkg-config")
-        .args(["--modversion", library])
-        .output();
-    Version::parse(String::from_utf8_lossy(&output.unwrap().stdout).trim()).unwrap()
 }
 
 fn path_of(class: &'static Class) -> Option<String> {
