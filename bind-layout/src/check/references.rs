@@ -97,38 +97,49 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn window_as_child(&mut self, object: &Object) {
-        let Some(holder) = object
-            .parent
-            .filter(|_| object.is_a("GtkRoot"))
-            .map(|it| &self.layout[it])
-        else {
-            return;
-        };
-        let is_child = match &object.attachment {
-            Attachment::Property(name) => adopts(holder, name),
-            _ => has_known_rules(holder) && holder.is_a("GtkWidget"),
-        };
-        if is_child {
+    fn own_model(&mut self, object: &Object) {
+        let model = object
+            .property_text("model")
+            .filter(|_| object.is_a("GListModel"));
+        if let Some(id) = model.filter(|id| object.id.as_deref() == Some(id.trim())) {
             let fault = Fault::error(
-                "child",
-                format!(
-                    "a {} is a window, and cannot be inside a widget",
-                    object.class_name
-                ),
+                "reference",
+                format!("`{}` cannot be its own model", id.trim()),
             );
-            self.report(
-                object.class_name.location,
-                fault.help("move it to the top level"),
-            );
+            self.report(id.location, fault.help("name the model that it wraps"));
         }
+    }
+
+    fn window_as_child(&mut self, window: &Object, location: Location) {
+        let message = format!(
+            "a {} is a window, and cannot be inside a widget",
+            window.class_name
+        );
+        self.report(
+            location,
+            Fault::error("child", message)
+                .help("keep it at the top level, and present it from code"),
+        );
     }
 
     /// Checks that no widget is made the child of two others, or of itself.
     pub(super) fn single_parents(&mut self) {
         let mut adopted = HashMap::new();
         for object in self.layout.objects() {
-            self.window_as_child(object);
+            if let Some(holder) = object
+                .parent
+                .filter(|_| object.is_a("GtkRoot"))
+                .map(|it| &self.layout[it])
+            {
+                let is_child = match &object.attachment {
+                    Attachment::Property(name) => adopts(holder, name),
+                    _ => has_known_rules(holder) && holder.is_a("GtkWidget"),
+                };
+                if is_child {
+                    self.window_as_child(object, object.class_name.location);
+                }
+            }
+            self.own_model(object);
             for property in object.properties() {
                 let PropertyValue::Text(id) = &property.value else {
                     continue;
@@ -141,6 +152,10 @@ impl<'a> Checker<'a> {
                     continue;
                 };
                 if !adopts(object, &property.name) {
+                    continue;
+                }
+                if child.is_a("GtkRoot") {
+                    self.window_as_child(child, id.location);
                     continue;
                 }
                 let is_held = child.parent.is_some_and(|holder| match &child.attachment {

@@ -164,7 +164,7 @@ pub fn check_action_name(name: &str) -> Result<(), Fault> {
 /// Checks a name that a layout activates. It is laxer than [`check_action_name`], since a widget
 /// class may install an action of any name.
 pub(crate) fn check_action_use(name: &str) -> Result<(), Fault> {
-    if name.contains(['(', ':']) || name.contains(char::is_whitespace) {
+    if name.contains(['(', ':', '|']) || name.contains(char::is_whitespace) {
         let padding = unpadded(name, |name| check_action_use(name).is_ok());
         return check_action_name(name).map_err(|fault| Fault {
             help: padding.or(fault.help),

@@ -108,6 +108,15 @@ fn references() {
         &(with("GtkButton", "child", "name").repeat(2) + label),
         "error child: name",
     );
+    let window = "<object class='GtkWindow' id='name'/>";
+    reports(
+        &(with("GtkButton", "child", "name") + window),
+        "error child: name",
+    );
+    reports(
+        &with("GtkNoSelection", "model", "own").replace("Selection'", "Selection' id='own'"),
+        "error reference: own",
+    );
     reports(&label.repeat(2), "error duplicate-id: name");
     reports(
         &format!("<menu id='name'/>{label}"),
@@ -317,6 +326,7 @@ fn menus_may_have_attributes_of_their_own() {
     let item =
         |name| format!("<menu id='m'><item><attribute name='{name}'>a</attribute></item></menu>");
     accepts(&item("plugin-id"));
+    reports("<menu id='m'>File</menu>", "error element: File");
     reports(&item("action-name"), "error menu: action-name");
     reports(
         &item("hiden-when"),

@@ -46,7 +46,8 @@ fn a_view_has_a_field_for_each_id_and_a_handler_for_each_event() {
             #[on_action("form.retry")]
             fn retry(&self, _target: i32) {}
         }
-    "#]].assert_eq(&folder.run(&["scaffold", "ui/sign-in.ui"]).out);
+    "#]]
+    .assert_eq(&folder.run(&["scaffold", "ui/sign-in.ui"]).out);
 }
 
 #[test]

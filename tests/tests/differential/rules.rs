@@ -80,6 +80,22 @@ const STRICTER: &[(&str, &str, &str)] = &[
         "is no object",
         "an expression never has a value",
     ),
+    (
+        "value",
+        "is not the name of a style class",
+        "a style class can never match",
+    ),
+    ("value", "is beyond the numbers", "a value is dropped"),
+    (
+        "property",
+        "an internal child is built already",
+        "a value is dropped",
+    ),
+    (
+        "property",
+        "Window cannot have a",
+        "libadwaita aborts when the window is shown",
+    ),
     ("reference-type", "", "a value is dropped"),
     (
         "value",
@@ -108,7 +124,7 @@ const STRICTER: &[(&str, &str, &str)] = &[
     ("menu", "GTK does not read", "a menu item is blank or dead"),
     (
         "action",
-        "is not the name of an action",
+        "the name of an action",
         "an action can never be found",
     ),
     ("shortcut", "has no key", "a shortcut can never be typed"),
@@ -125,6 +141,7 @@ const BEYOND_A_LAYOUT: &[(&str, &str)] = &[
         "isn't inside a toplevel window",
         "a popover is opened before there is a window",
     ),
+    ("No function named", "the code defines the functions"),
     ("Could not load image", "a file is missing"),
     (
         "gtk_box_remove",
@@ -140,8 +157,13 @@ const BEYOND_A_LAYOUT: &[(&str, &str)] = &[
 const UNREAD: &[(&str, &str, &str)] = &[
     (
         "shortcut",
-        "name=\"accel\">",
+        "name=\"accel\"",
         "an accelerator is parsed only when its menu is shown",
+    ),
+    (
+        "shortcut",
+        "name=\"accelerator\">",
+        "a shortcut is shown wrongly",
     ),
     ("property", "<signal name=\"", "a signal is never emitted"),
     (
@@ -163,7 +185,11 @@ pub fn stricter(error: &Diagnostic) -> Option<&'static str> {
         .chars()
         .take(error.place.highlight.start)
         .collect();
-    if error.name == "syntax" && !error.place.excerpt[before.len()..].contains('<') {
+    if error.name == "syntax"
+        && !error.place.excerpt[before.len()..]
+            .trim_end_matches('<')
+            .contains('<')
+    {
         return Some("the file ends inside an element, and GTK drops the rest");
     }
     let by_message = STRICTER

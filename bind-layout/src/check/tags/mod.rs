@@ -33,6 +33,16 @@ impl<'a> Checker<'a> {
             }
         }
         for child in object.children() {
+            let columns = child
+                .custom
+                .iter()
+                .filter(|it| it.name == "attributes" && object.is_a("GtkCellLayout"));
+            self.distinct(
+                "attributes",
+                columns
+                    .flat_map(|it| &it.children)
+                    .filter_map(|it| it.attribute("name")),
+            );
             child
                 .custom
                 .iter()

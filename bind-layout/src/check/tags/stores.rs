@@ -3,6 +3,7 @@
 use crate::catalogue::ValueType;
 use crate::check::{Checker, checker::Known};
 use crate::markup::Element;
+use crate::value::Value;
 use crate::{Fault, Object, Text, Version, suggest, value};
 
 /// The cell properties of a `GtkCellAreaBox`, and their types.
@@ -76,12 +77,6 @@ impl Checker<'_> {
 
     /// Checks the `<attributes>` or `<cell-packing>` beside a cell renderer.
     pub(super) fn cell_tag(&mut self, cell: &Object, element: &Element) {
-        self.distinct(
-            "attributes",
-            element
-                .children_named("attribute")
-                .filter_map(|it| it.attribute("name")),
-        );
         for (name, text) in element
             .children
             .iter()
@@ -89,7 +84,11 @@ impl Checker<'_> {
         {
             if element.name == "attributes" {
                 Known::of(cell).and_then(|known| self.spec(known, name));
-                self.value_of("gint", text);
+                if let Some(Value::Int(..0)) = self.value_of("gint", text) {
+                    let fault =
+                        Fault::error("range", format!("`{text}` is not the number of a column"));
+                    self.report(text.location, fault.help("write 0 or more"));
+                }
             } else if let Some((_, type_name)) = PACKING
                 .iter()
                 .find(|(known, _)| name.replace('_', "-") == *known)

@@ -1,7 +1,7 @@
 //! Reads what stands inside an object.
 
 use super::take;
-use crate::catalogue::ValueType;
+use crate::catalogue::{self, ValueType};
 use crate::model::{
     Attachment, Binding, Child, Content, Layout, ObjectId, ObjectKind, Property, PropertyBinding,
     PropertyValue, Signal, Translation,
@@ -155,7 +155,14 @@ impl Layout {
     }
 
     fn read_bind_flags(&mut self, text: &Text) -> u32 {
-        match ValueType::named("GBindingFlags").map(|flags| value::parse(flags, text)) {
+        let flags = catalogue::enumeration("GBindingFlags");
+        let is_loose = |name: &str| {
+            flags.is_some_and(|it| it.value(name).is_none() && it.loose_value(name).is_some())
+        };
+        if text.split('|').map(str::trim).any(is_loose) {
+            self.note_syntax(text.location, "this spelling of a flag", 20);
+        }
+        match flags.map(|flags| value::parse(ValueType::Flags(flags), text)) {
             Some(Ok(value::Parsed {
                 value: Value::Flags(bits),
                 ..

@@ -74,6 +74,11 @@ impl Layout {
             self.problems
                 .add(menu.location(), fault.help("add `id=\"…\"`"));
         }
+        if !menu.text.trim_ascii().is_empty() {
+            let fault = Fault::error("element", "text cannot stand directly in `<menu>`");
+            self.problems
+                .add(menu.text.location, fault.help("remove it"));
+        }
         let index = self.add_menu(&menu, parent, attachment);
         self.add_menu_parts(&menu, index);
         self.objects[index.0].contents = menu.children.into_iter().map(Content::Custom).collect();
