@@ -89,7 +89,7 @@ impl Mutator {
         let donor = rng.choice(&self.elements)?;
         let is_closure = element.name == "closure";
         let is_free = |it: &&mut Attribute| {
-            !CODE.contains(&it.name.as_str()) && !(is_closure && it.name == "type")
+            !(CODE.contains(&it.name.as_str()) || (is_closure && it.name == "type"))
         };
         let attribute = rng.choice(
             element
