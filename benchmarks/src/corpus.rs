@@ -89,10 +89,10 @@ fn time(path: &Path) -> Option<Times> {
         clean_up();
         elapsed
     };
-    let mut times: Times = interleave(9, sample);
+    let mut times: Times = interleave(3, sample);
     // Where costly widgets leave little to choose, noise decides unless there are more samples.
-    if times[0].max(times[1]) > 0.95 * times[2] {
-        times = interleave(((1.0 / times[2]) as usize).clamp(12, 120), sample);
+    if times[0].max(times[1]) > 0.98 * times[2] {
+        times = interleave(((0.05 / times[2]) as usize).clamp(8, 60), sample);
     }
     settle();
     take_logs();

@@ -14,5 +14,6 @@ pages! {
     guide = "docs/guide.md",
     lifetimes = "docs/lifetimes.md",
     lists = "docs/lists.md",
+    performance = "docs/performance.md",
     testing = "docs/testing.md",
 }
