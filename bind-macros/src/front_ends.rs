@@ -22,7 +22,7 @@ pub fn bind_view(input: TokenStream) -> syn::Result<TokenStream> {
         .lifetimes()
         .next()
         .is_none()
-        .then(|| expand::view::view(&checked, &report));
+        .then(|| expand::view::view(&checked, &mut report));
     let is_host = view
         .fields
         .iter()

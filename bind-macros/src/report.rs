@@ -7,10 +7,10 @@ use quote::{ToTokens, quote, quote_spanned};
 
 #[derive(Default)]
 pub struct Report {
-    output: TokenStream,
+    output: Vec<TokenStream>,
     said: Vec<(String, String)>,
-    /// The first error that no `#[cfg]` can remove.
-    first: Option<syn::Error>,
+    /// Where in `output` the first error is that no `#[cfg]` can remove.
+    first: Option<usize>,
     /// The `#[cfg]`s of the item at hand: what is compiled out cannot be wrong.
     condition: TokenStream,
 }
@@ -28,13 +28,13 @@ impl Report {
         for error in errors {
             // A handler on several objects is judged once for each.
             let said = (format!("{:?}", error.span()), error.to_string());
-            if self.condition.is_empty() {
-                self.first.get_or_insert_with(|| error.clone());
-            }
             if !self.said.contains(&said) {
                 self.said.push(said);
-                self.output
-                    .extend([self.condition.clone(), error.into_compile_error()]);
+                if self.condition.is_empty() {
+                    self.first.get_or_insert(self.output.len());
+                }
+                let (condition, error) = (&self.condition, error.into_compile_error());
+                self.output.push(quote!(#condition #error));
             }
         }
     }
@@ -47,7 +47,7 @@ impl Report {
     pub fn warning(&mut self, at: Span, message: impl Display) {
         let (note, condition) = (message.to_string(), &self.condition);
         let warning = quote_spanned!(at=> BIND_WARNING);
-        self.output.extend(quote! {
+        self.output.push(quote! {
             #condition
             const _: () = {
                 #[deprecated(note = #note)]
@@ -64,11 +64,10 @@ impl Report {
         result
     }
 
-    /// The first error again, as a type. rustc shows it once, and then excuses whatever is done
-    /// with a value of that type.
-    pub fn error_as_type(&self) -> Option<TokenStream> {
+    /// Takes out the first error, as a type. rustc then excuses whatever is done with a value of it.
+    pub fn error_as_type(&mut self) -> Option<TokenStream> {
         // In the place of a type the error would stand for `()`; in that of a length, for an error.
-        let error = self.first.clone()?.into_compile_error();
+        let error = std::mem::take(&mut self.output[self.first?]);
         Some(quote!(<[(); #error] as ::bind_core::__private::AfterError>::Root))
     }
 
@@ -80,7 +79,7 @@ impl Report {
 
 impl ToTokens for Report {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        self.output.to_tokens(tokens);
+        tokens.extend(self.output.iter().cloned());
     }
 }
 

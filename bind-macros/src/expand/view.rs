@@ -18,7 +18,7 @@ pub struct Injected<'a> {
     pub field: usize,
 }
 
-pub fn view(checked: &Checked<'_>, report: &Report) -> TokenStream {
+pub fn view(checked: &Checked<'_>, report: &mut Report) -> TokenStream {
     let view = checked.view;
     let (name, injected) = (&view.name, injected(view));
     let generics = static_generics(&view.generics);

@@ -10,13 +10,11 @@ use crate::{
     report::Report,
 };
 
-pub fn items(checked: &Checked<'_>, report: &Report) -> TokenStream {
+pub fn items(checked: &Checked<'_>, report: &mut Report) -> TokenStream {
     let (view, widget) = (checked.view, quote!(::bind_core::gtk::Widget));
-    let root = match (&checked.root, report.error_as_type()) {
-        (None | Some(ClassType::Unknown), Some(error)) => error,
-        (root, _) => root
-            .as_ref()
-            .map_or_else(|| widget.clone(), |root| class_type(root, &widget)),
+    let root = match &checked.root {
+        None | Some(ClassType::Unknown) => report.error_as_type().unwrap_or(widget),
+        Some(root) => class_type(root, &widget),
     };
     let root_id = match checked.setting.context() {
         Some(context) => context
