@@ -77,7 +77,13 @@ pub(super) fn destroy_all() {
     for popover in POPOVERS.take().iter().filter_map(glib::WeakRef::upgrade) {
         popover.set_visible(false);
     }
+    // GTK 4.8 looks at an editable label 100 ms after it loses the focus, even if it is gone.
+    let mut labels: Vec<_> = all().flat_map(|window| tree(window.upcast_ref())).collect();
+    labels.retain(|widget| widget.is::<gtk::EditableLabel>());
     all().for_each(|window| window.destroy());
+    if !labels.is_empty() {
+        glib::timeout_add_local_once(std::time::Duration::from_secs(1), move || drop(labels));
+    }
 }
 
 /// `top` and every widget inside it, each before its children and its later siblings.

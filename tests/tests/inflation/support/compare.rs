@@ -179,6 +179,12 @@ fn live(layout: &Layout, top_level: Vec<glib::Object>) -> Vec<String> {
     }
     let shown = Snapshot::of(&top_level);
     record("shown", shown.lines);
+    // GTK 4.8 looks at an editable label 100 ms after it loses the focus, even if it is gone.
+    let labels = shown
+        .objects
+        .iter()
+        .filter(|it| it.is::<gtk::EditableLabel>());
+    labels.cloned().for_each(std::mem::forget);
     window.inspect(|window| window.set_visible(false));
 
     CALLS.take();
