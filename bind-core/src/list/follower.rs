@@ -105,7 +105,11 @@ impl<T> Follower<T> {
             if !this.select_if_shown(Some(id))
                 && let Some(selection) = this.selection.upgrade()
             {
+                // Newer GTK holds programs too to `can-unselect`.
+                let can_unselect = selection.can_unselect();
+                selection.set_can_unselect(true);
                 selection.set_selected(gtk::INVALID_LIST_POSITION);
+                selection.set_can_unselect(can_unselect);
             }
         }));
     }
