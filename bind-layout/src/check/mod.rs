@@ -18,6 +18,7 @@ mod references;
 mod signals;
 mod slips;
 mod strays;
+mod surroundings;
 mod tags;
 mod texts;
 mod timeline;
@@ -77,6 +78,7 @@ fn check_part(checker: &mut Checker) {
         checker.signals(object);
         checker.children(object);
         checker.pages(object);
+        checker.surroundings(object);
         checker.sliding_menu(object);
         checker.tags(object);
     }

@@ -408,3 +408,15 @@ fn deprecations_are_opt_in_and_warnings_can_be_silenced() {
         ["warning trailing-text: 6px", "error value: wide"]
     );
 }
+
+#[test]
+fn surroundings() {
+    let content = child("AdwButtonContent");
+    let in_button = format!("<child>{}</child>", object("GtkButton", &content));
+    reports(
+        &object("GtkWindow", &content),
+        "error child: AdwButtonContent",
+    );
+    accepts(&object("GtkWindow", &in_button));
+    accepts(&object("GtkBox", &content));
+}
