@@ -7,6 +7,7 @@ mod limits;
 mod messages;
 mod mistakes;
 mod model;
+mod options;
 mod resources;
 mod saved_files;
 mod subclasses;
@@ -30,6 +31,10 @@ fn object(class: &str, contents: &str) -> String {
 
 fn property(name: &str, value: &str) -> String {
     format!("<property name='{name}'>{value}</property>")
+}
+
+fn with(class: &str, name: &str, value: &str) -> String {
+    object(class, &property(name, value))
 }
 
 /// All that is reported for a whole document.

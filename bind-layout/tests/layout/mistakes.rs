@@ -1,7 +1,7 @@
 //! Each kind of mistake is reported once, at the right text.
 
-use crate::{found, object, property};
-use bind_layout::{Options, Version};
+use crate::{found, object, property, with};
+use bind_layout::Options;
 
 #[track_caller]
 fn reports(objects: &str, expected: &str) {
@@ -13,20 +13,8 @@ fn accepts(objects: &str) {
     assert_eq!(found(objects, &Options::default()), [""; 0]);
 }
 
-fn with(class: &str, name: &str, value: &str) -> String {
-    object(class, &property(name, value))
-}
-
 fn child(class: &str) -> String {
     format!("<child>{}</child>", object(class, ""))
-}
-
-fn versions(gtk: u32, adw: u32) -> Options {
-    Options {
-        gtk: Version::new(4, gtk),
-        adw: Version::new(1, adw),
-        ..Options::default()
-    }
 }
 
 #[test]
@@ -358,54 +346,6 @@ fn the_layout_of_a_factory_is_checked_with_ids_of_its_own() {
     reports(
         &factory("<template class='GtkLabel'/>"),
         "error class: GtkLabel",
-    );
-}
-
-#[test]
-fn what_is_newer_than_the_installed_library_is_an_error() {
-    for (objects, text) in [
-        (object("AdwToolbarView", ""), "AdwToolbarView"),
-        (with("GtkButton", "can-shrink", "true"), "can-shrink"),
-        (
-            with("GtkButton", "halign", "baseline-center"),
-            "baseline-center",
-        ),
-        ("<requires lib='gtk' version='4.12'/>".to_owned(), "4.12"),
-    ] {
-        assert_eq!(
-            found(&objects, &versions(10, 3)),
-            [format!("error too-new: {text}")]
-        );
-        assert_eq!(found(&objects, &versions(12, 4)), [""; 0]);
-    }
-}
-
-#[test]
-fn a_library_newer_than_the_catalogue_may_have_any_name() {
-    let objects = with("GtkLabel", "glow", "1") + &with("GtkLabel", "halign", "golden");
-    let expected = [
-        "warning newer-than-catalogue: glow",
-        "warning newer-than-catalogue: golden",
-    ];
-    assert_eq!(found(&objects, &versions(98, 9)), expected);
-}
-
-#[test]
-fn deprecations_are_opt_in_and_warnings_can_be_silenced() {
-    let objects = with("GtkInfoBar", "margin-top", "6px") + &with("GtkBox", "spacing", "wide");
-    let allow = vec!["trailing-text".to_owned(), "value".to_owned()];
-    let options = Options {
-        deprecations: true,
-        allow,
-        ..Options::default()
-    };
-    assert_eq!(
-        found(&objects, &options),
-        ["warning deprecated: GtkInfoBar", "error value: wide"]
-    );
-    assert_eq!(
-        found(&objects, &Options::default()),
-        ["warning trailing-text: 6px", "error value: wide"]
     );
 }
 
