@@ -36,6 +36,6 @@ pub use diagnostic::{Diagnostic, Fault, Severity};
 pub use markup::{Location, Text};
 pub use model::{Layout, Object, ObjectId};
 pub use source::Place;
-pub use suggest::did_you_mean;
+pub use suggest::{did_you_mean, nearest};
 pub use value::{check_accelerator, check_action_name};
 pub use warning::Warning;

@@ -46,10 +46,7 @@ pub(crate) fn choices<'a>(
 }
 
 /// "did you mean …?", if a candidate is near enough.
-pub(crate) fn nearest<'a>(
-    name: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> Option<String> {
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
     did_you_mean(name, candidates).map(|meant| format!("did you mean `{meant}`?"))
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+pub use bind_layout::nearest;
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
@@ -89,9 +90,4 @@ pub fn with_help(message: impl Display, help: Option<impl Display>) -> String {
         || message.to_string(),
         |help| format!("{message}\nhelp: {help}"),
     )
-}
-
-/// "did you mean …?", if one of the `candidates` is near to `name`.
-pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    bind_layout::did_you_mean(name, candidates).map(|meant| format!("did you mean `{meant}`?"))
 }

@@ -21,7 +21,7 @@ fn is_named(function: &Text, name: &Name) -> bool {
 }
 
 /// Every function that the layout names.
-fn functions(context: &Context) -> Vec<&Text> {
+pub fn functions(context: &Context) -> Vec<&Text> {
     let of_signals = context
         .layout()
         .signal_uses()

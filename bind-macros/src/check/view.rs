@@ -4,7 +4,7 @@ use bind_layout::{Fault, catalogue, plan};
 use syn::Ident;
 
 use super::{
-    Filling, NamedClass, Schema,
+    Filling, NamedClass, Schema, callbacks,
     classes::{self, Classes},
     context::{Context, Setting},
     fields::Fields,
@@ -162,16 +162,7 @@ fn clicks<'a>(view: &'a View, setting: &Setting, report: &mut Report) -> Vec<(St
 
 fn first_callback(context: &Context) -> Option<String> {
     let layout = context.layout();
-    let of_signal = layout
-        .signal_uses()
-        .first()
-        .map(|used| &used.signal.handler);
-    let name = of_signal.or_else(|| {
-        layout
-            .closure_uses()
-            .first()
-            .map(|used| &used.closure.function)
-    })?;
+    let name = *callbacks::functions(context).first()?;
     let fault = Fault::error(
         "handler",
         format!("the layout names `{name}`, but the view has no #[handlers] block"),
