@@ -1,10 +1,9 @@
 //! `on_action` in a window's and in other groups.
 
 use crate::heard::Heard;
-use crate::items::label;
 use bind_core::{
     prelude::*,
-    testing::{click, press_key, show},
+    testing::{click, find_label, press_key, show},
 };
 use gtk::{gio, glib, prelude::*};
 
@@ -166,7 +165,7 @@ fn a_menu_shows_the_first_shortcut() {
     let view = Editor::inflate();
     show(view.root());
     click(&view.menu_button);
-    click(&label(&view.menu_button, "Ctrl+S"));
+    click(&find_label(&view.menu_button, "Ctrl+S"));
     view.heard.exactly(&["save"]);
 }
 

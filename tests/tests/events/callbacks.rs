@@ -1,10 +1,9 @@
 //! `#[handler]` for a layout's `<signal>`.
 
 use crate::heard::Heard;
-use crate::items::label;
 use bind_core::{
     prelude::*,
-    testing::{click, show},
+    testing::{click, find_label, show},
 };
 use gtk::{gdk, prelude::*};
 
@@ -114,7 +113,7 @@ fn the_method_gets_the_emitter_with_or_without_an_id_and_swapped_or_not() {
     let view = Wired::inflate();
     show(view.root());
     for text in ["Named", "First", "Second", "one", "zero"] {
-        click(&label(view.root(), text));
+        click(&find_label(view.root(), text));
         view.heard.exactly(&[text]);
     }
 }
@@ -172,7 +171,7 @@ fn quietly_and_unbind_silence_them() {
 fn a_factorys_signals_have_no_feedback_and_go_on_too() {
     let view = Wired::inflate();
     show(view.root());
-    let button = label(&view.list, "one").parent().unwrap();
+    let button = find_label(&view.list, "one").parent().unwrap();
     button.set_tooltip_text(Some("a"));
     button.set_tooltip_text(Some("b"));
     view.heard.exactly(&["a", "b"]);

@@ -76,11 +76,7 @@ fn a_quiet_change_is_not_reported_later() {
 mod newest {
     use super::*;
 
-    #[bind_all(inline = r#"<interface>
-  <object class="GtkListBox">
-    <child><object class="AdwSwitchRow" id="switch_row"/></child>
-  </object>
-</interface>"#)]
+    #[bind_all("tests/events/newest_rows.ui")]
     struct Rows {
         heard: Heard,
     }

@@ -72,15 +72,7 @@ fn a_spin_button_has_corrected_its_text_by_then() {
 mod newest {
     use super::*;
 
-    #[bind_all(inline = r#"<interface>
-  <object class="GtkListBox">
-    <child><object class="AdwSpinRow" id="spin_row">
-      <property name="adjustment"><object class="GtkAdjustment">
-        <property name="upper">100</property>
-      </object></property>
-    </object></child>
-  </object>
-</interface>"#)]
+    #[bind_all("tests/events/newest_rows.ui")]
     struct Rows {
         heard: Heard,
     }

@@ -1,10 +1,9 @@
 //! `on_page_change`.
 
 use crate::heard::Heard;
-use crate::items::label;
 use bind_core::{
     prelude::*,
-    testing::{click, scroll, show},
+    testing::{click, find_label, scroll, show},
 };
 use gtk::prelude::*;
 
@@ -57,9 +56,9 @@ fn a_stack_gives_the_position_and_the_name() {
         view.stack_tabs.upcast_ref::<gtk::Widget>(),
         view.view_stack_tabs.upcast_ref(),
     ] {
-        click(&label(tabs, "two"));
-        click(&label(tabs, "two"));
-        click(&label(tabs, "zero"));
+        click(&find_label(tabs, "two"));
+        click(&find_label(tabs, "two"));
+        click(&find_label(tabs, "zero"));
         view.heard
             .exactly(&[r#"2 Some("two")"#, r#"0 Some("zero")"#]);
     }
@@ -68,8 +67,8 @@ fn a_stack_gives_the_position_and_the_name() {
 #[bind_core::test]
 fn a_notebook_gives_the_position() {
     let view = with_three_pages();
-    click(&label(&view.notebook, "two"));
-    click(&label(&view.notebook, "two"));
+    click(&find_label(&view.notebook, "two"));
+    click(&find_label(&view.notebook, "two"));
     view.heard.exactly(&["2 None"]);
 }
 

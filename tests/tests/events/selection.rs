@@ -1,9 +1,12 @@
 //! `on_item_selected`.
 
 use crate::heard::Heard;
-use crate::items::{Word, label};
+use crate::items::Word;
 use adw::prelude::*;
-use bind_core::{prelude::*, testing::click};
+use bind_core::{
+    prelude::*,
+    testing::{click, find_label},
+};
 
 #[bind_all(inline = r#"<interface>
   <object class="GtkStringList" id="words">
@@ -74,7 +77,7 @@ fn clicking_another_item_is_one_call(list: &impl IsA<gtk::Widget>, heard: &Heard
         ("two", &[]),
         ("one", &["Some(1)"]),
     ] {
-        click(&label(list, word));
+        click(&find_label(list, word));
         heard.exactly(calls);
     }
 }
@@ -82,7 +85,7 @@ fn clicking_another_item_is_one_call(list: &impl IsA<gtk::Widget>, heard: &Heard
 for_each_id!(Kinds, choosing_from_the_popup_is_one_call: drop_down, combo_row);
 fn choosing_from_the_popup_is_one_call(chooser: &impl IsA<gtk::Widget>, heard: &Heard) {
     click(chooser);
-    click(&label(chooser, "two"));
+    click(&find_label(chooser, "two"));
     heard.exactly(&["Some(2)"]);
     chooser.set_property("model", gtk::StringList::new(&[]));
     heard.exactly(&["None"]);

@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeMap, fmt::Write, path::Path};
 
-use bind_layout::{Layout, Options, Version, catalogue::Class, model::ObjectKind};
-use bind_tests::{Scratch, corpus, files_below};
+use bind_layout::{Layout, catalogue::Class, model::ObjectKind};
+use bind_tests::{Scratch, corpus, files_below, reason_to_refuse};
 
 #[test]
 fn each_field_is_the_object_of_its_id() {
@@ -42,17 +42,6 @@ fn each_field_is_the_object_of_its_id() {
 }
 
 fn reason_to_leave_out(layout: &Layout) -> Option<&'static str> {
-    let here = Options {
-        gtk: Version::installed("gtk4").unwrap(),
-
-        adw: Version::installed("libadwaita-1").unwrap(),
-        ..Options::default()
-    };
-    let has_error = |options| {
-        bind_layout::check(layout, options)
-            .iter()
-            .any(bind_layout::Diagnostic::is_error)
-    };
     let roots: Vec<_> = layout.top_level_widgets().collect();
     let mut texts = layout
         .objects()
@@ -82,11 +71,10 @@ fn reason_to_leave_out(layout: &Layout) -> Option<&'static str> {
             texts.any(|text| text.starts_with("resource:")),
             "loads images from its application's resources",
         ),
-        (has_error(&Options::default()), "has an error"),
-        (has_error(&here), "needs a newer GTK or libadwaita"),
     ]
     .into_iter()
     .find_map(|(applies, reason)| applies.then_some(reason))
+    .or_else(|| reason_to_refuse(layout))
 }
 
 fn view(number: usize, path: &Path, layout: &Layout) -> String {

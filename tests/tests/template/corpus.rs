@@ -5,11 +5,11 @@
 use std::{collections::BTreeMap, fmt::Write, path::Path};
 
 use bind_layout::{
-    Diagnostic, Layout, Object, Options, Version,
+    Layout, Object,
     catalogue::{self, Class},
     model::ObjectKind,
 };
-use bind_tests::{Scratch, corpus, files_below};
+use bind_tests::{Scratch, corpus, files_below, reason_to_refuse};
 
 #[test]
 fn no_real_template_gets_a_false_error() {
@@ -44,25 +44,12 @@ fn no_real_template_gets_a_false_error() {
 }
 
 fn reason_to_leave_out(layout: &Layout, template: &Object) -> Option<&'static str> {
-    let here = Options {
-        gtk: Version::installed("gtk4").unwrap(),
-        adw: Version::installed("libadwaita-1").unwrap(),
-        ..Options::default()
-    };
-    let has_error = |options: &Options| {
-        bind_layout::check(layout, options)
-            .iter()
-            .any(Diagnostic::is_error)
-    };
     if template.class.is_some_and(|class| !class.is_widget()) {
         Some("is the template of a list item")
     } else if template.parent_class.is_some() && template.class.is_none() {
         Some("extends a class of its application")
-    } else if has_error(&Options::default()) {
-        // The tests of `cargo bind check` list these, each with what GTK says of it.
-        Some("has a real error")
     } else {
-        has_error(&here).then_some("needs a newer GTK or libadwaita")
+        reason_to_refuse(layout)
     }
 }
 
