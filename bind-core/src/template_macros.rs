@@ -62,6 +62,7 @@
 /// The struct may have a [`handlers`](crate::handlers) block. Its handlers are connected, and its
 /// `#[on_bind]` is called, right after the subclass's `constructed`.
 pub use bind_macros::CompositeTemplate;
+
 /// Takes the place of [`gtk::template_callbacks`], and lets the build hold each callback against
 /// the `<signal>`s and `<closure>`s that name it.
 ///

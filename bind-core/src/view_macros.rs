@@ -55,7 +55,7 @@
 /// | `#[layout(inline = "…")]` | the layout in place |
 /// | `#[layout(resource = "/org/x/login.ui")]` | the file that the crate's resource lists give this path |
 /// | `…, root = id` | the root, among several top-level widgets |
-/// | `…, types(Chart, GtkSourceView = sourceview5::View)` | the Rust types of classes from outside GTK and libadwaita that no field names |
+/// | `…, types(Chart, GtkSourceView = sourceview5::View)` | the Rust types of classes and enumerations from outside GTK and libadwaita that no field names |
 /// | `…, lazy(id)` | builds this widget's children when first shown or used. See [`Lazy`](crate::Lazy) |
 /// | `…, actions("win.help")` | actions that other code adds to the view's groups |
 /// | `…, allow(trailing_text)`, `…, warn(deprecated)` | silences a warning; turns on deprecations |

@@ -1,15 +1,10 @@
 //! Each macro, as its stages: parse, check, expand.
 
 use proc_macro2::{Span, TokenStream};
-use quote::{ToTokens, quote};
-use syn::{DeriveInput, Meta, parse::Parser};
+use quote::quote;
+use syn::{DeriveInput, parse::Parser};
 
-use crate::{
-    check, expand,
-    model::{FieldKind, OwnerKind},
-    parse,
-    report::Report,
-};
+use crate::{check, expand, parse, report::Report};
 
 pub fn bind_view(input: TokenStream) -> syn::Result<TokenStream> {
     let input: DeriveInput = syn::parse2(input)?;
@@ -17,39 +12,19 @@ pub fn bind_view(input: TokenStream) -> syn::Result<TokenStream> {
     let view = parse::view(&input, &mut report);
     let checked = check::view::check(&view, &mut report);
     // With a lifetime, every impl would be one more error.
-    let impls = input
-        .generics
-        .lifetimes()
-        .next()
-        .is_none()
-        .then(|| expand::view::view(&checked, &mut report));
-    let is_host = view
+    let impls = (!view.borrows()).then(|| {
+        let failed_root = checked.lacks_root().then(|| report.error_as_type());
+        expand::view::view(&checked, failed_root.flatten())
+    });
+    let fields = view
         .fields
         .iter()
-        .any(|field| matches!(field.kind, FieldKind::Flatten(_)));
-    let options = input
-        .attrs
-        .iter()
-        .find(|it| it.path().is_ident("layout"))
-        .map(|it| match &it.meta {
-            Meta::List(list) if !list.tokens.is_empty() => list.tokens.clone(),
-            broken => broken.to_token_stream(),
-        });
-    let kind = if is_host {
-        OwnerKind::Host
-    } else {
-        OwnerKind::View
-    };
-    let fields = if let syn::Data::Struct(data) = &input.data {
-        &data.fields
-    } else {
-        &syn::Fields::Unit
-    };
+        .filter_map(|it| Some((it.name()?, &it.ty)));
     let handover = expand::handover::offer(
         &view.name,
         &view.generics,
-        kind,
-        &options.unwrap_or_default(),
+        view.kind(),
+        &view.layout_tokens,
         fields,
     );
     Ok(quote!(#report #impls #handover))
@@ -116,10 +91,7 @@ pub fn wire(input: TokenStream) -> TokenStream {
 
 /// A handler's attribute that no `#[handlers]` has taken.
 pub fn stray(name: &str, item: TokenStream) -> TokenStream {
-    let is_struct = item
-        .clone()
-        .into_iter()
-        .any(|token| token.to_string() == "struct");
+    let is_struct = parse::has_keyword(&item, "struct");
     let message = match name {
         "on_click" if is_struct => {
             "`#[on_click]` on a struct goes below `#[derive(BindView)]`".to_owned()
@@ -132,5 +104,11 @@ pub fn stray(name: &str, item: TokenStream) -> TokenStream {
         ),
     };
     let error = syn::Error::new(Span::call_site(), message).into_compile_error();
+    // The method's other handler attributes would only say the same.
+    let item = if is_struct {
+        item
+    } else {
+        parse::item::without_handler_attributes(item)
+    };
     quote!(#error #item)
 }

@@ -9,7 +9,8 @@ use quote::{ToTokens, quote, quote_spanned};
 #[derive(Default)]
 pub struct Report {
     output: Vec<TokenStream>,
-    said: Vec<(String, String)>,
+    /// The place, text and condition of each error.
+    said: Vec<[String; 3]>,
     /// Where in `output` the first error is that no `#[cfg]` can remove.
     first: Option<usize>,
     /// The `#[cfg]`s of the item at hand: what is compiled out cannot be wrong.
@@ -28,7 +29,11 @@ impl Report {
     pub fn push(&mut self, errors: syn::Error) {
         for error in errors {
             // A handler on several objects is judged once for each.
-            let said = (format!("{:?}", error.span()), error.to_string());
+            let said = [
+                format!("{:?}", error.span()),
+                error.to_string(),
+                self.condition.to_string(),
+            ];
             if !self.said.contains(&said) {
                 self.said.push(said);
                 if self.condition.is_empty() {
@@ -58,11 +63,18 @@ impl Report {
         });
     }
 
+    /// Adds `condition` to the `#[cfg]`s of all that `judge` reports.
     pub fn under<R>(&mut self, condition: &TokenStream, judge: impl FnOnce(&mut Self) -> R) -> R {
-        let outer = std::mem::replace(&mut self.condition, condition.clone());
+        let outer = self.condition.clone();
+        self.condition.extend(condition.clone());
         let result = judge(self);
         self.condition = outer;
         result
+    }
+
+    /// Reports a clash with an item that has the `#[cfg]`s `other`, wherever both are compiled.
+    pub fn clash(&mut self, other: &TokenStream, at: Span, message: impl Display) {
+        self.under(other, |report| report.error_at(at, message));
     }
 
     /// Takes out the first error, as a type. rustc then excuses whatever is done with a value of it.

@@ -41,18 +41,6 @@ pub struct Offer {
     pub classes: &'static [&'static str],
 }
 
-/// `#[handlers]` shadows this with an inherent constant, whose name is what rustc shows to
-/// someone who writes two blocks.
-pub trait NoHandlersBlock {
-    const ONE_HANDLERS_BLOCK_PER_VIEW: Block = Block {
-        exists: false,
-        broken: false,
-        handlers: &[],
-    };
-}
-
-impl<T> NoHandlersBlock for T {}
-
 impl Wiring {
     pub(super) fn all_handlers(&self) -> impl Iterator<Item = &'static Handler> + use<> {
         self.struct_handlers.iter().chain(self.block.handlers)

@@ -18,7 +18,7 @@ pub use self::{
     binder::Binder,
     error::BindError,
     fits::Fits,
-    flatten::{Block, Need, NoHandlersBlock, Wiring},
+    flatten::{Block, Need, Wiring},
 };
 pub(crate) use self::{scope::Scope, wire::Wires};
 use crate::{

@@ -45,14 +45,14 @@ impl Method {
     pub(crate) fn object_in_field(&self, handler: &Handler) -> Option<glib::Object> {
         let (field, state) = (handler.field?, &self.view.upgrade()?);
         let emitter = state.root().upcast_ref();
-        Some(field(&Call {
+        field(&Call {
             name: handler.name,
             state,
             part: self.part,
             emitter,
             values: &[],
             item: None,
-        }))
+        })
     }
 
     pub(crate) fn is_of_whole_view(&self) -> bool {

@@ -17,7 +17,7 @@ pub struct Handler {
     /// Empty for the root.
     pub id: &'static str,
     /// Gives the object where that is a field's, and not the layout's.
-    pub field: Option<fn(&Call<'_>) -> glib::Object>,
+    pub field: Option<fn(&Call<'_>) -> Option<glib::Object>>,
     pub optional: bool,
     pub debounce_ms: u32,
     /// The object must be of one of these classes, if there are any.

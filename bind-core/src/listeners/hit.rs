@@ -48,9 +48,10 @@ pub(super) fn is_control(widget: &gtk::Widget) -> bool {
     controls.iter().any(|&control| widget.type_().is_a(control)) || wrapped_button(widget).is_some()
 }
 
-/// The private button that does the work of a menu, colour or font button, or of a drop-down.
+/// The private button that does the work of a menu, scale, colour or font button, or of a drop-down.
 pub(super) fn wrapped_button(widget: &gtk::Widget) -> Option<gtk::Button> {
-    let is_container = widget.class().activate_signal().is_none()
+    let is_container = (widget.class().activate_signal().is_none()
+        && !widget.is::<gtk::ScaleButton>())
         || widget.is::<gtk::ListBoxRow>()
         || widget.is::<gtk::FlowBoxChild>();
     widget

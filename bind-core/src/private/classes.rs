@@ -6,26 +6,26 @@ pub trait Nearest<const CLASS: u64> {
 }
 
 macro_rules! nearest {
-        (gtk { $($gtk:tt)* } adw { $($adw:tt)* }) => {
-            nearest!(@ gtk $($gtk)*);
-            #[cfg(feature = "adw")]
-            nearest!(@ adw $($adw)*);
-        };
-        // The inner glob import shadows the fallback if the library has the name.
-        (@ $library:ident $($class:ident = $name:ident or $fallback:path;)*) => {$(
-            pub type $class = <() as Nearest<{ key(stringify!($class)) }>>::Type;
-            #[allow(dead_code, deprecated, unused_imports)]
+    (gtk { $($gtk:tt)* } adw { $($adw:tt)* }) => {
+        nearest!(@ gtk $($gtk)*);
+        #[cfg(feature = "adw")]
+        nearest!(@ adw $($adw)*);
+    };
+    // The inner glob import shadows the fallback if the library has the name.
+    (@ $library:ident $($class:ident = $name:ident or $fallback:path;)*) => {$(
+        pub type $class = <() as Nearest<{ key(stringify!($class)) }>>::Type;
+        #[allow(dead_code, deprecated, unused_imports)]
+        const _: () = {
+            type $name = $fallback;
             const _: () = {
-                type $name = $fallback;
-                const _: () = {
-                    use $library::*;
-                    impl Nearest<{ key(stringify!($class)) }> for () {
-                        type Type = $name;
-                    }
-                };
+                use $library::*;
+                impl Nearest<{ key(stringify!($class)) }> for () {
+                    type Type = $name;
+                }
             };
-        )*};
-    }
+        };
+    )*};
+}
 
 /// FNV-1a. Two names with one key would not compile.
 const fn key(name: &str) -> u64 {

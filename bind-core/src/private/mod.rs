@@ -1,19 +1,18 @@
 //! What generated code names. None of it is public API.
 
-use std::marker::PhantomData;
-
-use gtk::glib::{self, object::ObjectSubclassIs, subclass::types::ObjectSubclass};
-
 pub mod classes;
+mod probes;
 mod roles;
 
 pub use bind_macros::wire;
-pub use roles::{ActionParameter, ClickOutcome, Emits, ErrorFor, PlainField, into_result, state};
+pub use probes::*;
+pub use roles::{
+    ActionParameter, ClickOutcome, Emits, ErrorFor, PlainField, in_cell, into_result, state,
+    unless_null,
+};
 
 pub use crate::{
-    bind::{
-        Binder, Block, Fits, Need, NoHandlersBlock, Wiring, flatten::Offer, resource, settings,
-    },
+    bind::{Binder, Block, Fits, Need, Wiring, flatten::Offer, resource, settings},
     handler::{
         Action, Answer, Call, Handler, ItemProbe, NotTheItem, On, Overlap, Run, Signal, Unseen,
     },
@@ -26,36 +25,11 @@ pub mod template {
 }
 
 pub mod listeners {
-    pub use crate::listeners::{
-        on_checked_changed, on_click, on_editor_action, on_focus_change, on_item_click,
-        on_item_long_click, on_item_selected, on_long_click, on_page_change, on_text_changed,
-        on_touch,
-    };
+    pub use crate::listeners::*;
 }
 
-/// Gives the class name of a type that is defined in Rust: the inherent constant, where its bound
-/// holds, comes before the trait's.
-pub struct NameProbe<T>(PhantomData<T>);
-
-impl<T: ObjectSubclassIs> NameProbe<T> {
-    pub const NAME: Option<&'static str> = Some(T::Subclass::NAME);
-}
-
-pub trait NotDefinedInRust {
-    const NAME: Option<&'static str> = None;
-}
-
-impl<T> NotDefinedInRust for NameProbe<T> {}
-
-pub const fn may_be_named(name: Option<&str>, class: &str) -> bool {
-    match name {
-        Some(name) => crate::bind::flatten::same(name, class),
-        None => true,
-    }
-}
-
-/// Registers a class that a layout takes from the application or another library.
-pub fn register<T: glib::object::ObjectType>() {
+/// Registers a class, an enumeration or a boxed type that a layout takes from the application or another library.
+pub fn register<T: gtk::prelude::StaticType>() {
     T::static_type();
 }
 

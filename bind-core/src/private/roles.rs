@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use gtk::{glib, prelude::*};
 
 use super::Call;
+use crate::handler::LOG_DOMAIN;
 
 #[diagnostic::on_unimplemented(
     message = "a field that is neither bound nor injected starts as its default, and `{Self}` has none",
@@ -52,6 +53,26 @@ impl<T: IsA<glib::Object>> Emits for T {
     fn object(&self) -> glib::Object {
         self.clone().upcast()
     }
+}
+
+/// The object in a subclass's `OnceCell`, which its `constructed` is to have filled.
+pub fn in_cell(object: Option<&impl Emits>, field: &str, call: &Call<'_>) -> Option<glib::Object> {
+    if object.is_none() {
+        let handler = call.name();
+        glib::g_critical!(
+            LOG_DOMAIN,
+            "{handler} is not connected: `{field}` is empty after `constructed`"
+        );
+    }
+    object.map(Emits::object)
+}
+
+/// A value of the event, unless it is a null object.
+pub fn unless_null<'a, T: glib::value::FromValue<'a>>(call: &Call<'a>, index: usize) -> Option<T> {
+    let object = call
+        .value::<&glib::Value>(index)
+        .get::<Option<glib::Object>>();
+    (object != Ok(None)).then(|| call.value(index))
 }
 
 pub fn state<T: ToVariant>(initial: T) -> glib::Variant {

@@ -2,6 +2,8 @@
 
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
+use crate::parse::tokens::{group, is_punct, is_word};
+
 /// An item of a module or of an `impl` block.
 pub struct Item {
     pub attributes: Vec<Group>,
@@ -80,19 +82,4 @@ impl Item {
             |attribute: &Group| attribute.stream().into_iter().any(|it| is_word(&it, name));
         self.attributes.iter().any(has_name)
     }
-}
-
-pub fn group(token: &TokenTree, delimiter: Delimiter) -> Option<&Group> {
-    match token {
-        TokenTree::Group(group) if group.delimiter() == delimiter => Some(group),
-        _ => None,
-    }
-}
-
-pub fn is_punct(token: &TokenTree, character: char) -> bool {
-    matches!(token, TokenTree::Punct(it) if it.as_char() == character)
-}
-
-pub fn is_word(token: &TokenTree, word: &str) -> bool {
-    matches!(token, TokenTree::Ident(it) if it == word)
 }

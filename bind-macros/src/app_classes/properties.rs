@@ -5,8 +5,11 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Field, Type, parse::Parser, punctuated::Punctuated};
 
-use super::items::{self, Item, is_punct, is_word};
-use crate::model::{Shape, wrapped};
+use super::items::{self, Item};
+use crate::{
+    model::{Shape, wrapped},
+    parse::tokens::{is_punct, is_word},
+};
 
 /// The types that hold a property's value.
 const CELLS: &[&str] = &[

@@ -2,8 +2,11 @@
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use super::items::{Item, group, is_punct, is_word};
-use crate::model::spelling;
+use super::items::Item;
+use crate::{
+    model::spelling,
+    parse::tokens::{group, is_punct, is_word},
+};
 
 /// The methods of a widget's class that have nothing to do with templates or properties.
 const UNRELATED: &[&str] = &[

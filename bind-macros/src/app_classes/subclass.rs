@@ -8,7 +8,7 @@ use super::{
     only, properties,
     setup::Setup,
 };
-use crate::model::Shape;
+use crate::{model::Shape, parse::tokens::is_punct};
 
 pub struct Subclass {
     /// Its `NAME`.
@@ -62,7 +62,7 @@ fn read(item: &Item, module: &[Item]) -> Option<Subclass> {
     let definition = only(module.iter().filter(|it| it.is("struct", imp)))?;
     let members = items::split(item.body());
     let is_conditional = |it: &Item| it.has_attribute("cfg") || it.has_attribute("cfg_attr");
-    let is_macro = |it: &Item| it.tokens.iter().take(2).any(|it| items::is_punct(it, '!'));
+    let is_macro = |it: &Item| it.tokens.iter().take(2).any(|it| is_punct(it, '!'));
     if members.iter().any(|it| is_conditional(it) || is_macro(it)) {
         return None;
     }

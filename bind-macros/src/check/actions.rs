@@ -6,7 +6,7 @@ use syn::{Expr, ExprLit, Lit};
 use super::{
     answers,
     block::Site,
-    context::Setting,
+    context::Scope,
     load::{self, relay},
     parameters::may_be_item,
     subject::Subject,
@@ -22,11 +22,15 @@ fn source(parameter: &Shape) -> Source {
         && (parameter.library.is_some() || parameter.borrow == Borrow::Shared)
     {
         Source::Emitter(Subject::named("GSimpleAction").class_type())
-    } else if may_be_item(parameter) && wrapped(&parameter.core, "Vec").is_none() {
+    } else if may_be_item(parameter) && !is_collection(parameter) {
         Source::Item
     } else {
         Source::ActionParameter
     }
+}
+
+fn is_collection(parameter: &Shape) -> bool {
+    wrapped(&parameter.core, "Vec").is_some() || matches!(parameter.core, syn::Type::Tuple(_))
 }
 
 fn parameter_of(method: &Method) -> Option<Shape> {
@@ -50,6 +54,10 @@ pub fn wire<'a>(site: Site<'a, '_>, action: &'a Action) -> syn::Result<Wire<'a>>
             );
             return Err(syn::Error::new_spanned(ty, message));
         }
+        if (shape.optional, shape.borrow, &*shape.name) == (true, Borrow::Shared, "Variant") {
+            let message = "this would give the action a parameter of the type `mv`\nhelp: take the parameter as its own type, such as `&str` or `i32`, or leave it out";
+            return Err(syn::Error::new_spanned(ty, message));
+        }
         if is_parameter(&source) && arguments.iter().any(|it| is_parameter(&it.source)) {
             return Err(syn::Error::new_spanned(
                 ty,
@@ -67,11 +75,11 @@ pub fn wire<'a>(site: Site<'a, '_>, action: &'a Action) -> syn::Result<Wire<'a>>
 
 /// What the action is activated with. One with a `bool` state toggles, and takes nothing.
 fn activation(action: &Action, method: &Method) -> Parameter {
-    let of_type = parameter_of(method).map(|shape| {
-        shape
-            .fundamental()
-            .filter(|_| !shape.optional)
-            .map_or("", |it| it.2)
+    let of_type = parameter_of(method).map(|shape| match shape.fundamental() {
+        _ if shape.optional => "",
+        Some((_, _, variant_type)) => variant_type,
+        None if shape.plain_gtype() == Some("GVariant") => "v",
+        None => "",
     });
     let variant_type = match (&action.state, of_type) {
         (None, None)
@@ -97,7 +105,7 @@ fn activation(action: &Action, method: &Method) -> Parameter {
     }
 }
 
-pub fn check_all(owner: &Owner, block: &Block, setting: &Setting, report: &mut Report) {
+pub fn check_all(owner: &Owner, block: &Block, scope: &Scope, report: &mut Report) {
     let mut seen: Vec<(&Action, &Method)> = Vec::new();
     let mut defined = Vec::new();
     for method in &block.methods {
@@ -106,17 +114,8 @@ pub fn check_all(owner: &Owner, block: &Block, setting: &Setting, report: &mut R
                 continue;
             };
             let parameter = activation(action, method);
-            let certain = seen
-                .iter()
-                .filter(|(_, other)| other.condition.is_empty() || method.condition.is_empty());
             report.under(&method.condition, |report| {
-                check_one(
-                    action,
-                    method,
-                    &parameter,
-                    &certain.copied().collect::<Vec<_>>(),
-                    report,
-                )
+                check_one(action, method, &parameter, &seen, report)
             });
             defined.push(bind_layout::Action {
                 name: action.name.text.clone(),
@@ -125,7 +124,7 @@ pub fn check_all(owner: &Owner, block: &Block, setting: &Setting, report: &mut R
             seen.push((action, method));
         }
     }
-    let Some(context) = setting.context().filter(|_| !defined.is_empty()) else {
+    let Some(context) = scope.context().filter(|_| !defined.is_empty()) else {
         return;
     };
     let mut declared: Vec<_> = owner
@@ -165,33 +164,32 @@ fn check_one(
     let name = &action.name;
     if let Err(fault) = bind_layout::check_action_name(&name.text) {
         report.error(name, fault);
-    } else if let Some((_, other)) = earlier
-        .iter()
-        .find(|(other, _)| other.name.text == name.text)
-    {
-        report.error(name, format!("`{}` handles `{name}` already", other.name));
     }
+    for (_, other) in earlier.iter().filter(|(it, _)| it.name.text == name.text) {
+        let message = format!("`{}` handles `{name}` already", other.name);
+        report.clash(&other.condition, name.span, message);
+    }
+    // A state that is no literal may be a `bool`, which toggles.
+    let may_toggle = *parameter == Parameter::Unknown
+        && action.state.is_some()
+        && parameter_of(method).is_none();
     for shortcut in &action.shortcuts {
-        let same_keys = |other: &syn::LitStr| keys(&other.value()) == keys(&shortcut.value());
-        let rival = earlier
-            .iter()
-            .find(|(other, _)| other.shortcuts.iter().any(same_keys));
         if let Err(fault) = bind_layout::check_accelerator(&shortcut.value()) {
             report.error(shortcut, fault);
-        } else if *parameter != Parameter::None
-            && (action.state.is_none()
-                || *parameter != Parameter::Unknown
-                || parameter_of(method).is_some())
-        {
+        } else if *parameter != Parameter::None && !may_toggle {
             report.error(
                 shortcut,
                 format!("a shortcut has no parameter to give to `{name}`"),
             );
-        } else if let Some((rival, _)) = rival {
-            report.error(
-                shortcut,
-                format!("this shortcut activates `{}` already", rival.name),
-            );
+        } else {
+            let same_keys = |other: &syn::LitStr| keys(&other.value()) == keys(&shortcut.value());
+            for (rival, its) in earlier
+                .iter()
+                .filter(|(it, _)| it.shortcuts.iter().any(same_keys))
+            {
+                let message = format!("this shortcut activates `{}` already", rival.name);
+                report.clash(&its.condition, shortcut.span(), message);
+            }
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use bind_layout::model::ObjectKind;
 use proc_macro2::Span;
-use syn::{Ident, Member};
+use syn::Ident;
 
-use super::{classes::Classes, context::Setting, subject::ClassType};
+use super::{classes::Classes, context::Scope, subject::ClassType};
 use crate::{
-    model::{FieldKind, OwnerKind, Shape, View},
+    model::{FieldKind, Shape, View},
     parse::identifier,
     report::Report,
 };
@@ -20,8 +20,8 @@ pub struct Added {
 
 /// A field for each id that the struct does not bind itself. The derive reports on the layout.
 pub fn added(view: &View, report: &mut Report) -> Vec<Added> {
-    let setting = Setting::of(&view.layout, OwnerKind::View, &mut Report::default());
-    let Some(context) = setting.context() else {
+    let scope = Scope::of(&view.layout, view.kind(), &mut Report::default());
+    let Some(context) = scope.context() else {
         return Vec::new();
     };
     let mut classes = Classes::from_types(context, &view.layout.types, &mut Report::default());
@@ -32,6 +32,10 @@ pub fn added(view: &View, report: &mut Report) -> Vec<Added> {
         {
             classes.learn_from_field(&context.subject(object), &Shape::of(&field.ty));
             bound.push(object.index);
+        } else if let (FieldKind::Child(id), Some(name)) = (&field.kind, field.name()) {
+            // A child view that goes by the name of its place has taken that name.
+            let place = context.find(id).map(|it| it.index);
+            bound.extend(place.filter(|_| place == context.find(&name.into()).map(|it| it.index)));
         }
     }
     let mut added: Vec<Added> = Vec::new();
@@ -49,11 +53,7 @@ pub fn added(view: &View, report: &mut Report) -> Vec<Added> {
             continue;
         };
         let help = "help: bind it to a field of another name with `#[bind_view(\"…\")]`";
-        if let Some(field) = view
-            .fields
-            .iter()
-            .find(|it| matches!(&it.member, Member::Named(own) if *own == name))
-        {
+        if let Some(field) = view.fields.iter().find(|it| it.name() == Some(&name)) {
             report.error(
                 &field.member,
                 format!(

@@ -4,17 +4,16 @@ use bind_layout::catalogue;
 
 use super::{
     actions, answers, callbacks,
-    context::Setting,
-    generics, handlers,
-    parameters::Event as Offer,
+    context::Scope,
+    generics, handlers, pairing,
+    parameters::Offer,
     rivals,
     subject::Subject,
+    timing,
     wire::{Argument, On, Outcome, Wire},
 };
 use crate::{
-    model::{
-        Block, Borrow, Event, HandlerAttribute, Method, Owner, OwnerKind, Receiver, Shape, spelling,
-    },
+    model::{Block, Event, HandlerAttribute, Method, Owner, OwnerKind, Receiver, Shape},
     report::Report,
 };
 
@@ -28,7 +27,7 @@ pub struct Checked<'a> {
 pub struct Site<'a, 'b> {
     pub method: &'a Method,
     pub attribute: &'a HandlerAttribute,
-    pub setting: &'b Setting,
+    pub scope: &'b Scope,
 }
 
 impl<'a> Site<'a, '_> {
@@ -52,7 +51,7 @@ impl<'a> Site<'a, '_> {
 
 pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checked<'a> {
     // The macro on the struct has reported what is wrong with the layout itself.
-    let setting = Setting::of(&owner.layout, owner.kind, &mut Report::default());
+    let scope = Scope::of(&owner.layout, owner.kind, &mut Report::default());
     generics::check(owner, block, report);
     let mut checked = Checked {
         wires: Vec::new(),
@@ -70,7 +69,7 @@ pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checke
                 let site = Site {
                     method,
                     attribute,
-                    setting: &setting,
+                    scope: &scope,
                 };
                 let mut wires = match &attribute.event {
                     Event::Listener(_) | Event::Signal(_) => handlers::wires(site, owner, report),
@@ -78,24 +77,26 @@ pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checke
                     Event::Callback(name) => callbacks::wires(site, name, owner, report),
                     Event::Bind => Vec::from_iter(report.ok(on_bind(site))),
                     Event::Error => {
-                        let method = report.ok(on_error(site, &checked.on_error));
+                        let method = on_error(site, &checked.on_error, report);
                         checked.on_error.extend(method);
                         Vec::new()
                     }
                 };
-                report.ok(check_options(site));
-                wires.retain(|wire| report.ok(check_timing(wire)).is_some());
-                wires.retain(|wire| report.ok(rivals::check(wire, &checked.wires)).is_some());
+                report.ok(timing::check_overlap(method, attribute));
+                wires.retain(|wire| report.ok(timing::check_is_in_time(wire)).is_some());
+                for wire in &wires {
+                    rivals::check(wire, &checked.wires, report);
+                }
                 checked.wires.append(&mut wires);
             }
         });
     }
-    actions::check_all(owner, block, &setting, report);
+    actions::check_all(owner, block, &scope, report);
     if let (Some(context), false) = (
-        setting.context(),
+        scope.context(),
         block.broken || owner.kind == OwnerKind::Subclass,
     ) {
-        callbacks::check_all_paired(context, block, report);
+        pairing::check(context, block, report);
     }
     checked
 }
@@ -111,7 +112,7 @@ fn on_bind<'a>(site: Site<'a, '_>) -> syn::Result<Wire<'a>> {
         let message = "an async `#[on_bind]` takes only `&self`: it is cancelled when the view goes, so it must not hold it";
         return Err(syn::Error::new_spanned(ty, message));
     }
-    let context = site.setting.context();
+    let context = site.scope.context();
     let root = context.and_then(|context| Some(context.subject(&context.layout()[context.root?])));
     let widget = || {
         catalogue::class("GtkWidget").map_or(Subject::UNKNOWN, |it| Subject {
@@ -136,79 +137,21 @@ fn on_error<'a>(
         method, attribute, ..
     }: Site<'a, '_>,
     earlier: &[&Method],
-) -> syn::Result<&'a Method> {
+    report: &mut Report,
+) -> Option<&'a Method> {
     let names_handler = |ty| Shape::of(ty).name == "str";
     let has_signature = matches!(&method.parameters[..], [_])
         || matches!(&method.parameters[..], [_, name] if names_handler(name));
     if !has_signature || method.asyncness.is_some() || method.returns.is_some() {
         let message = "`#[on_error]` is a plain `fn(&self, error: E)`, which may take the handler's name as a `&str` after that";
-        return Err(syn::Error::new(method.name.span(), message));
+        report.error(&method.name, message);
+        return None;
     }
-    match earlier
-        .iter()
-        .find(|other| other.condition.is_empty() || method.condition.is_empty())
-    {
-        Some(other) => Err(syn::Error::new(
-            attribute.name.span(),
-            format!("`{}` is this view's `#[on_error]` already", other.name),
-        )),
-        None => Ok(method),
+    for other in earlier {
+        let message = format!("`{}` is this view's `#[on_error]` already", other.name);
+        report.clash(&other.condition, attribute.name.span(), message);
     }
-}
-
-fn check_options(
-    Site {
-        method, attribute, ..
-    }: Site<'_, '_>,
-) -> syn::Result<()> {
-    match (&attribute.overlap, method.asyncness) {
-        (Some(overlap), None) => Err(syn::Error::new(
-            overlap.span(),
-            format!(
-                "only the calls of an `async` handler can overlap, and `{}` is none",
-                method.name
-            ),
-        )),
-        _ => Ok(()),
-    }
-}
-
-/// A handler that runs after its event can neither answer it nor change its arguments.
-fn check_timing(wire: &Wire<'_>) -> syn::Result<()> {
-    let debounced = wire
-        .attribute
-        .debounce_ms
-        .filter(|(ms, _)| *ms > 0)
-        .map(|(_, span)| (span, "a debounced"));
-    let Some((span, kind)) = wire
-        .method
-        .asyncness
-        .map(|span| (span, "an async"))
-        .or(debounced)
-    else {
-        return Ok(());
-    };
-    let in_place = wire
-        .arguments
-        .iter()
-        .find(|argument| argument.shape.borrow == Borrow::Mutable);
-    let message = match (&wire.outcome.answer, in_place) {
-        (Some(_), _) => {
-            let returned = wire
-                .method
-                .returns
-                .as_ref()
-                .map(spelling)
-                .unwrap_or_default();
-            format!(
-                "{kind} handler cannot return `{returned}`: the signal needs its answer at once\nhelp: return `()` to go on, or answer from a plain handler"
-            )
-        }
-        (_, Some(argument)) => format!(
-            "{kind} handler runs too late to change a `&mut {}`",
-            spelling(&argument.shape.core)
-        ),
-        _ => return Ok(()),
-    };
-    Err(syn::Error::new(span, message))
+    // Of two that are always compiled, the second would only add errors of rustc's.
+    let is_certain = |method: &Method| method.condition.is_empty();
+    (!is_certain(method) || !earlier.iter().any(|it| is_certain(it))).then_some(method)
 }

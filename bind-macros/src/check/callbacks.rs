@@ -1,42 +1,21 @@
 //! `#[handler]`: the methods that a layout's `<signal>`s and `<closure>`s name.
 
-use bind_layout::{Fault, Text, catalogue, model::SignalUse};
+use bind_layout::{Fault, catalogue, model::SignalUse};
 
 use super::{
     block::Site,
     closures,
-    context::{Context, Setting},
+    context::{Context, Scope},
     handlers::placed,
     load::relay,
+    pairing::is_named,
     signals::{canonical, of_signal},
     wire::{On, Source, Wire},
 };
 use crate::{
-    model::{Block, Event, Method, Name, Owner, OwnerKind},
-    report::{Report, nearest},
+    model::{Name, Owner, OwnerKind},
+    report::Report,
 };
-
-fn is_named(function: &Text, name: &Name) -> bool {
-    function.value == name.text || function.replace('-', "_") == name.text
-}
-
-/// Every function that the layout names.
-pub fn functions(context: &Context) -> Vec<&Text> {
-    let of_signals = context
-        .layout()
-        .signal_uses()
-        .into_iter()
-        .map(|used| &used.signal.handler);
-    of_signals
-        .chain(
-            context
-                .layout()
-                .closure_uses()
-                .iter()
-                .map(|used| &used.closure.function),
-        )
-        .collect()
-}
 
 pub fn wires<'a>(
     site: Site<'a, '_>,
@@ -44,16 +23,16 @@ pub fn wires<'a>(
     owner: &Owner,
     report: &mut Report,
 ) -> Vec<Wire<'a>> {
-    let wires = match (site.setting, owner.kind) {
-        (Setting::Broken, _) => return Vec::new(),
+    let wires = match (site.scope, owner.kind) {
+        (Scope::Broken, _) => return Vec::new(),
         (_, OwnerKind::Subclass) => {
             Err("the callbacks of a subclass's template are `#[template_callback]`s".into())
         }
-        (Setting::NoLayout, _) => Err(format!(
+        (Scope::NoLayout, _) => Err(format!(
             "`{}` has no layout that could name this\nhelp: use `#[on(id, signal)]`",
             owner.name
         )),
-        (Setting::Layout(context), _) => in_layout(site, name, context, report),
+        (Scope::Layout(context), _) => in_layout(site, name, context, report),
     };
     wires.unwrap_or_else(|message: String| {
         report.error(name, message);
@@ -188,62 +167,4 @@ fn of_one_signal<'a>(
         );
     }
     None
-}
-
-/// Every name in the layout has its method, and every method is named.
-pub fn check_all_paired(context: &Context, block: &Block, report: &mut Report) {
-    let mut methods = Vec::new();
-    for method in &block.methods {
-        methods.extend(method.attributes.iter().filter_map(|it| match &it.event {
-            Event::Callback(name) => Some((name, method)),
-            _ => None,
-        }));
-    }
-    let functions = functions(context);
-    let mut unnamed = methods.clone();
-    unnamed.retain(|(name, _)| !functions.iter().any(|function| is_named(function, name)));
-    for function in functions
-        .iter()
-        .filter(|function| !methods.iter().any(|(name, _)| is_named(function, name)))
-    {
-        let fault = Fault::error(
-            "handler",
-            format!("the view has no `#[handler]` named `{function}`"),
-        )
-        .maybe_help(nearest(
-            function,
-            methods.iter().map(|(name, _)| name.text.as_str()),
-        ))
-        .help(format!(
-            "add `#[handler] fn {}(&self)` to its `#[handlers]` block",
-            function.replace('-', "_")
-        ));
-        relay(
-            [fault.at(context.layout().place(function.location))],
-            context.span,
-            report,
-        );
-        // One misspelling is one error.
-        unnamed.retain(|(name, _)| nearest(function, [name.text.as_str()]).is_none());
-    }
-    for (name, method) in unnamed {
-        let help =
-            format!("add a `<signal name=\"…\" handler=\"{name}\"/>`, or remove `#[handler]`");
-        let message = format!(
-            "nothing in {} names `{name}`, so it is never called\nhelp: {help}",
-            context.loaded.label
-        );
-        report.under(&method.condition, |report| report.error(name, message));
-    }
-    for (index, (name, method)) in methods.iter().enumerate() {
-        let is_rival = |(other, its): &(&Name, &Method)| {
-            other.text == name.text && its.condition.is_empty() && method.condition.is_empty()
-        };
-        if methods[..index].iter().any(is_rival) {
-            report.error(
-                name,
-                format!("another `#[handler]` is named `{name}` already"),
-            );
-        }
-    }
 }

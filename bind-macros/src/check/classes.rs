@@ -1,10 +1,6 @@
 //! The Rust types of the classes that a layout takes from outside GTK and libadwaita.
 
-use bind_layout::{
-    Fault,
-    catalogue::{Class, Library},
-    model::ClassRole,
-};
+use bind_layout::{Fault, catalogue::Library, model::ClassRole};
 use syn::Type;
 
 use super::{
@@ -22,8 +18,8 @@ pub struct NamedClass {
     /// `None` for a type that the layout does not mention.
     pub class: Option<String>,
     pub ty: Type,
-    /// GTK has a widget of the same Rust name, which would register nothing.
-    pub must_be_defined_in_rust: bool,
+    /// GTK's types of the same Rust name. If it is one of these, it would register nothing.
+    pub namesakes: Vec<ClassType>,
 }
 
 #[derive(Default)]
@@ -72,16 +68,16 @@ impl Classes {
                 }
                 (None, only, _) => only.map(ToString::to_string),
             };
-            classes.add(class, &named.ty, false);
+            classes.add(class, &named.ty, Vec::new());
         }
         classes
     }
 
-    fn add(&mut self, class: Option<String>, ty: &Type, must_be_defined_in_rust: bool) {
+    fn add(&mut self, class: Option<String>, ty: &Type, namesakes: Vec<ClassType>) {
         self.named.push(NamedClass {
             class,
             ty: ty.clone(),
-            must_be_defined_in_rust,
+            namesakes,
         });
     }
 
@@ -106,7 +102,10 @@ impl Classes {
             self.add(
                 Some(subject.name.clone()),
                 &field.core,
-                namesakes.into_iter().any(Class::is_widget),
+                namesakes
+                    .into_iter()
+                    .map(|it| Subject::exactly(it).class_type())
+                    .collect(),
             );
         }
     }

@@ -4,11 +4,12 @@ use bind_layout::catalogue;
 use syn::Type;
 
 use super::{
+    answers,
     subject::{ClassType, Subject},
     values::holds,
     wire::{Argument, Outcome, Source},
 };
-use crate::model::{Borrow, FUNDAMENTALS, Method, Shape, spelling};
+use crate::model::{Borrow, FUNDAMENTALS, Method, Shape, first_argument, spelling};
 
 /// Whether a Rust type is a GType that a layout names; `None` where the build cannot tell.
 pub fn is_gtype(shape: &Shape, gtype: &str) -> Option<bool> {
@@ -53,6 +54,9 @@ pub fn arguments(method: &Method, given: &[Option<&str>]) -> syn::Result<Vec<Arg
                     }
                     // A list item's `item` is declared as any object, and is taken as what it is.
                     Some(_) => Source::Object(index, ClassType::Unknown),
+                    None if !shape.optional && !shape.is_no_object() && shape.name != "Value" => {
+                        Source::UnlessNull(index)
+                    }
                     None => Source::Value(index, Box::new(shape.clone())),
                 }
             }
@@ -92,7 +96,11 @@ pub fn rust_name(gtype: &str) -> String {
 
 /// What the method gives to a `<closure>` of the type `wanted`.
 pub fn outcome(method: &Method, wanted: &str) -> syn::Result<Outcome> {
-    let (fallible, value) = super::answers::split(method, true);
+    // A closure has to give a value, so a `SearchResult` is one, and no alias of `Result<(), _>`.
+    let (fallible, value) = match (answers::split(method, true), &method.returns) {
+        ((true, None), Some(ty)) if first_argument(ty).is_none() => (false, Some(ty)),
+        (split, _) => split,
+    };
     let declared = format!("the layout's `<closure>` declares {}", rust_name(wanted));
     if let Some(keyword) = method.asyncness {
         return Err(syn::Error::new(

@@ -15,7 +15,8 @@ use crate::{
     report::{Report, with_help},
 };
 
-pub enum Setting {
+/// Where a struct's ids are looked up.
+pub enum Scope {
     /// The struct has no layout: it is bound to a builder, or flattened into a view.
     NoLayout,
     /// The reason has been reported.
@@ -34,7 +35,7 @@ pub struct Context {
     lazy_parts: Option<plan::Parts>,
 }
 
-impl Setting {
+impl Scope {
     pub fn of(options: &LayoutOptions, kind: OwnerKind, report: &mut Report) -> Self {
         let Some(source) = &options.source else {
             return if options.broken {

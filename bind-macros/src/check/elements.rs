@@ -5,7 +5,7 @@ use syn::Type;
 
 use super::{
     Fields,
-    context::{Context, Setting},
+    context::{Context, Scope},
     subject::{ClassType, Subject},
 };
 use crate::{
@@ -45,9 +45,9 @@ impl Fields<'_> {
             subject: Subject::UNKNOWN,
             class: ClassType::Unknown,
         };
-        let context = match self.setting {
-            Setting::Broken => return None,
-            Setting::Layout(context) if form != Form::Optional || context.find(id).is_some() => {
+        let context = match self.scope {
+            Scope::Broken => return None,
+            Scope::Layout(context) if form != Form::Optional || context.find(id).is_some() => {
                 Some(&**context)
             }
             _ => None,

@@ -1,9 +1,9 @@
 //! What each field of a view is filled with.
 
 use bind_layout::ObjectId;
-use syn::{Expr, Lit, Member, Type};
+use syn::{Expr, Lit, Type};
 
-use super::{Element, Resource, classes::Classes, context::Setting, resources, values::holds};
+use super::{Element, Resource, classes::Classes, context::Scope, resources, values::holds};
 use crate::{
     model::{Field, FieldKind, Name, Shape, bare, spelling, wrapped},
     report::{Report, with_help},
@@ -39,14 +39,24 @@ impl Filling {
 }
 
 pub struct Fields<'a> {
-    pub setting: &'a Setting,
+    pub scope: &'a Scope,
     pub classes: &'a mut Classes,
-    /// The objects that a `#[bind_view]` or a `#[bind_child]` has taken, by id.
-    pub taken: Vec<(String, &'a Field)>,
-    pub filled: Vec<ObjectId>,
+    /// The objects that a `#[bind_view]` has taken, by id.
+    taken: Vec<(String, &'a Field)>,
+    /// The parents that a `#[bind_child]` has placed a view in.
+    filled: Vec<ObjectId>,
 }
 
 impl<'a> Fields<'a> {
+    pub fn new(scope: &'a Scope, classes: &'a mut Classes) -> Self {
+        Self {
+            scope,
+            classes,
+            taken: Vec::new(),
+            filled: Vec::new(),
+        }
+    }
+
     pub fn filling(&mut self, field: &'a Field, report: &mut Report) -> Filling {
         let filling = match &field.kind {
             FieldKind::Plain => self.plain(field, report),
@@ -68,8 +78,8 @@ impl<'a> Fields<'a> {
 
     /// Most widgets have a default, so a forgotten `#[bind_view]` would build, and show nothing.
     fn plain(&self, field: &Field, report: &mut Report) -> Option<Filling> {
-        if let (Member::Named(name), Some(context), false) =
-            (&field.member, self.setting.context(), field.injected)
+        if let (Some(name), Some(context), false) =
+            (field.name(), self.scope.context(), field.injected)
             && let Some(object) = context.find(&name.into())
             && holds(&Shape::of(&field.ty), &context.subject(object)) == Some(true)
         {
@@ -90,7 +100,7 @@ impl<'a> Fields<'a> {
     }
 
     fn single(&mut self, field: &'a Field, id: &Name, report: &mut Report) -> Option<Element> {
-        let found = self.setting.context().and_then(|context| context.find(id));
+        let found = self.scope.context().and_then(|context| context.find(id));
         let spelt = found
             .and_then(|object| object.id.as_deref())
             .unwrap_or(&id.text);
@@ -150,18 +160,18 @@ impl<'a> Fields<'a> {
             return None;
         };
         let view = Box::new(view.clone());
-        let Some(context) = self.setting.context() else {
+        let Some(context) = self.scope.context() else {
             return Some(Filling::Child {
                 id: id.text.clone(),
                 view,
             });
         };
         let parent = context.require(id, report)?;
-        let takes_many = parent.class.and_then(|class| {
+        let slot = parent.class.and_then(|class| {
             bind_layout::buildable::slot(class, None, bind_layout::catalogue::class("GtkWidget"))
         });
-        let full = self.filled.contains(&parent.index)
-            && takes_many.is_some_and(|slot| slot.fills.len() == 1);
+        let full =
+            self.filled.contains(&parent.index) && slot.is_some_and(|it| it.fills.len() == 1);
         self.filled.push(parent.index);
         let why = if context.is_lazy(parent) || context.plan.lazy.contains(&parent.index) {
             "it is built lazily"

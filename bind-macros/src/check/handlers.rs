@@ -6,18 +6,17 @@ use proc_macro2::{Ident, Span};
 use super::{
     answers,
     block::Site,
-    context::{Context, Setting},
+    context::{Context, Scope},
     fields::report_repeated,
-    parameters::Event as Offer,
+    parameters::Offer,
     signals::{canonical, find_signal, of_any_class, of_signal},
     subject::Subject,
     values::Value,
-    wire::{On, Source, UNNAMED, Wire},
+    wire::{Holder, On, Source, UNNAMED, Wire},
 };
 use crate::{
     listeners::{LISTENERS, Listener},
-    model::{Event, Name, Owner, Shape, spelling, wrapped},
-    parse,
+    model::{Event, Name, Owner, OwnerKind, Shape, spelling, wrapped},
     report::{Report, nearest, with_help},
 };
 
@@ -31,9 +30,9 @@ pub fn wires<'a>(site: Site<'a, '_>, owner: &Owner, report: &mut Report) -> Vec<
         .iter()
         .map(Some)
         .chain((attribute.ids.is_empty() && attribute.fields.is_empty()).then_some(None));
-    let wire = |id: Option<&Name>| match site.setting {
-        Setting::Broken => None,
-        Setting::NoLayout => {
+    let wire = |id: Option<&Name>| match site.scope {
+        Scope::Broken => None,
+        Scope::NoLayout => {
             let wire = match &attribute.event {
                 Event::Signal(name) => of_any_class(site, name),
                 Event::Listener(listener) => without_layout(site, listener),
@@ -44,7 +43,7 @@ pub fn wires<'a>(site: Site<'a, '_>, owner: &Owner, report: &mut Report) -> Vec<
                 ..report.ok(wire)?
             })
         }
-        Setting::Layout(context) => {
+        Scope::Layout(context) => {
             let object = match id {
                 Some(id) if attribute.optional => context.find(id)?,
                 Some(id) => context.require(id, report)?,
@@ -114,7 +113,7 @@ fn on_field<'a>(
     field: &'a Ident,
     report: &mut Report,
 ) -> Option<Wire<'a>> {
-    let fields = parse::handover::fields(&owner.fields);
+    let fields = &owner.fields;
     let Some((_, ty)) = fields.iter().find(|(name, _)| name == field) else {
         let names: Vec<_> = fields.iter().map(|(name, _)| name.to_string()).collect();
         let help = nearest(&field.to_string(), names.iter().map(String::as_str));
@@ -123,6 +122,11 @@ fn on_field<'a>(
             with_help(format!("`{}` has no field `{field}`", owner.name), help),
         );
         return None;
+    };
+    // Only a subclass runs code of its own, which can fill a cell, before it is wired.
+    let (ty, holder) = match (wrapped(ty, "OnceCell"), owner.kind) {
+        (Some(held), OwnerKind::Subclass) => (held, Holder::OnceCell(field)),
+        _ => (ty, Holder::Field(field)),
     };
     let (shape, id) = (Shape::of(ty), format!("self.{field}"));
     let is_list = wrapped(ty, "List").is_some() && shape.library.is_none();
@@ -145,7 +149,7 @@ fn on_field<'a>(
     Some(Wire {
         place: Some(id.clone()),
         id,
-        field: Some(field),
+        field: Some(holder),
         ..wire
     })
 }

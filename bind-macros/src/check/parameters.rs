@@ -1,5 +1,6 @@
 //! Matches a method's parameters with what its event has: by type, and in order.
 
+use bind_layout::catalogue::Class;
 use syn::Type;
 
 use super::{
@@ -10,14 +11,14 @@ use super::{
 use crate::model::{Borrow, Method, Shape, spelling};
 
 /// What an event offers to a handler.
-pub struct Event {
+pub struct Offer {
     /// "`#[on_click]`", "`value-changed`"
     pub name: String,
     pub emitter: Subject,
     pub values: Vec<Value>,
 }
 
-impl Event {
+impl Offer {
     pub fn arguments(&self, method: &Method) -> syn::Result<Vec<Argument>> {
         // `None` while the emitter is still to be had, then the number of values that are used up.
         let mut used = None;
@@ -44,7 +45,7 @@ impl Event {
         let Some((
             Argument {
                 shape,
-                source: Source::Emitter(_),
+                source: Source::Emitter(_) | Source::EmitterOrItem(_),
             },
             rest,
         )) = arguments.split_first()
@@ -92,7 +93,14 @@ impl Event {
         let emitter = || self.emitter.class_type();
         if as_emitter == Some(true) {
             *used = Some(0);
-            return Some(Source::Emitter(emitter()));
+            // A bare `&Picture` may as well be the application's own type of that name.
+            let may_be_namesake = may_be_item(parameter)
+                && parameter.likely_classes().iter().any(|it| it.is_widget());
+            return Some(if may_be_namesake {
+                Source::EmitterOrItem(emitter())
+            } else {
+                Source::Emitter(emitter())
+            });
         }
         let rest = || self.values.iter().enumerate().skip(used.unwrap_or(0));
         let mut found = rest().find(|(_, value)| value.fits(parameter) == Some(true));
@@ -115,7 +123,11 @@ impl Event {
         }
         let (position, value) = found?;
         *used = Some(position + 1);
-        Some(value.source())
+        Some(if parameter.name == "String" && may_be_item(parameter) {
+            Source::ValueOrItem(value.index)
+        } else {
+            value.source(parameter)
+        })
     }
 
     fn mismatch(
@@ -152,12 +164,13 @@ impl Event {
 
 /// A row's item is taken by reference, and is neither a widget nor another type of GTK's events.
 pub fn may_be_item(parameter: &Shape) -> bool {
-    let is_ours =
-        parameter.library.is_some() && parameter.class().is_none_or(|class| class.is_widget());
-    parameter.borrow == Borrow::Shared
-        && !parameter.optional
-        && !["str", ""].contains(&&*parameter.name)
-        && !is_ours
+    const OF_EVENTS: &[&str] = &["Event", "ParamSpec", "TextIter", "Value", "Variant"];
+    let is_ours = parameter.library.is_some()
+        && (OF_EVENTS.contains(&&*parameter.name)
+            || parameter.class().is_some_and(Class::is_widget));
+    let is_sized =
+        matches!(parameter.core, Type::Path(_) | Type::Tuple(_)) && parameter.name != "str";
+    parameter.borrow == Borrow::Shared && !parameter.optional && is_sized && !is_ours
 }
 
 /// The arguments of a signal that the build cannot see: those that run time picks for them.
@@ -167,6 +180,10 @@ pub fn unseen(method: &Method) -> syn::Result<Vec<Argument>> {
             ty,
             "only a signal that the build can see passes a `&mut`",
         )),
+        shape if may_be_item(&shape) => Ok(Argument {
+            source: Source::ValueOrItem(index),
+            shape,
+        }),
         shape => Ok(Argument {
             source: Source::Value(index, Box::new(shape.clone())),
             shape,

@@ -1,9 +1,10 @@
 //! Handlers of one event that get in each other's way.
 
 use super::wire::{On, UNNAMED, Wire};
+use crate::report::Report;
 
 /// One method must not be connected twice alike, and two must not both answer one signal.
-pub fn check(wire: &Wire<'_>, earlier: &[Wire<'_>]) -> syn::Result<()> {
+pub fn check(wire: &Wire<'_>, earlier: &[Wire<'_>], report: &mut Report) {
     fn event<'a>(wire: &'a Wire<'_>) -> Option<(&'a str, &'a str)> {
         match &wire.on {
             On::Listener(listener) => Some((&wire.id, listener.name)),
@@ -12,7 +13,7 @@ pub fn check(wire: &Wire<'_>, earlier: &[Wire<'_>]) -> syn::Result<()> {
         }
     }
     let Some(own) = event(wire) else {
-        return Ok(());
+        return;
     };
     let object = match wire.id.as_str() {
         "" => "the root".into(),
@@ -20,10 +21,9 @@ pub fn check(wire: &Wire<'_>, earlier: &[Wire<'_>]) -> syn::Result<()> {
         id => format!("`{id}`"),
     };
     for other in earlier.iter().filter(|other| event(other) == Some(own)) {
-        let both_exist = other.method.condition.is_empty() || wire.method.condition.is_empty();
-        let message = if std::ptr::eq(other.method, wire.method) {
+        let message = if other.method.name == wire.method.name {
             format!("`{}` is connected to {object} twice", wire.method.name)
-        } else if both_exist && other.outcome.answer.is_some() && wire.outcome.answer.is_some() {
+        } else if other.outcome.answer.is_some() && wire.outcome.answer.is_some() {
             let (first, second) = (&other.method.name, &wire.method.name);
             format!(
                 "`{first}` and `{second}` both answer `{}` of {object}, so one can hide the other\nhelp: merge them, or let one return `()`",
@@ -32,7 +32,6 @@ pub fn check(wire: &Wire<'_>, earlier: &[Wire<'_>]) -> syn::Result<()> {
         } else {
             continue;
         };
-        return Err(syn::Error::new(wire.attribute.name.span(), message));
+        report.clash(&other.method.condition, wire.attribute.name.span(), message);
     }
-    Ok(())
 }

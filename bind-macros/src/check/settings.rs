@@ -1,14 +1,14 @@
 //! `#[bind_setting]`: keys against the schema file, and their types against the properties.
 
-use std::{env, fs, path::PathBuf, process::Command};
+use std::path::PathBuf;
 
-use bind_layout::{
-    catalogue::ValueType,
-    markup::{self, Element},
+use bind_layout::{catalogue::ValueType, markup::Element};
+use syn::{Expr, ExprLit, Lit};
+
+use super::{
+    context::Scope,
+    schema_file::{attribute, compile, key, read, variant_type},
 };
-use syn::{Expr, ExprLit, Lit, LitStr};
-
-use super::{context, load::existing_file};
 use crate::{
     model::{FieldKind, Setting, View},
     report::{Report, nearest, with_help},
@@ -24,7 +24,7 @@ pub struct Schema {
     pub bindings: Vec<(Option<usize>, [String; 3])>,
 }
 
-pub fn schema(view: &View, setting: &context::Setting, report: &mut Report) -> Option<Schema> {
+pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema> {
     let of_fields = view
         .fields
         .iter()
@@ -45,7 +45,10 @@ pub fn schema(view: &View, setting: &context::Setting, report: &mut Report) -> O
         return None;
     };
     let (file, text, schemas) = report.ok(read(path))?;
-    let has_key = |schema: &&Element| key(schema, &schemas, &first.dashed()).is_some();
+    let keys_lacking = |schema: &&Element| {
+        let lacks = |(_, it): &&(_, &Setting)| key(schema, &schemas, &it.key.dashed()).is_none();
+        wanted.iter().filter(lacks).count()
+    };
     let named = |schema: &&Element| match &view.layout.schema_id {
         Some(Expr::Lit(ExprLit {
             lit: Lit::Str(id), ..
@@ -55,8 +58,7 @@ pub fn schema(view: &View, setting: &context::Setting, report: &mut Report) -> O
     let schema = schemas
         .iter()
         .find(named)
-        .or_else(|| schemas.iter().find(has_key))
-        .unwrap_or(&schemas[0]);
+        .or_else(|| schemas.iter().min_by_key(keys_lacking))?;
     let id = attribute(schema, "id").to_owned();
     let opens_it = wanted
         .iter()
@@ -81,7 +83,7 @@ pub fn schema(view: &View, setting: &context::Setting, report: &mut Report) -> O
                 with_help(format!("no key `{}` in {}", wanted.key, path.value()), help),
             );
         }
-        let id = target(wanted, found, setting, report);
+        let id = target(wanted, found, scope, report);
         bindings.extend(id.map(|id| (field, [wanted.key.dashed(), id, wanted.property.dashed()])));
     }
     let compiled = opens_it
@@ -96,57 +98,14 @@ pub fn schema(view: &View, setting: &context::Setting, report: &mut Report) -> O
     })
 }
 
-fn read(path: &LitStr) -> syn::Result<(PathBuf, String, Vec<Element>)> {
-    let file = existing_file(path, "schema file")?;
-    let refuse = |why: String| syn::Error::new(path.span(), format!("{}{why}", path.value()));
-    let text =
-        fs::read_to_string(&file).map_err(|error| refuse(format!(" cannot be read: {error}")))?;
-    let text = text.trim_start_matches('\u{feff}').to_owned();
-    let elements = markup::parse(&text).map_err(|error| {
-        let line = text
-            .bytes()
-            .take(error.0.start)
-            .filter(|byte| *byte == b'\n')
-            .count()
-            + 1;
-        refuse(format!(":{line}: {}", error.1))
-    })?;
-    let schemas: Vec<_> = elements
-        .iter()
-        .flat_map(|list| list.children_named("schema"))
-        .cloned()
-        .collect();
-    if schemas.is_empty() {
-        Err(refuse(" has no `<schema>`".into()))
-    } else {
-        Ok((file, text, schemas))
-    }
-}
-
-fn attribute<'a>(element: &'a Element, name: &str) -> &'a str {
-    element.attribute(name).map_or("", |text| text.as_str())
-}
-
-fn key<'a>(schema: &'a Element, all: &'a [Element], name: &str) -> Option<&'a Element> {
-    let extended = |schema: &&Element| {
-        all.iter().find(|it| {
-            Some(attribute(it, "id")) == schema.attribute("extends").map(|it| it.as_str())
-        })
-    };
-    let chain = std::iter::successors(Some(schema), extended).take(all.len());
-    chain
-        .flat_map(|schema| schema.children_named("key"))
-        .find(|key| attribute(key, "name") == name)
-}
-
 /// The id of the object, if its property can follow `key`.
 fn target(
     wanted: &Setting,
     key: Option<&Element>,
-    setting: &context::Setting,
+    scope: &Scope,
     report: &mut Report,
 ) -> Option<String> {
-    let Some(context) = setting.context() else {
+    let Some(context) = scope.context() else {
         return Some(wanted.id.text.clone());
     };
     let object = context.require(&wanted.id, report)?;
@@ -178,16 +137,6 @@ fn target(
     None
 }
 
-fn variant_type(key: &Element) -> &str {
-    let of_choices = if key.attribute("flags").is_some() {
-        "as"
-    } else {
-        "s"
-    };
-    key.attribute("type")
-        .map_or(of_choices, |text| text.as_str())
-}
-
 /// What `g_settings_bind` converts without a mapping function.
 fn converts(key: &str, property: ValueType) -> bool {
     use ValueType::{
@@ -204,28 +153,4 @@ fn converts(key: &str, property: ValueType) -> bool {
         Strings | Flags(_) => key == "as",
         _ => false,
     }
-}
-
-fn compile(schema: &str) -> Option<Vec<u8>> {
-    let folder = env::temp_dir().join(format!(
-        "bind-schema-{}-{:?}",
-        std::process::id(),
-        std::thread::current().id()
-    ));
-    fs::create_dir(&folder).ok()?;
-    let compiled = fs::write(folder.join("view.gschema.xml"), schema)
-        .ok()
-        .and_then(|()| {
-            let mut programs = [env!("BIND_COMPILE_SCHEMAS"), "glib-compile-schemas"].into_iter();
-            programs.find_map(|program| {
-                Command::new(program)
-                    .arg("--strict")
-                    .arg(&folder)
-                    .output()
-                    .ok()
-            })?;
-            fs::read(folder.join("gschemas.compiled")).ok()
-        });
-    fs::remove_dir_all(&folder).ok();
-    compiled
 }

@@ -6,7 +6,7 @@ use super::{
     answers,
     block::Site,
     load,
-    parameters::{self, Event as Offer},
+    parameters::{self, Offer},
     subject::Subject,
     values::Value,
     wire::{On, Wire},

@@ -11,7 +11,15 @@ pub struct Value {
     pub spelt: &'static str,
     pub shape: Shape,
     pub class: Option<Subject>,
+    /// The classes that it may be, where the signal declares it as any object.
+    narrower: &'static [&'static str],
 }
+
+/// For the signals of each class, what the objects are that they do not declare.
+const UNDECLARED: &[(&str, &[&str])] = &[(
+    "GtkSignalListItemFactory",
+    &["GtkListItem", "GtkListHeader", "GtkColumnViewRow"],
+)];
 
 /// gtk4-rs builds these from raw memory that a `glib::Value` does not describe.
 const UNTYPED: &[&str] = &[
@@ -28,6 +36,7 @@ impl Value {
             spelt,
             class: shape.class().map(Subject::exactly),
             shape,
+            narrower: &[],
         }
     }
 
@@ -41,8 +50,13 @@ impl Value {
         let values = indices
             .zip(&signal.rust_parameters)
             .filter(|(_, spelt)| !UNTYPED.contains(spelt));
+        let undeclared = UNDECLARED.iter().find(|it| it.0 == signal.owner.name());
+        let narrower = undeclared.map_or(&[][..], |it| it.1);
         values
-            .map(|(index, spelt)| Self::new(index, spelt))
+            .map(|(index, spelt)| Self {
+                narrower,
+                ..Self::new(index, spelt)
+            })
             .collect()
     }
 
@@ -53,6 +67,9 @@ impl Value {
             || (given.optional && !parameter.optional && parameter.is_certain())
         {
             return Some(false);
+        }
+        if self.is_narrowed_by(parameter) {
+            return Some(true);
         }
         if let Some(class) = &self.class {
             return holds(parameter, class)
@@ -65,8 +82,16 @@ impl Value {
             .then_some(same && may_borrow && parameter.optional == given.optional)
     }
 
-    pub fn source(&self) -> Source {
+    fn is_narrowed_by(&self, parameter: &Shape) -> bool {
+        let is_taken = |name: &&str| parameter.likely_classes().iter().any(|it| it.is_a(name));
+        self.narrower.iter().any(is_taken)
+    }
+
+    pub fn source(&self, parameter: &Shape) -> Source {
         match &self.class {
+            _ if self.is_narrowed_by(parameter) => {
+                Source::Value(self.index, Box::new(parameter.clone()))
+            }
             Some(class) => Source::Object(self.index, class.class_type()),
             None => Source::Value(self.index, Box::new(self.shape.clone())),
         }

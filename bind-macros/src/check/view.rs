@@ -4,12 +4,12 @@ use bind_layout::{Fault, catalogue, plan};
 use syn::Ident;
 
 use super::{
-    Filling, NamedClass, Schema, callbacks,
+    Filling, NamedClass, Schema,
     classes::{self, Classes},
-    context::{Context, Setting},
+    context::{Context, Scope},
     fields::Fields,
     load::{self, relay},
-    settings,
+    pairing, settings,
     subject::ClassType,
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 
 pub struct Checked<'a> {
     pub view: &'a View,
-    pub setting: Setting,
+    pub scope: Scope,
     /// `None` after an error.
     pub root: Option<ClassType>,
     pub classes: Vec<NamedClass>,
@@ -37,45 +37,44 @@ pub struct Checked<'a> {
     pub sound: bool,
 }
 
+impl Checked<'_> {
+    /// Whether the build has no type for the root, which an error has then explained.
+    pub fn lacks_root(&self) -> bool {
+        matches!(self.root, None | Some(ClassType::Unknown))
+    }
+}
+
 pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
     load::check_allowed(&view.layout, report);
-    let setting = Setting::of(&view.layout, OwnerKind::View, report);
-    let context = setting.context();
+    let scope = Scope::of(&view.layout, view.kind(), report);
+    let context = scope.context();
     let mut classes = context
         .map(|it| Classes::from_types(it, &view.layout.types, report))
         .unwrap_or_default();
-    let mut fields = Fields {
-        setting: &setting,
-        classes: &mut classes,
-        taken: Vec::new(),
-        filled: Vec::new(),
-    };
+    let mut fields = Fields::new(&scope, &mut classes);
     let fillings: Vec<_> = view
         .fields
         .iter()
         .map(|field| fields.filling(field, report))
         .collect();
-    let clicks = clicks(view, &setting, report);
-    let schema = settings::schema(view, &setting, report);
-    let root = match &setting {
-        Setting::NoLayout => {
+    let clicks = clicks(view, &scope, report);
+    let schema = settings::schema(view, &scope, report);
+    let root = match &scope {
+        Scope::NoLayout => {
             refuse_layout_options(view, report);
             catalogue::class("GtkWidget").map(ClassType::Catalogue)
         }
-        Setting::Broken => None,
-        Setting::Layout(context) => {
+        Scope::Broken => None,
+        Scope::Layout(context) => {
             check_layout(view, context, &classes, report);
             context
                 .root
                 .map(|root| classes.type_of(&context.subject(&context.layout()[root])))
         }
     };
-    let is_host = fillings
-        .iter()
-        .any(|filling| matches!(filling, Filling::Flatten));
     let needs_block = context.and_then(first_callback);
     let needs_actions = context
-        .filter(|_| is_host)
+        .filter(|_| view.kind() == OwnerKind::Host)
         .map(|it| action_uses(view, it))
         .unwrap_or_default();
     let sound = !report.has_errors();
@@ -89,7 +88,7 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
         needs_block,
         needs_actions,
         sound,
-        setting,
+        scope,
     }
 }
 
@@ -135,11 +134,11 @@ fn refuse_layout_options(view: &View, report: &mut Report) {
         .for_each(|named| report.error(&named.ty, message));
 }
 
-fn clicks<'a>(view: &'a View, setting: &Setting, report: &mut Report) -> Vec<(String, &'a Ident)> {
+fn clicks<'a>(view: &'a View, scope: &Scope, report: &mut Report) -> Vec<(String, &'a Ident)> {
     let mut clicks = Vec::new();
     for click in &view.clicks {
         let mut id = click.id.text.clone();
-        if let (Some(context), Some(listener)) = (setting.context(), listeners::named("on_click")) {
+        if let (Some(context), Some(listener)) = (scope.context(), listeners::named("on_click")) {
             let Some(object) = context.require(&click.id, report) else {
                 continue;
             };
@@ -162,7 +161,7 @@ fn clicks<'a>(view: &'a View, setting: &Setting, report: &mut Report) -> Vec<(St
 
 fn first_callback(context: &Context) -> Option<String> {
     let layout = context.layout();
-    let name = *callbacks::functions(context).first()?;
+    let name = *pairing::functions(context).first()?;
     let fault = Fault::error(
         "handler",
         format!("the layout names `{name}`, but the view has no #[handlers] block"),

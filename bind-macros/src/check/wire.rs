@@ -16,13 +16,19 @@ pub struct Wire<'a> {
     /// As the layout spells it; empty for the root.
     pub id: String,
     /// The field that holds the object, in place of the layout.
-    pub field: Option<&'a syn::Ident>,
+    pub field: Option<Holder<'a>>,
     /// The classes that the object must be one of, for a check that comes after this one.
     pub classes: Vec<String>,
     /// `path:line` of an object whose class the build cannot see.
     pub place: Option<String>,
     pub arguments: Vec<Argument>,
     pub outcome: Outcome,
+}
+
+#[derive(Clone, Copy)]
+pub enum Holder<'a> {
+    Field(&'a syn::Ident),
+    OnceCell(&'a syn::Ident),
 }
 
 pub enum On<'a> {
@@ -58,6 +64,10 @@ pub enum Source {
     Object(usize, ClassType),
     /// With the type that the event gives it.
     Value(usize, Box<Shape>),
+    /// The item, if the view is a row of this type.
+    ValueOrItem(usize),
+    /// A `<closure>`'s value that may be an object. If that is null, the method is not called.
+    UnlessNull(usize),
     ActionParameter,
 }
 

@@ -38,6 +38,16 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
             )
         }
         Source::Value(index, given) => value(*index, given, shape),
+        Source::UnlessNull(index) => {
+            let value =
+                quote_spanned!(span=> ::bind_core::__private::unless_null::<#ty>(#call, #index)?);
+            as_written(&value, shape)
+        }
+        Source::ValueOrItem(index) => {
+            let taken = quote_spanned!(span=> ::bind_core::__private::ValueProbe::<Self, #ty>::take(#call, #index)?);
+            // The item comes borrowed, and a value owned.
+            quote_spanned!(span=> ::core::borrow::Borrow::<#ty>::borrow(&#taken))
+        }
         Source::ActionParameter => {
             let owned = owned(shape);
             as_written(
@@ -125,6 +135,17 @@ fn core(shape: &Shape) -> TokenStream {
             quote!(::std::vec::Vec<#element>)
         }
         (core, _) => core.to_token_stream(),
+    }
+}
+
+/// The function that gives the GType of the value that a parameter wants of an unseen signal.
+pub fn wanted_gtype(Argument { shape, source }: &Argument) -> TokenStream {
+    let ty = &shape.core;
+    match source {
+        Source::ValueOrItem(_) => {
+            quote_spanned!(at(ty)=> ::bind_core::__private::ValueProbe::<Self, #ty>::gtype)
+        }
+        _ => gtype(shape),
     }
 }
 

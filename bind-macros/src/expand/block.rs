@@ -2,13 +2,14 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
+use syn::spanned::Spanned;
 
 use super::{arguments, at, call, class_type, local_at, respan, static_generics};
 use crate::{
     check::{
         block::Checked,
         subject::ClassType,
-        wire::{On, Source, UNNAMED, Wire},
+        wire::{Holder, On, Source, UNNAMED, Wire},
     },
     model::{Action, Block, Owner, OwnerKind},
 };
@@ -20,20 +21,20 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
         .wires
         .iter()
         .map(|wire| handler(owner, wire, checked));
-
-    let constant = respan(
-        quote!(pub const ONE_HANDLERS_BLOCK_PER_VIEW: ::bind_core::__private::Block),
-        self_type,
-    );
+    let table = quote! {
+        const BLOCK: ::bind_core::__private::Block =
+            ::bind_core::__private::Block { exists: true, broken: #broken, handlers: &[#(#handlers),*] };
+    };
+    // In the user's own place, where rustc points if a second block makes this twice.
+    let implementation = quote_spanned!(self_type.span()=> impl #parameters __OneHandlersBlockPerView for #self_type #bounds { #table });
     quote! {
         #[allow(deprecated, unused_imports, clippy::all)]
         const _: () = {
-            use ::bind_core::__private::{Handler as __Handler, NotTheItem as _};
+            use ::bind_core::__private::{
+                Handler as __Handler, NotTheItem as _, OneHandlersBlockPerView as __OneHandlersBlockPerView, TheValue as _, Unwidened as _,
+            };
 
-            impl #parameters #self_type #bounds {
-                #[doc(hidden)]
-                #constant = ::bind_core::__private::Block { exists: true, broken: #broken, handlers: &[#(#handlers),*] };
-            }
+            #implementation
         };
     }
 }
@@ -55,11 +56,12 @@ fn handler(owner: &Owner, wire: &Wire<'_>, checked: &Checked<'_>) -> TokenStream
     // A builder or a host's layout has neither a field's object nor one without an id.
     let has_no_id = wire.field.is_some() || id.starts_with(UNNAMED);
     rest.extend((attribute.optional || has_no_id).then(|| quote!(optional: true,)));
-    rest.extend(wire.field.map(|field| object_in(field, owner.kind)));
+    rest.extend(wire.field.map(|holder| object_in(holder, id, owner.kind)));
     rest.extend(
         attribute
             .debounce_ms
-            .map(|(ms, _)| quote!(debounce_ms: #ms,)),
+            .as_ref()
+            .map(|ms| quote!(debounce_ms: #ms,)),
     );
     rest.extend((!classes.is_empty()).then(|| quote!(classes: &[#(#classes),*],)));
     rest.extend(wire.place.as_ref().map(|place| quote!(place: #place,)));
@@ -91,7 +93,8 @@ fn emitter(wire: &Wire<'_>) -> Option<TokenStream> {
     })
 }
 
-fn object_in(field: &Ident, owner: OwnerKind) -> TokenStream {
+fn object_in(holder: Holder<'_>, id: &str, owner: OwnerKind) -> TokenStream {
+    let (Holder::Field(field) | Holder::OnceCell(field)) = holder;
     let (span, call) = (at(field), local_at("call", field.span()));
     let this = if owner == OwnerKind::Subclass {
         quote!(subclass)
@@ -99,13 +102,21 @@ fn object_in(field: &Ident, owner: OwnerKind) -> TokenStream {
         quote!(this)
     };
     let object = respan(quote!(&#call.#this::<Self>().#field), field);
-    quote_spanned!(span=> field: ::core::option::Option::Some(|#call| ::bind_core::__private::Emits::object(#object)),)
+    let object = match holder {
+        Holder::Field(_) => {
+            quote_spanned!(span=> ::core::option::Option::Some(::bind_core::__private::Emits::object(#object)))
+        }
+        Holder::OnceCell(_) => {
+            quote_spanned!(span=> ::bind_core::__private::in_cell((#object).get(), #id, #call))
+        }
+    };
+    quote_spanned!(span=> field: ::core::option::Option::Some(|#call| #object),)
 }
 
 fn on(wire: &Wire<'_>) -> TokenStream {
     let unseen = |is_unseen: bool| match is_unseen {
         true => {
-            let parameters = wire.arguments.iter().map(|it| arguments::gtype(&it.shape));
+            let parameters = wire.arguments.iter().map(arguments::wanted_gtype);
             let answer = optional(wire.outcome.answer.as_ref().map(arguments::gtype));
             optional(Some(
                 quote!(&::bind_core::__private::Unseen { parameters: &[#(#parameters),*], answer: #answer }),

@@ -7,7 +7,7 @@ use syn::Type;
 use super::{arguments, at, local, local_at};
 use crate::{
     check::wire::{On, Wire},
-    model::{Borrow, Method, OwnerKind, Receiver, Shape},
+    model::{Borrow, Method, Overlap, OwnerKind, Receiver, Shape, traits, wrapped},
 };
 
 pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStream {
@@ -36,18 +36,11 @@ pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStre
     if method.asyncness.is_none() {
         return quote!(::bind_core::__private::Run::Now(|#call| { #body }));
     }
-    let overlap = match (
-        &wire.on,
-        wire.attribute
-            .overlap
-            .as_ref()
-            .map(Ident::to_string)
-            .as_deref(),
-    ) {
-        (On::Bind, _) | (_, Some("restart")) => quote!(Restart),
-        (_, Some("ignore")) => quote!(Ignore),
-        (_, Some("parallel")) => quote!(Parallel),
-        _ => quote!(Queue),
+    let overlap = match (&wire.on, wire.attribute.overlap.map(|it| it.0)) {
+        (On::Bind, _) | (_, Some(Overlap::Restart)) => quote!(Restart),
+        (_, Some(Overlap::Ignore)) => quote!(Ignore),
+        (_, Some(Overlap::Parallel)) => quote!(Parallel),
+        (_, Some(Overlap::Queue) | None) => quote!(Queue),
     };
     quote!(::bind_core::__private::Run::Async(::bind_core::__private::Overlap::#overlap, |#call| ::std::boxed::Box::pin(async move { #body })))
 }
@@ -107,13 +100,19 @@ fn report(on_error: &[&Method], owner: OwnerKind, span: Span) -> TokenStream {
 fn convert(error: &Ident, wanted: &Type, span: Span) -> TokenStream {
     let shape = Shape::of(wanted);
     let core = &shape.core;
-    let is_error = |it: &syn::TypeParamBound| matches!(it, syn::TypeParamBound::Trait(it) if it.path.segments.last().is_some_and(|it| it.ident == "Error"));
+    let has_trait = |ty, name: &str| traits(ty).any(|it| it.ident == name);
+    let inner = wrapped(core, "Box").unwrap_or(core);
+    let error = if has_trait(inner, "Error") && !has_trait(inner, "Send") {
+        quote_spanned!(span=> ::bind_core::__private::ErrorProbe(#error).widened())
+    } else {
+        quote!(#error)
+    };
     let converted = match core {
         _ if shape.is_text() => quote_spanned!(span=> ::std::format!("{:#}", #error)),
-        Type::TraitObject(it) if it.bounds.iter().any(is_error) => {
+        Type::TraitObject(_) if has_trait(core, "Error") => {
             quote_spanned!(span=> *::std::boxed::Box::<#core>::from(#error))
         }
-        Type::TraitObject(_) | Type::ImplTrait(_) => quote!(#error),
+        Type::TraitObject(_) | Type::ImplTrait(_) => error,
         _ => quote_spanned!(span=> ::bind_core::__private::ErrorFor::<#core>::convert(#error)),
     };
     if shape.borrow == Borrow::Owned {

@@ -4,7 +4,7 @@ use bind_layout::Object;
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 
-use super::at;
+use super::{at, class_type};
 use crate::{
     check::{Filling, NamedClass, context::Context, view::Checked},
     model::spelling,
@@ -15,7 +15,7 @@ pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenS
     let wiring = quote!(<#view as ::bind_core::BindView>::WIRING);
     let mut guards: Vec<_> = checked.classes.iter().filter_map(class_name).collect();
     for (field, filling) in checked.view.fields.iter().zip(&checked.fillings) {
-        match (filling, checked.setting.context()) {
+        match (filling, checked.scope.context()) {
             (Filling::Action(name), _) => {
                 let message = format!("no `#[on_action]` of this view is named `{name}`");
                 guards.push(assertion(
@@ -32,7 +32,7 @@ pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenS
             _ => {}
         }
     }
-    if let Some(span) = checked.setting.context().map(|context| context.span) {
+    if let Some(span) = checked.scope.context().map(|context| context.span) {
         guards.extend(
             checked
                 .needs_block
@@ -80,7 +80,7 @@ fn class_name(
     NamedClass {
         class,
         ty,
-        must_be_defined_in_rust,
+        namesakes,
     }: &NamedClass,
 ) -> Option<(Span, TokenStream)> {
     let (class, name) = (
@@ -91,10 +91,10 @@ fn class_name(
         "`{}` is not the class {class} of the layout\nhelp: name the type whose `NAME` is \"{class}\" in `#[layout(…, types({class} = Type))]`",
         spelling(ty)
     );
-    let is_defined = must_be_defined_in_rust.then(|| quote!(#name.is_some() &&));
+    let namesakes = namesakes.iter().map(|it| class_type(it, &quote!(())));
     Some(assertion(
         at(ty),
-        &quote!(#is_defined ::bind_core::__private::may_be_named(#name, #class)),
+        &quote!(#(!::bind_core::__private::SameProbe::<#ty, #namesakes>::IS_SAME &&)* ::bind_core::__private::may_be_named(#name, #class)),
         &message,
     ))
 }

@@ -4,21 +4,19 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
-use syn::{Fields, Generics};
+use syn::{Generics, Type};
 
 use crate::model::OwnerKind;
 
 /// `options` are the arguments of a `#[layout]`.
-pub fn offer(
+pub fn offer<'a>(
     name: &Ident,
     generics: &Generics,
     kind: OwnerKind,
     options: &TokenStream,
-    fields: &Fields,
+    fields: impl Iterator<Item = (&'a Ident, &'a Type)>,
 ) -> TokenStream {
-    let fields = fields
-        .iter()
-        .filter_map(|syn::Field { ident, ty, .. }| ident.as_ref().map(|name| quote!(#name: #ty,)));
+    let fields = fields.map(|(name, ty)| quote!(#name: #ty,));
     let kind = match kind {
         OwnerKind::View => quote!(view),
         OwnerKind::Host => quote!(host),

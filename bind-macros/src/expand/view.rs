@@ -6,9 +6,8 @@ use syn::{Generics, Ident, Member, Type};
 
 use super::{at, construct, guards, local, static_generics, table, track, wiring};
 use crate::{
-    check::{context::Setting, view::Checked},
+    check::{context::Scope, view::Checked},
     model::{FieldKind, Passed, View},
-    report::Report,
 };
 
 /// A parameter of `inflate` and `bind`, and the field that it is for.
@@ -18,7 +17,8 @@ pub struct Injected<'a> {
     pub field: usize,
 }
 
-pub fn view(checked: &Checked<'_>, report: &mut Report) -> TokenStream {
+/// `failed_root` stands for the type of the root after an error.
+pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStream {
     let view = checked.view;
     let (name, injected) = (&view.name, injected(view));
     let generics = static_generics(&view.generics);
@@ -28,11 +28,11 @@ pub fn view(checked: &Checked<'_>, report: &mut Report) -> TokenStream {
     let (values, tuple) = (quote!((#(#names,)*)), quote!((#(#types,)*)));
     let (visibility, binder, builder) = (&view.visibility, local("binder"), local("builder"));
     let (binding, body) = (
-        wiring::items(checked, report),
+        wiring::items(checked, failed_root),
         construct::body(checked, &injected),
     );
     let (guards, late_guards) = guards::guards(checked, &quote!(#name #arguments));
-    let inflation = (!matches!(checked.setting, Setting::NoLayout)).then(|| {
+    let inflation = (!matches!(checked.scope, Scope::NoLayout)).then(|| {
         let layout = layout(checked);
         let implementation = quote! {
             #[automatically_derived]
@@ -51,7 +51,7 @@ pub fn view(checked: &Checked<'_>, report: &mut Report) -> TokenStream {
     });
     let (inflate_impl, inflate) = inflation.unzip();
     let layouts = checked
-        .setting
+        .scope
         .context()
         .into_iter()
         .flat_map(|context| &context.loaded.files);
@@ -59,7 +59,7 @@ pub fn view(checked: &Checked<'_>, report: &mut Report) -> TokenStream {
     quote! {
         #[allow(deprecated, dead_code, private_interfaces, unused_imports, clippy::all)]
         const _: () = {
-            use ::bind_core::__private::{NoHandlersBlock as _, NoRowOfObjects as _, NotDefinedInRust as _};
+            use ::bind_core::__private::{AnotherType as _, NoHandlersBlock as _, NoRowOfObjects as _, NotDefinedInRust as _};
             #tracking
             #guards
 
@@ -143,7 +143,7 @@ fn with_default_bounds(view: &View, generics: &Generics) -> Generics {
 }
 
 fn layout(checked: &Checked<'_>) -> TokenStream {
-    let Some(context) = checked.setting.context().filter(|_| checked.sound) else {
+    let Some(context) = checked.scope.context().filter(|_| checked.sound) else {
         return quote!(::core::unreachable!());
     };
     let (types, value) = (

@@ -5,18 +5,17 @@ use quote::{quote, quote_spanned};
 
 use super::{at, class_type, local};
 use crate::{
-    check::{Filling, Form, context::Setting, subject::ClassType, view::Checked},
+    check::{Filling, Form, context::Scope, subject::ClassType, view::Checked},
     model::FieldKind,
-    report::Report,
 };
 
-pub fn items(checked: &Checked<'_>, report: &mut Report) -> TokenStream {
+pub fn items(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStream {
     let (view, widget) = (checked.view, quote!(::bind_core::gtk::Widget));
     let root = match &checked.root {
-        None | Some(ClassType::Unknown) => report.error_as_type().unwrap_or(widget),
+        None | Some(ClassType::Unknown) => failed_root.unwrap_or(widget),
         Some(root) => class_type(root, &widget),
     };
-    let root_id = match checked.setting.context() {
+    let root_id = match checked.scope.context() {
         Some(context) => context
             .root
             .map(|root| &context.layout()[root])
@@ -32,7 +31,7 @@ pub fn items(checked: &Checked<'_>, report: &mut Report) -> TokenStream {
     let root_id = root_id.map(|id| quote!(const ROOT_ID: ::core::option::Option<&'static str> = ::core::option::Option::Some(#id);));
     let (name, has_layout) = (
         view.name.to_string(),
-        !matches!(checked.setting, Setting::NoLayout),
+        !matches!(checked.scope, Scope::NoLayout),
     );
     let needs = (!has_layout).then(|| needs(checked));
     let clicks = checked
@@ -51,7 +50,7 @@ pub fn items(checked: &Checked<'_>, report: &mut Report) -> TokenStream {
             name: #name,
             has_layout: #has_layout,
             needs: &[#needs],
-            block: Self::ONE_HANDLERS_BLOCK_PER_VIEW,
+            block: ::bind_core::__private::BlockProbe::<Self>::BLOCK,
             struct_handlers: &[#(#clicks),*],
             flattened: &[#(<#flattened as ::bind_core::BindView>::WIRING),*],
         };

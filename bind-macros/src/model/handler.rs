@@ -12,8 +12,8 @@ pub struct Owner {
     pub generics: Generics,
     pub layout: LayoutOptions,
     pub kind: OwnerKind,
-    /// `name: Type, …`, parsed only for a handler that listens to a field.
-    pub fields: TokenStream,
+    /// Left empty unless a handler listens to a field.
+    pub fields: Vec<(Ident, Type)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,8 +60,17 @@ pub struct HandlerAttribute {
     pub fields: Vec<Ident>,
     pub optional: bool,
     pub after: bool,
-    pub debounce_ms: Option<(u32, Span)>,
-    pub overlap: Option<Ident>,
+    /// Never a literal zero.
+    pub debounce_ms: Option<Expr>,
+    pub overlap: Option<(Overlap, Span)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Overlap {
+    Queue,
+    Ignore,
+    Restart,
+    Parallel,
 }
 
 pub enum Event {

@@ -2,12 +2,13 @@
 
 mod handler;
 mod shape;
+mod types;
 mod view;
 
 use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
 
-pub use self::{handler::*, shape::*, view::*};
+pub use self::{handler::*, shape::*, types::*, view::*};
 
 /// An id, or another name, given as an identifier or as a string.
 #[derive(Clone)]

@@ -1,8 +1,9 @@
 //! What can be told of a type from its spelling. rustc confirms whatever that leaves open.
 
 use bind_layout::catalogue::{self, Class};
-use quote::ToTokens;
-use syn::{GenericArgument, PathArguments, Type};
+use syn::Type;
+
+use super::types::{bare, class_in_bound, segments, wrapped};
 
 /// A type as `Option<&qualifier::Name>`, where each part but the name may be missing.
 #[derive(Clone)]
@@ -13,7 +14,7 @@ pub struct Shape {
     pub library: Option<&'static str>,
     /// Empty for a type that is not a path.
     pub name: String,
-    /// Without the `Option` and the reference.
+    /// Without the `Option` and the reference. Of `impl IsA<T>`, the `T`.
     pub core: Type,
     /// The spelling is ours, and need not resolve in the user's module.
     pub is_from_table: bool,
@@ -71,6 +72,7 @@ impl Shape {
             Type::Reference(it) => (Borrow::Shared, bare(&it.elem)),
             owned => (Borrow::Owned, owned),
         };
+        let core = class_in_bound(core).unwrap_or(core);
         let mut names = segments(core)
             .rev()
             .map(|segment| segment.ident.to_string());
@@ -159,73 +161,4 @@ impl Shape {
             || matches!(self.core, Type::Array(_) | Type::Slice(_) | Type::Tuple(_))
             || (CONTAINERS.contains(&self.name.as_str()) && is_generic())
     }
-}
-
-/// The type without the parentheses or the invisible group around it.
-pub fn bare(ty: &Type) -> &Type {
-    match ty {
-        Type::Group(group) => bare(&group.elem),
-        Type::Paren(paren) => bare(&paren.elem),
-        ty => ty,
-    }
-}
-
-fn segments(ty: &Type) -> impl DoubleEndedIterator<Item = &syn::PathSegment> {
-    let path = if let Type::Path(path) = bare(ty) {
-        Some(&path.path)
-    } else {
-        None
-    };
-    path.into_iter().flat_map(|path| &path.segments)
-}
-
-/// The generic arguments of the last segment of a path.
-pub fn arguments(ty: &Type) -> impl Iterator<Item = &GenericArgument> {
-    segments(ty)
-        .next_back()
-        .into_iter()
-        .flat_map(|segment| match &segment.arguments {
-            PathArguments::AngleBracketed(list) => list.args.iter().collect(),
-            _ => Vec::new(),
-        })
-}
-
-pub fn first_argument(ty: &Type) -> Option<&Type> {
-    arguments(ty).find_map(|it| {
-        if let GenericArgument::Type(ty) = it {
-            Some(ty)
-        } else {
-            None
-        }
-    })
-}
-
-/// The `T` of `wrapper<T>`.
-pub fn wrapped<'a>(ty: &'a Type, wrapper: &str) -> Option<&'a Type> {
-    segments(ty)
-        .next_back()
-        .filter(|segment| segment.ident == wrapper)
-        .and(first_argument(ty))
-}
-
-pub fn is_unit(ty: &Type) -> bool {
-    matches!(bare(ty), Type::Tuple(tuple) if tuple.elems.is_empty())
-}
-
-/// A type as rustfmt would write it, for a message.
-pub fn spelling(ty: &impl ToTokens) -> String {
-    let spaced = ty.to_token_stream().to_string();
-    let tight = [
-        (" :: ", "::"),
-        (":: ", "::"),
-        (" <", "<"),
-        ("< ", "<"),
-        (" >", ">"),
-        ("& ", "&"),
-        (" ,", ","),
-        (" ;", ";"),
-    ];
-    tight
-        .iter()
-        .fold(spaced, |text, (loose, tight)| text.replace(loose, tight))
 }

@@ -1,9 +1,9 @@
 //! A struct with its layout and fields.
 
-use proc_macro2::Span;
+use proc_macro2::{Span, TokenStream};
 use syn::{Expr, Generics, Ident, LitStr, Member, Type, Visibility};
 
-use super::Name;
+use super::{Name, OwnerKind};
 
 pub struct View {
     pub visibility: Visibility,
@@ -12,9 +12,26 @@ pub struct View {
     /// Anything else has been reported.
     pub is_struct: bool,
     pub layout: LayoutOptions,
+    /// The same as it is written, for the `#[handlers]` block to read again.
+    pub layout_tokens: TokenStream,
     pub fields: Vec<Field>,
     pub clicks: Vec<Click>,
     pub settings: Vec<Setting>,
+}
+
+impl View {
+    pub fn kind(&self) -> OwnerKind {
+        let is_flattened = |field: &Field| matches!(field.kind, FieldKind::Flatten(_));
+        if self.fields.iter().any(is_flattened) {
+            OwnerKind::Host
+        } else {
+            OwnerKind::View
+        }
+    }
+
+    pub fn borrows(&self) -> bool {
+        self.generics.lifetimes().next().is_some()
+    }
 }
 
 /// All that `#[layout(…)]` says.
@@ -31,6 +48,15 @@ pub struct LayoutOptions {
     pub deprecations: bool,
     pub schema: Option<LitStr>,
     pub schema_id: Option<Expr>,
+}
+
+impl LayoutOptions {
+    pub fn broken() -> Self {
+        Self {
+            broken: true,
+            ..Self::default()
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -64,8 +90,15 @@ pub struct Field {
 }
 
 impl Field {
+    pub fn name(&self) -> Option<&Ident> {
+        match &self.member {
+            Member::Named(name) => Some(name),
+            Member::Unnamed(_) => None,
+        }
+    }
+
     pub fn is_injected_as(&self, name: &Ident) -> bool {
-        self.injected && matches!(&self.member, Member::Named(own) if own == name)
+        self.injected && self.name() == Some(name)
     }
 }
 

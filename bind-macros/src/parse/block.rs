@@ -3,8 +3,12 @@
 //! Bodies are never parsed. That is quick, and a half-typed one keeps its method in the editor.
 
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use quote::quote;
 
-use crate::listeners;
+use super::{
+    item::{self, Item},
+    tokens::{group, is_punct, is_word},
+};
 
 /// The block, taken apart.
 pub struct Split {
@@ -17,102 +21,71 @@ pub struct Split {
 }
 
 pub fn split(block: TokenStream) -> Option<Split> {
-    let mut header: Vec<_> = flattened(block).collect();
-    let body = match header.pop()? {
-        TokenTree::Group(body) if body.delimiter() == Delimiter::Brace => body,
-        _ => return None,
-    };
-    let (mut kept, mut methods) = (Vec::new(), TokenStream::new());
-    let (mut item, mut is_handler, mut past_attributes) = (Vec::new(), false, false);
-    let mut tokens = flattened(body.stream()).peekable();
-    while let Some(token) = tokens.next() {
-        let is_pound =
-            !past_attributes && matches!(&token, TokenTree::Punct(it) if it.as_char() == '#');
-        if let Some(attribute) =
-            tokens.next_if(|next| is_pound && is_group(next, Delimiter::Bracket))
-        {
-            let name = attribute_name(&attribute);
-            let ours = listeners::attribute_names().any(|ours| ours == name);
-            if ours && !std::mem::replace(&mut is_handler, true) {
-                // A handler's signature is not its author's to choose.
-                kept.extend(
-                    quote::quote!(#[allow(clippy::unused_self, clippy::needless_pass_by_value)]),
-                );
-            }
-            if ours || name == "cfg" {
-                item.extend([token.clone(), attribute.clone()]);
-            }
-            if !ours {
-                kept.extend([token, attribute]);
-            }
-            continue;
-        }
-        let ends = is_group(&token, Delimiter::Brace)
-            || matches!(&token, TokenTree::Punct(it) if it.as_char() == ';');
-        past_attributes = !ends;
-        if !ends {
-            item.push(token.clone());
-        } else if std::mem::take(&mut is_handler) {
-            methods.extend([TokenTree::from(Group::new(
-                Delimiter::Brace,
-                item.drain(..).collect(),
-            ))]);
-        } else {
-            item.clear();
-        }
-        kept.push(token);
+    let mut header: Vec<_> = item::flattened(block).collect();
+    let body = group(&header.pop()?, Delimiter::Brace)?.clone();
+    let (mut kept, mut methods) = (TokenStream::new(), TokenStream::new());
+    for item in item::split(body.stream()) {
+        take_handlers(item, &mut kept, &mut methods);
     }
-    let mut stripped_body = Group::new(Delimiter::Brace, kept.into_iter().collect());
+    let mut stripped_body = Group::new(Delimiter::Brace, kept);
     stripped_body.set_span(body.span());
-    let stripped = header
-        .iter()
-        .cloned()
-        .chain([stripped_body.into()])
-        .collect();
+    let header: TokenStream = header.into_iter().collect();
     Some(Split {
-        stripped,
-        header: header.into_iter().collect(),
+        stripped: quote!(#header #stripped_body),
+        header,
         methods,
     })
 }
 
-/// A `macro_rules!` passes an item or a block in an invisible group, which would hide its end.
-fn flattened(tokens: TokenStream) -> impl Iterator<Item = TokenTree> {
-    tokens.into_iter().flat_map(|token| match &token {
-        TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
-            let inner: Vec<_> = group.stream().into_iter().collect();
-            if inner
-                .last()
-                .is_some_and(|last| is_group(last, Delimiter::Brace))
-            {
-                inner
-            } else {
-                vec![token]
-            }
+fn take_handlers(item: Item, kept: &mut TokenStream, methods: &mut TokenStream) {
+    let (mut conditions, mut plain) = (TokenStream::new(), TokenStream::new());
+    let mut conditional = Vec::new();
+    for attribute in item.attributes {
+        if attribute.is_handler() {
+            plain.extend(attribute.tokens());
+        } else if let Some((ours, others)) = split_cfg_attr(&attribute) {
+            conditional.push(ours);
+            kept.extend(others);
+        } else {
+            conditions.extend((attribute.name() == "cfg").then(|| attribute.tokens()));
+            kept.extend(attribute.tokens());
         }
-        _ => vec![token],
-    })
-}
-
-fn is_group(token: &TokenTree, delimiter: Delimiter) -> bool {
-    matches!(token, TokenTree::Group(group) if group.delimiter() == delimiter)
-}
-
-/// The last segment of the path in `[path(…)]`.
-fn attribute_name(brackets: &TokenTree) -> String {
-    let TokenTree::Group(brackets) = brackets else {
-        return String::new();
-    };
-    let path = brackets
-        .stream()
+    }
+    // Under a condition of its own, an attribute counts as that of another method.
+    let sets: Vec<_> = (!plain.is_empty())
+        .then_some(plain)
         .into_iter()
-        .map_while(|token| match token {
-            TokenTree::Ident(name) => Some(Some(name)),
-            TokenTree::Punct(colon) if colon.as_char() == ':' => Some(None),
-            _ => None,
-        });
-    path.flatten()
-        .last()
-        .map(|name| name.to_string())
-        .unwrap_or_default()
+        .chain(conditional)
+        .collect();
+    let signature = &item.head;
+    // rustc itself reports an item that has no end.
+    let complete = sets.iter().filter(|_| item.end.is_some());
+    methods.extend(complete.map(|set| quote!({ #conditions #set #(#signature)* })));
+    if !sets.is_empty() {
+        // A handler's signature is not its author's to choose.
+        kept.extend(quote!(#[allow(clippy::unused_self, clippy::needless_pass_by_value)]));
+    }
+    kept.extend(item.head.into_iter().chain(item.end));
+}
+
+/// The handler attributes in a `#[cfg_attr]`, after its `#[cfg]`, and what is left of it.
+fn split_cfg_attr(attribute: &item::Attribute) -> Option<(TokenStream, TokenStream)> {
+    let content = attribute.content();
+    let [name, list] = &content[..] else {
+        return None;
+    };
+    let list = group(list, Delimiter::Parenthesis).filter(|_| is_word(name, "cfg_attr"))?;
+    let list: Vec<_> = list.stream().into_iter().collect();
+    let mut entries = list.split(|token| is_punct(token, ','));
+    let predicate = entries.next()?;
+    let (ours, others): (Vec<_>, Vec<_>) = entries
+        .filter(|entry| !entry.is_empty())
+        .partition(|entry: &&[TokenTree]| item::names_handler(entry));
+    let left = (!others.is_empty()).then(|| quote!(#[cfg_attr(#(#predicate)*, #(#(#others)*),*)]));
+    (!ours.is_empty()).then(|| {
+        (
+            quote!(#[cfg(#(#predicate)*)] #(#[#(#ours)*])*),
+            quote!(#left),
+        )
+    })
 }

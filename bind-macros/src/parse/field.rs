@@ -5,7 +5,7 @@ use syn::{
     parse::{Parse, ParseStream},
 };
 
-use super::{arguments, list, name_of, parenthesized_list, unknown_option};
+use super::{arguments, list, name_of, own_field, parenthesized_list, unknown_option};
 use crate::{
     model::{Field, FieldKind, Name, Passed, Setting},
     report::Report,
@@ -120,12 +120,10 @@ fn kind(name: &str, attribute: &Attribute, field: Option<&Ident>) -> syn::Result
 
 impl Parse for Passed {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        if input.peek(Token![self]) && input.peek2(Token![.]) {
-            input.parse::<Token![self]>()?;
-            input.parse::<Token![.]>()?;
-            return input.parse().map(Self::Field);
+        match own_field(input)? {
+            Some(field) => Ok(Self::Field(field)),
+            None => input.parse().map(Self::Parameter),
         }
-        input.parse().map(Self::Parameter)
     }
 }
 

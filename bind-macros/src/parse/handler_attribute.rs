@@ -1,14 +1,15 @@
 //! `#[on_click(…)]` and the other attributes of a handler.
 
+use proc_macro2::Span;
 use syn::{
-    Attribute, Expr, Ident, LitBool, LitInt, LitStr, Token, ext::IdentExt, parse::ParseStream,
-    spanned::Spanned,
+    Attribute, Expr, ExprLit, Ident, Lit, LitBool, LitStr, Token, ext::IdentExt,
+    parse::ParseStream, spanned::Spanned,
 };
 
-use super::{arguments, assign, each_argument, name_of, unknown_option};
+use super::{arguments, assign, each_argument, name_of, own_field, unknown_option};
 use crate::{
     listeners,
-    model::{Action, Event, HandlerAttribute, Name},
+    model::{Action, Event, HandlerAttribute, Name, Overlap},
 };
 
 /// The arguments of any handler attribute, before it is known which of them it takes.
@@ -18,7 +19,7 @@ struct Arguments {
     fields: Vec<Ident>,
     optional: bool,
     after: bool,
-    debounce_ms: Option<LitInt>,
+    debounce_ms: Option<Expr>,
     overlap: Option<Ident>,
     shortcuts: Vec<LitStr>,
     state: Option<Expr>,
@@ -77,16 +78,6 @@ pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<H
             "an id before `optional`; an id of that name is written `\"optional\"`",
         ));
     }
-    if let Some(overlap) = given.overlap.as_ref().filter(|it| {
-        !["queue", "ignore", "restart", "parallel"]
-            .iter()
-            .any(|known| it == known)
-    }) {
-        return Err(syn::Error::new(
-            overlap.span(),
-            "`overlap` is `queue`, `ignore`, `restart` or `parallel`",
-        ));
-    }
     Ok(HandlerAttribute {
         name: Ident::new(&name, attribute.path().span()),
         event,
@@ -94,22 +85,34 @@ pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<H
         fields: given.fields,
         optional: given.optional,
         after: given.after,
-        debounce_ms: given
-            .debounce_ms
-            .map(|it| it.base10_parse().map(|ms| (ms, it.span())))
-            .transpose()?,
-        overlap: given.overlap,
+        debounce_ms: given.debounce_ms.filter(|it| !is_zero(it)),
+        overlap: given.overlap.as_ref().map(overlap).transpose()?,
     })
+}
+
+fn is_zero(number: &Expr) -> bool {
+    matches!(number, Expr::Lit(ExprLit { lit: Lit::Int(it), .. }) if it.base10_digits() == "0")
+}
+
+fn overlap(word: &Ident) -> syn::Result<(Overlap, Span)> {
+    let overlap = match word.to_string().as_str() {
+        "queue" => Overlap::Queue,
+        "ignore" => Overlap::Ignore,
+        "restart" => Overlap::Restart,
+        "parallel" => Overlap::Parallel,
+        _ => {
+            let message = "`overlap` is `queue`, `ignore`, `restart` or `parallel`";
+            return Err(syn::Error::new(word.span(), message));
+        }
+    };
+    Ok((overlap, word.span()))
 }
 
 fn read(input: ParseStream<'_>, attribute: &str) -> syn::Result<Arguments> {
     let (mut given, options) = (Arguments::default(), options_of(attribute));
     each_argument(input, || {
-        if input.peek(Token![self]) && input.peek2(Token![.]) {
-            input
-                .parse::<Token![self]>()
-                .and_then(|_| input.parse::<Token![.]>())?;
-            given.fields.push(input.parse()?);
+        if let Some(field) = own_field(input)? {
+            given.fields.push(field);
             return Ok(());
         }
         let word = input

@@ -68,50 +68,54 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
             ..generics
         })
     };
-    let generics = generics.parse2(groups.next()?).ok()?;
-    let options = groups.next()?;
+    let struct_generics = generics.parse2(groups.next()?).ok()?;
+    let (options, fields) = (groups.next()?, groups.next()?);
     // The struct's own macro has reported what is wrong with these.
-    let broken = |_| LayoutOptions {
-        broken: true,
-        ..LayoutOptions::default()
-    };
     let layout = if options.is_empty() {
         LayoutOptions::default()
     } else {
-        layout_options.parse2(options).unwrap_or_else(broken)
+        layout_options
+            .parse2(options)
+            .unwrap_or_else(|_| LayoutOptions::broken())
     };
     let kind = match kind.to_string().as_str() {
         "host" => OwnerKind::Host,
         "subclass" => OwnerKind::Subclass,
         _ => OwnerKind::View,
     };
-    let owner = Owner {
-        name,
-        generics,
-        layout,
-        kind,
-        fields: groups.next()?,
-    };
     let (generics, self_type) = header.parse2(groups.next()?).ok()?;
     let methods: Vec<_> = groups
         .map(|tokens| method::method(tokens, report))
         .collect();
     let broken = methods.iter().any(Option::is_none) || report.has_errors();
+    let methods: Vec<_> = methods.into_iter().flatten().collect();
+    let mut attributes = methods.iter().flat_map(|method| &method.attributes);
+    let names_field = attributes.any(|attribute| !attribute.fields.is_empty());
+    let owner = Owner {
+        name,
+        generics: struct_generics,
+        layout,
+        kind,
+        fields: if names_field {
+            names_and_types(fields)
+        } else {
+            Vec::new()
+        },
+    };
     Some((
         owner,
         Block {
             generics,
             self_type,
-            methods: methods.into_iter().flatten().collect(),
+            methods,
             broken,
         },
     ))
 }
 
-/// The names and types in [`Owner::fields`].
-pub fn fields(tokens: &TokenStream) -> Vec<(Ident, Type)> {
+fn names_and_types(fields: TokenStream) -> Vec<(Ident, Type)> {
     let list = |input: ParseStream<'_>| input.parse_terminated(syn::Field::parse_named, Token![,]);
-    let fields = list.parse2(tokens.clone()).into_iter().flatten();
+    let fields = list.parse2(fields).into_iter().flatten();
     fields
         .filter_map(|field| Some((field.ident?, field.ty)))
         .collect()

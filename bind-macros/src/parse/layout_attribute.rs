@@ -1,11 +1,11 @@
 //! `#[layout(…)]`.
 
 use syn::{
-    Ident, LitStr, Token,
+    LitStr, Token,
     parse::{Parse, ParseStream},
 };
 
-use super::{assign, each_argument, parenthesized_list, unknown_option};
+use super::{assign, each_argument, option_name, parenthesized_list, unknown_option};
 use crate::model::{LayoutOptions, Name, NamedType, Source};
 
 const OPTIONS: &[&str] = &[
@@ -33,12 +33,10 @@ pub fn layout_options(input: ParseStream<'_>) -> syn::Result<LayoutOptions> {
         if input.peek(LitStr) {
             return set_source(&mut options, Source::File(input.parse()?));
         }
-        let key: Ident = input.parse().map_err(|error| {
-            syn::Error::new(
-                error.span(),
-                "expected the layout's path as a string, or an option",
-            )
-        })?;
+        let key = option_name(
+            input,
+            "expected the layout's path as a string, or an option",
+        )?;
         let text = || input.parse::<Token![=]>().and_then(|_| input.parse());
         match key.to_string().as_str() {
             "inline" => set_source(&mut options, Source::Inline(text()?, key.span()))?,

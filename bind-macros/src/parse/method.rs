@@ -1,15 +1,14 @@
 //! A handler's signature.
 
 use proc_macro2::TokenStream;
-use quote::ToTokens;
 use syn::{
-    Attribute, FnArg, ReceiverKind, ReturnType, Signature, Visibility,
+    Attribute, FnArg, ReceiverKind, Signature, Visibility,
     parse::{ParseStream, Parser},
 };
 
-use super::handler_attribute::handler_attribute;
+use super::{condition, handler_attribute::handler_attribute, has_keyword, returned};
 use crate::{
-    model::{Borrow, Method, Receiver, Shape, is_unit, wrapped},
+    model::{Borrow, Method, Receiver, Shape, wrapped},
     report::Report,
 };
 
@@ -23,20 +22,19 @@ pub fn method(tokens: TokenStream, report: &mut Report) -> Option<Method> {
         input.parse::<TokenStream>()?;
         Ok((attributes, signature))
     };
-    let (attributes, signature) = item.parse2(tokens.clone()).ok()?;
-    let (conditions, attributes): (Vec<_>, Vec<_>) =
-        attributes.iter().partition(|it| it.path().is_ident("cfg"));
-    let condition: TokenStream = conditions.iter().map(ToTokens::to_token_stream).collect();
+    let (mut attributes, signature) = item.parse2(tokens.clone()).ok()?;
+    let condition = condition(&attributes);
+    attributes.retain(|it| !it.path().is_ident("cfg"));
     report.under(&condition.clone(), |report| {
         let Some(signature) = signature else {
             // rustc itself reports a signature that does not parse.
-            if !tokens.into_iter().any(|token| token.to_string() == "fn") {
+            if !has_keyword(&tokens, "fn") {
                 report.error(attributes.first(), "this attribute goes on a method");
             }
             return None;
         };
         let read =
-            |attribute: &&Attribute| report.ok(handler_attribute(attribute, &signature.ident));
+            |attribute: &Attribute| report.ok(handler_attribute(attribute, &signature.ident));
         let attributes: Vec<_> = attributes.iter().map(read).collect();
         let parameters = signature
             .inputs
@@ -46,28 +44,36 @@ pub fn method(tokens: TokenStream, report: &mut Report) -> Option<Method> {
                 FnArg::Typed(typed) => Some((*typed.ty).clone()),
                 FnArg::Receiver(_) => None,
             });
+        report.ok(refuse_unusual(&signature))?;
         Some(Method {
             receiver: report.ok(receiver(&signature))?,
             condition,
             asyncness: signature.asyncness.map(|keyword| keyword.span),
             parameters: parameters.collect(),
-            returns: match &signature.output {
-                ReturnType::Type(_, ty) if !is_unit(ty) => Some((**ty).clone()),
-                _ => None,
-            },
+            returns: returned(&signature),
             attributes: attributes.into_iter().flatten().collect(),
             name: signature.ident,
         })
     })
 }
 
-fn receiver(signature: &Signature) -> syn::Result<Receiver> {
+fn refuse_unusual(signature: &Signature) -> syn::Result<()> {
     if let syn::Safety::Unsafe(keyword) = &signature.safety {
         return Err(syn::Error::new_spanned(
             keyword,
             "a handler cannot be `unsafe`",
         ));
     }
+    match signature.generics.type_params().next() {
+        Some(parameter) => Err(syn::Error::new_spanned(
+            &parameter.ident,
+            "a handler has no type parameters\nhelp: write the bound in the type's place, as in `&impl IsA<gtk::Widget>`",
+        )),
+        None => Ok(()),
+    }
+}
+
+fn receiver(signature: &Signature) -> syn::Result<Receiver> {
     match signature.inputs.first() {
         Some(FnArg::Receiver(receiver)) => match &receiver.kind {
             ReceiverKind::Reference(_, _, None) => Ok(Receiver::Fields),

@@ -4,13 +4,16 @@ pub mod block;
 mod field;
 mod handler_attribute;
 pub mod handover;
+pub mod item;
 mod layout_attribute;
 mod method;
+pub mod tokens;
 mod view;
 
 use proc_macro2::TokenStream;
+use quote::ToTokens;
 use syn::{
-    Attribute, Ident, LitStr, Meta, Token,
+    Attribute, Ident, LitStr, Meta, ReturnType, Signature, Token, Type,
     ext::IdentExt,
     parse::{Parse, ParseStream, Parser},
     punctuated::Punctuated,
@@ -20,7 +23,10 @@ pub use self::{
     layout_attribute::layout_options,
     view::{identifier, view},
 };
-use crate::model::Name;
+use crate::{
+    model::{Name, is_unit},
+    report::{nearest, with_help},
+};
 
 impl Parse for Name {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
@@ -102,6 +108,44 @@ pub fn each_argument(
     Ok(())
 }
 
+/// Reads the name of an option, or says what is `expected` there.
+pub fn option_name(input: ParseStream<'_>, expected: &str) -> syn::Result<Ident> {
+    input
+        .parse()
+        .map_err(|error| syn::Error::new(error.span(), expected))
+}
+
+/// Reads `self.field`, if that comes next.
+fn own_field(input: ParseStream<'_>) -> syn::Result<Option<Ident>> {
+    if !(input.peek(Token![self]) && input.peek2(Token![.])) {
+        return Ok(None);
+    }
+    input.parse::<Token![self]>()?;
+    input.parse::<Token![.]>()?;
+    input.parse().map(Some)
+}
+
+/// The `#[cfg]`s among `attributes`.
+pub fn condition(attributes: &[Attribute]) -> TokenStream {
+    let conditions = attributes.iter().filter(|it| it.path().is_ident("cfg"));
+    conditions.map(ToTokens::to_token_stream).collect()
+}
+
+/// What a function returns, unless that is `()`.
+pub fn returned(signature: &Signature) -> Option<Type> {
+    match &signature.output {
+        ReturnType::Type(_, ty) if !is_unit(ty) => Some((**ty).clone()),
+        _ => None,
+    }
+}
+
+/// Whether `keyword` stands in an item, outside its brackets.
+pub fn has_keyword(item: &TokenStream, keyword: &str) -> bool {
+    item.clone()
+        .into_iter()
+        .any(|token| tokens::is_word(&token, keyword))
+}
+
 /// Reads `= value` into `slot`, which `key` may fill only once.
 pub fn assign<T: Parse>(
     input: ParseStream<'_>,
@@ -119,11 +163,11 @@ pub fn assign<T: Parse>(
 }
 
 pub fn unknown_option(key: &Ident, attribute: &str, options: &[&str]) -> syn::Error {
-    let help = crate::report::nearest(&key.to_string(), options.iter().copied());
+    let help = nearest(&key.to_string(), options.iter().copied());
     let help = help
         .or_else(|| (!options.is_empty()).then(|| format!("it takes `{}`", options.join("`, `"))));
     syn::Error::new(
         key.span(),
-        crate::report::with_help(format!("`#[{attribute}]` has no option `{key}`"), help),
+        with_help(format!("`#[{attribute}]` has no option `{key}`"), help),
     )
 }

@@ -1,7 +1,9 @@
 //! The struct under `#[derive(BindView)]`.
 
+use proc_macro2::{Span, TokenStream};
+use quote::ToTokens;
 use syn::{
-    Attribute, Data, DeriveInput, Ident, Token,
+    Attribute, Data, DeriveInput, Ident, Meta, Token,
     parse::{Parse, ParseStream},
 };
 
@@ -18,6 +20,7 @@ pub fn view(input: &DeriveInput, report: &mut Report) -> View {
         generics: input.generics.clone(),
         is_struct: matches!(input.data, Data::Struct(_)),
         layout: LayoutOptions::default(),
+        layout_tokens: TokenStream::new(),
         fields: Vec::new(),
         clicks: Vec::new(),
         settings: Vec::new(),
@@ -32,13 +35,14 @@ pub fn view(input: &DeriveInput, report: &mut Report) -> View {
                 );
             }
             "layout" => {
-                let broken = || LayoutOptions {
-                    broken: true,
-                    ..LayoutOptions::default()
+                view.layout_tokens = match &attribute.meta {
+                    Meta::List(list) if !list.tokens.is_empty() => list.tokens.clone(),
+                    // No tokens would stand for no attribute. These do not parse, as is fitting.
+                    broken => broken.to_token_stream(),
                 };
                 view.layout = report
                     .ok(arguments(attribute, layout_options))
-                    .unwrap_or_else(broken);
+                    .unwrap_or_else(LayoutOptions::broken);
             }
             "on_click" => view
                 .clicks
@@ -120,7 +124,7 @@ impl Parse for Click {
 }
 
 /// The Rust identifier for an id: dashes become underscores, and a keyword is raw.
-pub fn identifier(id: &str, span: proc_macro2::Span) -> Option<Ident> {
+pub fn identifier(id: &str, span: Span) -> Option<Ident> {
     let name = id.replace('-', "_");
     // Anything else is not handed to the lexer, which would report it by itself.
     let plain = name

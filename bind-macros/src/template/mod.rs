@@ -8,7 +8,7 @@ mod parse;
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
 
-use crate::report::Report;
+use crate::{parse::has_keyword, report::Report};
 
 pub fn composite_template(input: TokenStream) -> syn::Result<TokenStream> {
     let input = syn::parse2(input)?;
@@ -25,7 +25,7 @@ pub fn template_callbacks(options: TokenStream, item: TokenStream) -> TokenStrea
         Ok(block) => block,
         Err(error) => {
             // rustc itself reports an `impl` that does not parse.
-            if !item.clone().into_iter().any(|it| it.to_string() == "impl") {
+            if !has_keyword(&item, "impl") {
                 report.error_at(error.span(), parse::MISPLACED);
             }
             return quote!(#report #item);

@@ -20,6 +20,7 @@ use bind_core::{
         <property name="autohide">false</property>
       </object></property>
     </object></child>
+    <child><object class="GtkScaleButton" id="scale_button"/></child>
     <child><object class="AdwSplitButton" id="split"><property name="label">Split</property></object></child>
     <child><object class="GtkLabel" id="label"><property name="label">Label</property></object></child>
     <child><object class="GtkImage" id="image">
@@ -79,7 +80,15 @@ impl Kinds {
         switch,
         card
     )]
-    #[on_click(row, action_row, combo_row, expander_row, entry_row, tile)]
+    #[on_click(
+        row,
+        action_row,
+        combo_row,
+        expander_row,
+        entry_row,
+        tile,
+        scale_button
+    )]
     fn clicked(&self) {
         self.heard.note("click");
     }
@@ -90,7 +99,7 @@ impl Kinds {
     }
 }
 
-for_each_id!(Kinds, each_primary_click_is_one_call: button, toggle, check, menu_button, split, label, image, entry, switch, row, action_row, combo_row, expander_row, entry_row, tile);
+for_each_id!(Kinds, each_primary_click_is_one_call: button, toggle, check, menu_button, split, label, image, entry, switch, row, action_row, combo_row, expander_row, entry_row, tile, scale_button);
 fn each_primary_click_is_one_call(widget: &impl IsA<gtk::Widget>, heard: &Heard) {
     for _ in 0..2 {
         click_at(widget, 8.0, 8.0);
@@ -100,7 +109,7 @@ fn each_primary_click_is_one_call(widget: &impl IsA<gtk::Widget>, heard: &Heard)
 }
 
 fn close_popup(widget: &impl IsA<gtk::Widget>) {
-    if widget.as_ref().is::<adw::ComboRow>() {
+    if widget.as_ref().is::<adw::ComboRow>() || widget.as_ref().is::<gtk::ScaleButton>() {
         press_key(&widget.root().unwrap(), "Escape");
     }
 }
@@ -206,12 +215,7 @@ fn the_attribute_on_the_struct_calls_a_plain_method() {
 mod newest {
     use super::*;
 
-    #[bind_all(inline = r#"<interface>
-  <object class="GtkListBox">
-    <child><object class="AdwButtonRow" id="button_row"><property name="title">Button</property></object></child>
-    <child><object class="AdwSwitchRow" id="switch_row"><property name="title">Switch</property></object></child>
-  </object>
-</interface>"#)]
+    #[bind_all("tests/events/newest_rows.ui")]
     struct Rows {
         heard: Heard,
     }

@@ -1,10 +1,9 @@
 //! `#[handler]` for a layout's `<closure>`.
 
 use crate::heard::Heard;
-use crate::items::label;
 use bind_core::{
     prelude::*,
-    testing::{show, take_logs},
+    testing::{find_label, show, take_logs},
 };
 use gtk::prelude::*;
 
@@ -31,6 +30,7 @@ use gtk::prelude::*;
       <binding name="visible"><closure type="gboolean" function="is_set">
       <lookup name="mnemonic-widget">unit</lookup>
       </closure></binding>
+      <binding name="mnemonic-widget"><closure type="GtkWidget" function="search"/></binding>
       <binding name="width-chars"><closure type="gint" function="parse">
       <lookup name="text">width</lookup>
       </closure></binding>
@@ -58,8 +58,15 @@ struct Basket {
     heard: Heard,
 }
 
+type SearchResult = gtk::Entry;
+
 #[handlers]
 impl Basket {
+    #[handler]
+    fn search(&self) -> SearchResult {
+        self.width.clone()
+    }
+
     #[handler]
     fn describe(&self, count: f64, joint: &str) -> String {
         format!("{count} {joint} {}", self.unit.label())
@@ -101,6 +108,12 @@ fn fields_are_bound_from_the_first_call() {
 }
 
 #[bind_core::test]
+fn a_value_may_have_a_name_that_ends_in_result() {
+    let view = Basket::inflate();
+    assert_eq!(view.hint.mnemonic_widget().unwrap(), view.width);
+}
+
+#[bind_core::test]
 fn a_quiet_view_still_gives_values() {
     let view = Basket::inflate();
     view.quietly(|| view.count.set_value(5.0));
@@ -136,7 +149,7 @@ fn an_error_is_reported_and_gives_the_zero_of_the_type() {
 fn a_row_is_asked_only_while_it_has_an_item() {
     let view = Basket::inflate();
     show(view.root());
-    assert!(label(&view.list, "one eggs").is_mapped());
+    assert!(find_label(&view.list, "one eggs").is_mapped());
     view.list.set_model(gtk::SelectionModel::NONE);
     assert_eq!(take_logs(), []);
 }

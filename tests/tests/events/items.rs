@@ -3,7 +3,10 @@
 use crate::heard::Heard;
 use bind_core::{
     prelude::*,
-    testing::{click, double_click, long_press, press, press_key, secondary_click, settle, show},
+    testing::{
+        click, double_click, find_label, long_press, press, press_key, secondary_click, settle,
+        show,
+    },
 };
 use gtk::prelude::*;
 
@@ -97,28 +100,10 @@ impl Word {
     }
 }
 
-/// The label inside `top` that reads `text`.
-pub fn label(top: &impl IsA<gtk::Widget>, text: &str) -> gtk::Widget {
-    let mut rest = vec![top.clone().upcast()];
-    while let Some(widget) = rest.pop() {
-        if widget
-            .downcast_ref::<gtk::Label>()
-            .is_some_and(|it| it.text() == text && it.is_mapped())
-        {
-            return widget;
-        }
-        rest.extend(std::iter::successors(
-            widget.first_child(),
-            WidgetExt::next_sibling,
-        ));
-    }
-    panic!("no label reads {text:?}");
-}
-
 for_each_id!(Lists, a_click_or_enter_is_one_call: list_view, single_click_view, grid_view, column_view, list_box, flow_box);
 fn a_click_or_enter_is_one_call(list: &impl IsA<gtk::Widget>, heard: &Heard) {
     for (word, position) in [("two", "2"), ("zero", "0"), ("one", "1"), ("one", "1")] {
-        click(&label(list, word));
+        click(&find_label(list, word));
         heard.exactly(&[position]);
     }
     press_key(list, "Return");
@@ -130,21 +115,21 @@ fn a_double_click_is_one_call(list: &impl IsA<gtk::Widget>, heard: &Heard) {
     if list.has_property("activate-on-single-click") {
         list.set_property("activate-on-single-click", false);
     }
-    double_click(&label(list, "two"));
+    double_click(&find_label(list, "two"));
     heard.exactly(&["2"]);
 }
 
 for_each_id!(Lists, a_long_or_secondary_click_is_no_click: list_view, single_click_view, grid_view, column_view, list_box, flow_box);
 fn a_long_or_secondary_click_is_no_click(list: &impl IsA<gtk::Widget>, heard: &Heard) {
-    long_press(&label(list, "one"));
+    long_press(&find_label(list, "one"));
     heard.exactly(&["long 1"]);
-    secondary_click(&label(list, "two"));
+    secondary_click(&find_label(list, "two"));
     heard.exactly(&["long 2"]);
 }
 
 for_each_id!(Lists, a_control_in_a_row_keeps_its_clicks: list_view, single_click_view, grid_view, column_view, list_box, flow_box);
 fn a_control_in_a_row_keeps_its_clicks(list: &impl IsA<gtk::Widget>, heard: &Heard) {
-    let check = label(list, "one").next_sibling().unwrap();
+    let check = find_label(list, "one").next_sibling().unwrap();
     click(&check);
     assert!(check.property::<bool>("active"));
     long_press(&check);
@@ -153,8 +138,8 @@ fn a_control_in_a_row_keeps_its_clicks(list: &impl IsA<gtk::Widget>, heard: &Hea
 
 for_each_id!(Lists, a_drag_to_another_item_is_no_click: list_view, grid_view, column_view, list_box);
 fn a_drag_to_another_item_is_no_click(list: &impl IsA<gtk::Widget>, heard: &Heard) {
-    press(&label(list, "zero"))
-        .move_to(&label(list, "two"))
+    press(&find_label(list, "zero"))
+        .move_to(&find_label(list, "two"))
         .release();
     heard.nothing();
 }
@@ -163,8 +148,8 @@ fn a_drag_to_another_item_is_no_click(list: &impl IsA<gtk::Widget>, heard: &Hear
 fn a_heading_is_no_item() {
     let view = Lists::inflate();
     show(view.root());
-    click(&label(&view.column_view, "Heading"));
-    long_press(&label(&view.column_view, "Heading"));
+    click(&find_label(&view.column_view, "Heading"));
+    long_press(&find_label(&view.column_view, "Heading"));
     view.heard.nothing();
 }
 
@@ -175,7 +160,7 @@ fn the_click_still_selects_and_positions_follow_the_model() {
     let model = view.list_view.model().unwrap();
     model.property::<gtk::StringList>("model").remove(0);
     settle();
-    click(&label(&view.list_view, "two"));
+    click(&find_label(&view.list_view, "two"));
     view.heard.exactly(&["1"]);
     assert!(model.is_selected(1));
 }

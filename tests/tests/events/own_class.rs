@@ -10,13 +10,18 @@ mod imp {
         prelude::*,
         subclass::prelude::*,
     };
-    use std::{cell::Cell, sync::LazyLock};
+    use std::{
+        cell::{Cell, RefCell},
+        sync::LazyLock,
+    };
 
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::Dial)]
     pub struct Dial {
         #[property(get, set)]
         angle: Cell<i32>,
+        #[property(get, set, nullable)]
+        range: RefCell<Option<gtk::Adjustment>>,
     }
 
     #[glib::object_subclass]
@@ -66,11 +71,16 @@ glib::wrapper! {
 #[layout(inline = r#"<interface>
   <object class="GtkBox">
     <child><object class="EventsDial" id="dial"/></child>
+    <child><object class="GtkLabel" id="limit">
+      <binding name="width-chars"><closure type="gint" function="upper"><lookup name="range">dial</lookup></closure></binding>
+    </object></child>
   </object>
 </interface>"#)]
 struct Panel {
     #[bind_view]
     dial: Dial,
+    #[bind_view]
+    limit: gtk::Label,
     heard: Heard,
 }
 
@@ -85,6 +95,11 @@ impl Panel {
     #[on(dial, turned)]
     fn some(&self, unit: String) {
         self.heard.note(unit);
+    }
+
+    #[handler]
+    fn upper(&self, range: &gtk::Adjustment) -> i32 {
+        range.upper() as i32
     }
 
     #[on(dial, may_turn)]
@@ -108,6 +123,15 @@ fn parameters_are_matched_by_type() {
         .emit_by_name::<()>("turned", &[&6, &"turns", view.root()]);
     view.heard
         .exactly(&["0 5 degrees false", "degrees", "0 6 turns true", "turns"]);
+}
+
+#[bind_core::test]
+fn a_closure_gives_zero_while_its_object_is_null() {
+    let view = Panel::inflate();
+    assert_eq!(view.limit.width_chars(), 0);
+    view.dial
+        .set_range(Some(gtk::Adjustment::builder().upper(9.0).build()));
+    assert_eq!(view.limit.width_chars(), 9);
 }
 
 #[bind_core::test]

@@ -3,6 +3,7 @@
 #[macro_use]
 mod support;
 
+mod cells;
 mod corpus;
 mod handlers;
 mod own_classes;

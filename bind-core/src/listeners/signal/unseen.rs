@@ -35,9 +35,12 @@ pub(crate) fn misfit(object: &glib::Object, Signal { name, unseen, .. }: Signal)
 fn pick(unseen: &Unseen, offered: &[glib::Type]) -> Option<Vec<usize>> {
     let mut offered = offered.iter().enumerate();
     let wanted = unseen.parameters.iter().map(|type_of| type_of());
-    wanted
-        .map(|wanted| Some(offered.find(|(_, value)| value.is_a(wanted))?.0))
-        .collect()
+    let position = |wanted| match wanted {
+        // A row's item comes from elsewhere. The emitter keeps its place among the arguments.
+        glib::Type::UNIT => Some(0),
+        wanted => Some(offered.find(|(_, value)| value.is_a(wanted))?.0),
+    };
+    wanted.map(position).collect()
 }
 
 /// The arguments that the method takes from an emission's `values`, or else what those offer.

@@ -32,16 +32,8 @@ pub struct Call {
 pub struct Value {
     pub shown: String,
     pub types: Vec<String>,
-    pub certainty: Certainty,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Certainty {
-    NoObject,
-    Exact,
-    MoreInterfaces,
-    MoreButTheTemplate,
-    More,
+    /// The name of a variant of `bind-core`'s `Certainty`.
+    pub certainty: &'static str,
 }
 
 pub(super) fn all(context: &Context, classes: &[Arc<Subclass>]) -> Vec<Call> {
@@ -160,13 +152,13 @@ impl Calls<'_> {
         let is_built_here =
             object.kind == ObjectKind::Object && object.type_func.is_none() && !is_internal(object);
         let (known, certainty) = match (object.class, self.parent_of(object)) {
-            (Some(class), _) if is_built_here => (Some(class), Certainty::Exact),
-            (Some(class), _) => (Some(class), Certainty::More),
-            (None, Some(parent)) if is_built_here => (Some(parent), Certainty::MoreInterfaces),
+            (Some(class), _) if is_built_here => (Some(class), "Exact"),
+            (Some(class), _) => (Some(class), "More"),
+            (None, Some(parent)) if is_built_here => (Some(parent), "MoreInterfaces"),
             _ if is_built_here && std::ptr::eq(layout, self.context.layout()) => {
-                (catalogue::class("GObject"), Certainty::MoreButTheTemplate)
+                (catalogue::class("GObject"), "MoreButTheTemplate")
             }
-            _ => (catalogue::class("GObject"), Certainty::More),
+            _ => (catalogue::class("GObject"), "More"),
         };
         let mut types = known.map(supertypes).unwrap_or_default();
         // Between a template's class and a parent that is known, there is room for no other.
@@ -208,9 +200,9 @@ fn supertypes(class: &'static Class) -> Vec<String> {
 /// A value of which only the declared type is known, if that.
 fn declared(gtype: Option<&str>) -> Value {
     let (types, certainty) = match gtype.and_then(ValueType::named) {
-        Some(ValueType::Object(class)) => (supertypes(class), Certainty::More),
-        Some(other) => (vec![other.name().to_owned()], Certainty::NoObject),
-        None => (Vec::new(), Certainty::More),
+        Some(ValueType::Object(class)) => (supertypes(class), "More"),
+        Some(other) => (vec![other.name().to_owned()], "NoObject"),
+        None => (Vec::new(), "More"),
     };
     Value {
         shown: gtype.map_or_else(|| "a value".into(), rust_name),

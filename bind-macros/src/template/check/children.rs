@@ -7,7 +7,7 @@ use syn::{Type, parse_quote};
 
 use crate::{
     app_classes::Subclass,
-    check::{Classes, Fields, context::Setting, subject::ClassType},
+    check::{Classes, Fields, context::Scope, subject::ClassType},
     model::{Name, Shape, spelling, wrapped},
     report::Report,
     template::model::Child,
@@ -32,7 +32,7 @@ pub enum Proof {
 
 pub(super) fn child<'a>(
     child: &'a Child,
-    setting: &Setting,
+    scope: &Scope,
     classes: &[Arc<Subclass>],
     report: &mut Report,
 ) -> Option<BoundChild<'a>> {
@@ -50,7 +50,7 @@ pub(super) fn child<'a>(
         (None, _) => parse_quote!(<#ty as ::core::ops::Deref>::Target),
     };
     let (mut id, mut proof) = (child.id.text.clone(), Proof::Nothing);
-    if let Some(context) = setting.context() {
+    if let Some(context) = scope.context() {
         // gtk4-rs takes `r#type` as it stands.
         let name = match (context.find(&child.id), id.strip_prefix("r#")) {
             (None, Some(plain)) => Name {
@@ -95,12 +95,8 @@ pub(super) fn child<'a>(
                 Proof::Fits(context.subject(object).class_type())
             }
             _ => {
-                let mut fields = Fields {
-                    setting,
-                    classes: &mut Classes::default(),
-                    taken: Vec::new(),
-                    filled: Vec::new(),
-                };
+                let mut unnamed = Classes::default();
+                let mut fields = Fields::new(scope, &mut unnamed);
                 let subject = fields.element(&held, &name, report)?.subject;
                 match shape.class() {
                     Some(_) => Proof::Nothing,

@@ -18,7 +18,7 @@ use super::model::Template;
 use crate::{
     app_classes::{self, Setup, Subclass},
     check::{
-        context::{Context, Setting},
+        context::{Context, Scope},
         load::{self, relay},
     },
     model::{LayoutOptions, OwnerKind},
@@ -28,7 +28,7 @@ use crate::{
 pub struct Checked<'a> {
     pub template: &'a Template,
     pub origin: Origin,
-    pub setting: Setting,
+    pub scope: Scope,
     pub children: Vec<BoundChild<'a>>,
     pub calls: Vec<calls::Call>,
     pub setup: Setup,
@@ -41,13 +41,13 @@ pub struct Checked<'a> {
 pub fn template<'a>(template: &'a Template, report: &mut Report) -> Checked<'a> {
     let (origin, options) = origin::find(&template.options, report);
     load::check_allowed(&options, report);
-    let mut setting = Setting::of(&options, OwnerKind::Subclass, report);
-    let class = setting.context().and_then(|it| it.layout().template());
+    let mut scope = Scope::of(&options, OwnerKind::Subclass, report);
+    let class = scope.context().and_then(|it| it.layout().template());
     let own = app_classes::of_struct(&template.name, class.map(|it| it.class_name.as_str()));
     let setup = own.as_ref().map_or(Setup::UNKNOWN, |it| it.setup.clone());
     class::check_setup(&template.name, &setup, report);
     let (mut parent, mut calls, mut classes) = (None, Vec::new(), Vec::new());
-    if let Setting::Layout(context) = &mut setting {
+    if let Scope::Layout(context) = &mut scope {
         if let Some(parent) = own.as_ref().and_then(|it| it.parent) {
             Arc::make_mut(&mut context.loaded.layout).assume_template_parent(parent);
         }
@@ -57,7 +57,7 @@ pub fn template<'a>(template: &'a Template, report: &mut Report) -> Checked<'a> 
         classes.extend(own);
         check_layout(context, &options, &classes, report);
     }
-    let bound = |child| children::child(child, &setting, &classes, report);
+    let bound = |child| children::child(child, &scope, &classes, report);
     let children = template.children.iter().filter_map(bound).collect();
     Checked {
         template,
@@ -67,7 +67,7 @@ pub fn template<'a>(template: &'a Template, report: &mut Report) -> Checked<'a> 
         setup,
         parent,
         sound: !report.has_errors(),
-        setting,
+        scope,
     }
 }
 

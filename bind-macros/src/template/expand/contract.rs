@@ -11,7 +11,7 @@ use crate::template::check::{
 };
 
 pub fn contract(checked: &Checked<'_>) -> TokenStream {
-    let (name, context) = (&checked.template.name, checked.setting.context());
+    let (name, context) = (&checked.template.name, checked.scope.context());
     let template = context.and_then(|it| it.layout().template());
     let class = template.map_or("", |it| it.class_name.as_str());
     let own = ["Self::Type", "Self"].map(|ty| callbacks(ty, "", false));
@@ -86,6 +86,6 @@ fn value(
         certainty,
     }: &Value,
 ) -> TokenStream {
-    let certainty = format_ident!("{}", format!("{certainty:?}"));
+    let certainty = format_ident!("{certainty}");
     quote!(__template::Value { shown: #shown, types: &[#(#types),*], certainty: __template::Certainty::#certainty })
 }

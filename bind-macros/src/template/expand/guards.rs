@@ -20,7 +20,7 @@ pub fn guards(checked: &Checked<'_>, is_direct: bool) -> TokenStream {
         .source
         .as_ref()
         .map_or(name.span(), Source::span);
-    let context = checked.setting.context();
+    let context = checked.scope.context();
     if let Some((context, template)) = context.and_then(|it| Some((it, it.layout().template()?))) {
         let class = &template.class_name;
         let fault = Fault::error(
@@ -53,7 +53,7 @@ pub fn guards(checked: &Checked<'_>, is_direct: bool) -> TokenStream {
         };
         guards.push(assertion(
             span,
-            &quote!(!#name::ONE_HANDLERS_BLOCK_PER_VIEW.exists),
+            &quote!(!::bind_core::__private::BlockProbe::<#name>::BLOCK.exists),
             message,
         ));
     }

@@ -20,7 +20,7 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
         local("widget"),
         local("imp"),
     );
-    let context = checked.setting.context();
+    let context = checked.scope.context();
     // Only GTK can build a layout that extends nothing.
     let direct = context.filter(|it| it.root.is_some());
     let install = match direct {
@@ -49,7 +49,11 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
         &syn::Generics::default(),
         OwnerKind::Subclass,
         &options(checked, direct.is_some()),
-        &checked.template.fields,
+        checked
+            .template
+            .fields
+            .iter()
+            .filter_map(|it| Some((it.ident.as_ref()?, &it.ty))),
     );
     quote! {
         #[allow(deprecated, unused_imports, unused_variables, clippy::all)]
@@ -99,7 +103,7 @@ fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {
                 name: #shown,
                 has_layout: true,
                 needs: &[],
-                block: #name::ONE_HANDLERS_BLOCK_PER_VIEW,
+                block: ::bind_core::__private::BlockProbe::<#name>::BLOCK,
                 struct_handlers: &[],
                 flattened: &[],
             },
@@ -114,7 +118,7 @@ fn install_for_gtk(checked: &Checked<'_>) -> TokenStream {
         local("class"),
         quote!(::bind_core::gtk::subclass::widget::WidgetClassExt),
     );
-    match (&checked.origin, checked.setting.context()) {
+    match (&checked.origin, checked.scope.context()) {
         (Origin::UnseenResource(path) | Origin::Known(Source::Resource(path)), _) => {
             quote!(#ext::set_template_from_resource(#class, #path);)
         }

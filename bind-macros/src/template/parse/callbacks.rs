@@ -1,18 +1,15 @@
 //! `#[template_callbacks]`, and the attributes that it takes off its methods.
 
 use proc_macro2::TokenStream;
-use quote::ToTokens;
 use syn::{
-    Attribute, FnArg, Ident, ImplItem, ImplItemFn, ItemImpl, LitBool, LitStr, ReceiverKind,
-    ReturnType, Token,
+    Attribute, FnArg, Ident, ImplItem, ImplItemFn, ItemImpl, LitBool, LitStr, ReceiverKind, Token,
     parse::{ParseStream, Parser},
     parse_quote_spanned,
 };
 
 use super::template::single;
 use crate::{
-    model::is_unit,
-    parse::{arguments, assign, each_argument, unknown_option},
+    parse::{arguments, assign, condition, each_argument, option_name, returned, unknown_option},
     report::Report,
     template::model::{Callback, Parameter},
 };
@@ -34,8 +31,7 @@ pub fn callbacks(options: TokenStream, block: &mut ItemImpl, report: &mut Report
     let mut callbacks = Vec::new();
     for item in &mut block.items {
         if let ImplItem::Fn(method) = item {
-            let conditions = method.attrs.iter().filter(|it| it.path().is_ident("cfg"));
-            let condition: TokenStream = conditions.map(ToTokens::to_token_stream).collect();
+            let condition = condition(&method.attrs);
             let read = |report: &mut _| callback(method, functions, condition.clone(), report);
             callbacks.extend(report.under(&condition, read));
         }
@@ -74,10 +70,7 @@ fn callback(
         is_broken |= parameter.is_err();
         parameters.extend(report.ok(parameter));
     }
-    let returns = match &signature.output {
-        ReturnType::Type(_, ty) if !is_unit(ty) => Some((**ty).clone()),
-        _ => None,
-    };
+    let returns = returned(signature);
     if let (Some(_), Some(ty)) = (signature.asyncness, &returns) {
         report.error(
             ty,
@@ -101,9 +94,7 @@ fn options(input: ParseStream<'_>) -> syn::Result<(Option<LitStr>, Option<LitBoo
     let (mut name, mut function) = (None, None);
     each_argument(input, || {
         let message = "expected an option, as in `#[template_callback(name = \"other\")]`";
-        let key: Ident = input
-            .parse()
-            .map_err(|it| syn::Error::new(it.span(), message))?;
+        let key = option_name(input, message)?;
         match key.to_string().as_str() {
             "name" => assign(input, &key, &mut name),
             "function" if input.peek(Token![=]) => assign(input, &key, &mut function),

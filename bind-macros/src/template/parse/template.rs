@@ -1,12 +1,12 @@
 //! `#[template]` and `#[template_child]`.
 
 use syn::{
-    Attribute, Data, DeriveInput, Field, Fields, Ident, LitBool, LitStr, Token, parse::ParseStream,
+    Attribute, Data, DeriveInput, Field, Fields, LitBool, LitStr, Token, parse::ParseStream,
 };
 
 use crate::{
     model::{Name, Source, wrapped},
-    parse::{arguments, assign, each_argument, parenthesized_list, unknown_option},
+    parse::{arguments, assign, each_argument, option_name, parenthesized_list, unknown_option},
     report::Report,
     template::model::{Child, Options, Template},
 };
@@ -59,9 +59,7 @@ pub(super) fn single<'a>(
 fn options(input: ParseStream<'_>) -> syn::Result<Options> {
     let (mut options, start) = (Options::default(), input.span());
     each_argument(input, || {
-        let key: Ident = input
-            .parse()
-            .map_err(|it| syn::Error::new(it.span(), NO_SOURCE))?;
+        let key = option_name(input, NO_SOURCE)?;
         let text = || input.parse::<Token![=]>().and_then(|_| input.parse());
         let source = match key.to_string().as_str() {
             "file" => Source::File(text()?),
@@ -112,9 +110,7 @@ fn child(field: &Field, allows_bare: bool, report: &mut Report) -> Option<Child>
     report.ok(arguments(attribute, |input| {
         each_argument(input, || {
             let message = "expected an option, as in `#[template_child(id = \"name\")]`";
-            let key: Ident = input
-                .parse()
-                .map_err(|it| syn::Error::new(it.span(), message))?;
+            let key = option_name(input, message)?;
             match key.to_string().as_str() {
                 "id" => assign(input, &key, &mut id),
                 "internal" => assign(input, &key, &mut internal),

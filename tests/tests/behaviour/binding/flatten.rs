@@ -161,3 +161,15 @@ fn child_views_are_added_in_order_after_the_layouts_own_children() {
     assert_eq!(page.second.journal.take(), ["footer"]);
     page.first.journal.expect_nothing();
 }
+
+#[bind_all(inline = r#"<interface><object class="GtkFrame" id="footer"/></interface>"#)]
+struct Framed {
+    #[bind_child]
+    footer: View<Footer>,
+}
+
+#[bind_core::test]
+fn under_bind_all_a_child_view_may_have_the_name_of_its_place() {
+    let framed = Framed::inflate();
+    assert_eq!(framed.root().child().unwrap(), framed.footer.button);
+}

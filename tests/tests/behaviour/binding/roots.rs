@@ -128,3 +128,53 @@ fn the_applications_classes_are_registered_by_types_and_by_fields() {
     assert!(report.untyped[0].is::<Chart>() && report.untyped[1].is::<Plot>());
     assert_eq!(report.legend.type_().name(), "BehaviourLegend");
 }
+
+/// As the bindings of another library have it: not defined in Rust, and named like GTK's `Grid`.
+#[allow(unsafe_code)]
+mod library {
+    use gtk::glib::{self, gobject_ffi::GObject, translate::IntoGlib};
+
+    glib::wrapper! {
+        pub struct Grid(Object<GObject>);
+
+        match fn {
+            type_ => || super::LibraryGrid::static_type().into_glib(),
+        }
+    }
+}
+
+class!(LibraryGrid, LibraryGridPrivate, "LibraryGrid");
+
+#[derive(BindView)]
+#[layout(
+    inline = r#"<interface><object class="LibraryGrid" id="grid"/><object class="GtkBox"/></interface>"#
+)]
+struct Docked {
+    #[bind_view]
+    grid: library::Grid,
+}
+
+#[bind_core::test]
+fn a_type_of_another_library_may_have_the_name_of_one_of_gtk() {
+    assert_eq!(Docked::inflate().grid.type_().name(), "LibraryGrid");
+}
+
+#[derive(Clone, Copy, glib::Enum)]
+#[enum_type(name = "BehaviourUnit")]
+enum Unit {
+    Metres,
+    Feet,
+}
+
+#[bind_all(
+    inline = r#"<interface><object class="GtkDropDown"><property name="model">
+      <object class="AdwEnumListModel" id="units"><property name="enum-type">BehaviourUnit</property></object>
+    </property></object></interface>"#,
+    types(Unit)
+)]
+struct Units;
+
+#[bind_core::test]
+fn an_enumeration_is_registered_as_a_class_is() {
+    assert_eq!(Units::inflate().units.n_items(), 2);
+}

@@ -159,6 +159,8 @@ const WINDOW_ID: &str = "org.example.Configured.window";
     schema = "tests/behaviour/data/configured.gschema.xml.in",
     schema_id = WINDOW_ID
 )]
+// Both schemas have the first key.
+#[bind_setting(dark, large.sensitive)]
 #[bind_setting(maximized, large.active)]
 struct ConfiguredWindow;
 

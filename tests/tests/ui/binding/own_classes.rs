@@ -58,4 +58,13 @@ impl TemplateWithOwnMembers {
     fn finished(&self) {}
 }
 
+use gtk::Grid;
+
+#[derive(BindView)]
+#[layout(inline = r#"<interface><object class="PanelGrid" id="grid"/></interface>"#)]
+struct Namesake {
+    #[bind_view]
+    grid: Grid,
+}
+
 fn main() {}

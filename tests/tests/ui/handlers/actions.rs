@@ -29,6 +29,17 @@ impl Form {
 
     #[on_action("win.press")]
     fn takes_a_widget(&self, _button: &gtk::Button) {}
+
+    #[on_action("win.close")]
+    fn as_gio_passes_it(&self, _parameter: Option<&gtk::glib::Variant>) {}
+
+    #[cfg(true)]
+    #[on_action("win.print")]
+    fn print(&self) {}
+
+    #[cfg(not(false))]
+    #[on_action("win.print")]
+    fn also_compiled_in(&self) {}
 }
 
 #[derive(BindView)]
@@ -42,6 +53,18 @@ impl Document {
 
     #[on_action("doc.zoom")]
     fn zoom(&self, _level: &str) {}
+}
+
+#[derive(BindView)]
+#[layout(inline = r#"<interface><object class="GtkButton">
+  <property name="action-name">doc.open</property><property name="action-target">'a.txt'</property>
+</object></interface>"#)]
+struct Untyped;
+
+#[handlers]
+impl Untyped {
+    #[on_action("doc.open")]
+    fn open(&self, _path: &gtk::glib::Variant) {}
 }
 
 fn main() {}

@@ -6,6 +6,7 @@ struct Form;
 
 impl Form {
     #[on_click(submit)]
+    #[on_editor_action(user_name)]
     fn block_forgotten(&self) {}
 }
 
@@ -27,19 +28,32 @@ fn function() {}
 struct Twice;
 
 #[handlers]
-impl Twice {}
+impl Twice {
+    #[on_click(submit)]
+    fn send(&self) {}
+}
 
 #[handlers]
-impl Twice {}
+impl Twice {
+    #[on_click(status)]
+    fn clear(&self) {}
+}
 
 struct NoDerive;
 
 #[handlers]
-impl NoDerive {}
+impl NoDerive {
+    #[on_click(submit)]
+    fn send(&self) {}
+}
 
 trait Page {}
 
 #[handlers]
 impl dyn Page {}
 
-fn main() {}
+fn main() {
+    // No follow-on errors.
+    Twice::inflate().clear();
+    NoDerive.send();
+}

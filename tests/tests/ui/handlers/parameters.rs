@@ -50,4 +50,14 @@ impl NoLayout {
     fn unseen(&self, _position: &mut i32) {}
 }
 
+#[derive(BindView)]
+#[layout(inline = r#"<interface><object class="GtkBox"/><object class="GtkSignalListItemFactory" id="rows"/></interface>"#)]
+struct Rows;
+
+#[handlers]
+impl Rows {
+    #[on(rows, setup)]
+    fn no_list_item(&self, _cell: &gtk::Label) {}
+}
+
 fn main() {}

@@ -24,6 +24,9 @@ impl Form {
     #[on_click(submit)]
     const LIMIT: u32 = 3;
 
+    #[on_click(submit)]
+    fn generic<W: gtk::prelude::IsA<gtk::Widget>>(&self, _button: &W) {}
+
     #[on_bind]
     async fn holds_the_view(_view: &View<Self>) {}
 }

@@ -1,0 +1,120 @@
+//! Questions about a type that a macro cannot answer from its spelling.
+//!
+//! Each probe has an inherent item for the types that meet a bound. rustc prefers that to the item
+//! of the same name in a trait, which serves all other types.
+
+use std::{error::Error, marker::PhantomData};
+
+use gtk::{
+    glib::{self, object::ObjectSubclassIs, subclass::types::ObjectSubclass, value::FromValue},
+    prelude::*,
+};
+
+use super::{Block, Call};
+use crate::Row;
+
+/// Gives the class name of a type that is defined in Rust.
+pub struct NameProbe<T>(PhantomData<T>);
+
+impl<T: ObjectSubclassIs> NameProbe<T> {
+    pub const NAME: Option<&'static str> = Some(T::Subclass::NAME);
+}
+
+pub trait NotDefinedInRust {
+    const NAME: Option<&'static str> = None;
+}
+
+impl<T> NotDefinedInRust for NameProbe<T> {}
+
+pub const fn may_be_named(name: Option<&str>, class: &str) -> bool {
+    match name {
+        Some(name) => crate::bind::flatten::same(name, class),
+        None => true,
+    }
+}
+
+/// Tells whether two types are one.
+pub struct SameProbe<T, U>(PhantomData<(T, U)>);
+
+impl<T> SameProbe<T, T> {
+    pub const IS_SAME: bool = true;
+}
+
+pub trait AnotherType {
+    const IS_SAME: bool = false;
+}
+
+impl<T, U> AnotherType for SameProbe<T, U> {}
+
+/// `#[handlers]` implements this. Its name is what rustc shows to someone who writes two blocks.
+pub trait OneHandlersBlockPerView {
+    const BLOCK: Block;
+}
+
+/// Gives the `#[handlers]` block of a view.
+pub struct BlockProbe<T>(PhantomData<T>);
+
+impl<T: OneHandlersBlockPerView> BlockProbe<T> {
+    pub const BLOCK: Block = T::BLOCK;
+}
+
+pub trait NoHandlersBlock {
+    const BLOCK: Block = Block {
+        exists: false,
+        broken: false,
+        handlers: &[],
+    };
+}
+
+impl<T> NoHandlersBlock for BlockProbe<T> {}
+
+/// Gives a `&T` its row's item, or else a value of the event.
+pub struct ValueProbe<R, T>(PhantomData<(R, T)>);
+
+impl<R: Row<Item = T>, T: 'static> ValueProbe<R, T> {
+    pub fn take<'c>(call: &'c Call<'_>, _index: usize) -> Option<&'c T> {
+        call.item::<R, T>()
+    }
+
+    /// The item takes none of a signal's values.
+    pub fn gtype() -> glib::Type {
+        glib::Type::UNIT
+    }
+}
+
+pub trait TheValue<T> {
+    fn take<'a>(call: &Call<'a>, index: usize) -> Option<T>
+    where
+        T: FromValue<'a>,
+    {
+        Some(call.value(index))
+    }
+
+    fn gtype() -> glib::Type
+    where
+        T: StaticType,
+    {
+        T::static_type()
+    }
+}
+
+impl<R, T> TheValue<T> for ValueProbe<R, T> {}
+
+/// Makes a `Box<dyn Error>` of one that is also `Send` and `Sync`, for which there is no `From`.
+pub struct ErrorProbe<E>(pub E);
+
+impl ErrorProbe<Box<dyn Error + Send + Sync>> {
+    pub fn widened(self) -> Box<dyn Error> {
+        self.0
+    }
+}
+
+pub trait Unwidened<E> {
+    fn widened(self) -> E;
+}
+
+impl<E> Unwidened<E> for ErrorProbe<E> {
+    fn widened(self) -> E {
+        self.0
+    }
+}

@@ -1,0 +1,39 @@
+//! What follows from a handler that runs after its event: an async or a debounced one.
+
+use syn::spanned::Spanned;
+
+use super::wire::Wire;
+use crate::model::{Borrow, HandlerAttribute, Method, spelling};
+
+pub fn check_overlap(method: &Method, attribute: &HandlerAttribute) -> syn::Result<()> {
+    let (Some((_, span)), None) = (attribute.overlap, method.asyncness) else {
+        return Ok(());
+    };
+    let name = &method.name;
+    let message = format!("only the calls of an `async` handler can overlap, and `{name}` is none");
+    Err(syn::Error::new(span, message))
+}
+
+/// It can neither answer the event nor change its arguments.
+pub fn check_is_in_time(wire: &Wire<'_>) -> syn::Result<()> {
+    let (span, kind) = match (wire.method.asyncness, &wire.attribute.debounce_ms) {
+        (Some(keyword), _) => (keyword, "an async"),
+        (None, Some(pause)) => (pause.span(), "a debounced"),
+        (None, None) => return Ok(()),
+    };
+    let mut shapes = wire.arguments.iter().map(|argument| &argument.shape);
+    let message = if let (Some(_), Some(returned)) = (&wire.outcome.answer, &wire.method.returns) {
+        format!(
+            "{kind} handler cannot return `{}`: the signal needs its answer at once\nhelp: return `()` to go on, or answer from a plain handler",
+            spelling(returned)
+        )
+    } else if let Some(in_place) = shapes.find(|shape| shape.borrow == Borrow::Mutable) {
+        format!(
+            "{kind} handler runs too late to change a `&mut {}`",
+            spelling(&in_place.core)
+        )
+    } else {
+        return Ok(());
+    };
+    Err(syn::Error::new(span, message))
+}

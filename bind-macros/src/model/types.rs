@@ -1,0 +1,99 @@
+//! Takes the spelling of a type apart.
+
+use quote::ToTokens;
+use syn::{GenericArgument, PathArguments, Type, TypeParamBound};
+
+/// The type without the parentheses or the invisible group around it.
+pub fn bare(ty: &Type) -> &Type {
+    match ty {
+        Type::Group(group) => bare(&group.elem),
+        Type::Paren(paren) => bare(&paren.elem),
+        ty => ty,
+    }
+}
+
+/// The traits of an `impl` or a `dyn` type, each as the last segment of its path.
+pub fn traits(ty: &Type) -> impl Iterator<Item = &syn::PathSegment> {
+    let bounds = match bare(ty) {
+        Type::ImplTrait(it) => Some(&it.bounds),
+        Type::TraitObject(it) => Some(&it.bounds),
+        _ => None,
+    };
+    bounds
+        .into_iter()
+        .flatten()
+        .filter_map(|bound| match bound {
+            TypeParamBound::Trait(it) => it.path.segments.last(),
+            _ => None,
+        })
+}
+
+/// The `T` of `impl IsA<T>`.
+pub(super) fn class_in_bound(ty: &Type) -> Option<&Type> {
+    traits(ty)
+        .find(|it| it.ident == "IsA")
+        .and_then(|it| first_type(arguments_of(it)))
+}
+
+pub(super) fn segments(ty: &Type) -> impl DoubleEndedIterator<Item = &syn::PathSegment> {
+    let path = if let Type::Path(path) = bare(ty) {
+        Some(&path.path)
+    } else {
+        None
+    };
+    path.into_iter().flat_map(|path| &path.segments)
+}
+
+fn arguments_of(segment: &syn::PathSegment) -> impl Iterator<Item = &GenericArgument> {
+    let list = match &segment.arguments {
+        PathArguments::AngleBracketed(list) => Some(&list.args),
+        _ => None,
+    };
+    list.into_iter().flatten()
+}
+
+fn first_type<'a>(mut arguments: impl Iterator<Item = &'a GenericArgument>) -> Option<&'a Type> {
+    arguments.find_map(|argument| match argument {
+        GenericArgument::Type(ty) => Some(ty),
+        _ => None,
+    })
+}
+
+/// The generic arguments of the last segment of a path.
+pub fn arguments(ty: &Type) -> impl Iterator<Item = &GenericArgument> {
+    segments(ty).next_back().into_iter().flat_map(arguments_of)
+}
+
+pub fn first_argument(ty: &Type) -> Option<&Type> {
+    first_type(arguments(ty))
+}
+
+/// The `T` of `wrapper<T>`.
+pub fn wrapped<'a>(ty: &'a Type, wrapper: &str) -> Option<&'a Type> {
+    segments(ty)
+        .next_back()
+        .filter(|segment| segment.ident == wrapper)
+        .and(first_argument(ty))
+}
+
+pub fn is_unit(ty: &Type) -> bool {
+    matches!(bare(ty), Type::Tuple(tuple) if tuple.elems.is_empty())
+}
+
+/// A type as rustfmt would write it, for a message.
+pub fn spelling(ty: &impl ToTokens) -> String {
+    let spaced = ty.to_token_stream().to_string();
+    let tight = [
+        (" :: ", "::"),
+        (":: ", "::"),
+        (" <", "<"),
+        ("< ", "<"),
+        (" >", ">"),
+        ("& ", "&"),
+        (" ,", ","),
+        (" ;", ";"),
+    ];
+    tight
+        .iter()
+        .fold(spaced, |text, (loose, tight)| text.replace(loose, tight))
+}
