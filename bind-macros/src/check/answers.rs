@@ -23,7 +23,15 @@ pub fn split(method: &Method, may_answer: bool) -> (bool, Option<&Type>) {
 
 /// `event` names what the method handles, and `wanted` is the Rust type of its answer.
 pub fn outcome(method: &Method, event: &str, wanted: Option<&str>) -> syn::Result<Outcome> {
-    let (fallible, Some(ty)) = split(method, wanted.is_some()) else {
+    // A type with an argument, as in `Checked<bool>`, is the answer only if it has the answer's name.
+    let may_be = |wanted| {
+        let has_other_name = |ty| Shape::of(ty).name != Shape::spelt(wanted).name;
+        !method
+            .returns
+            .as_ref()
+            .is_some_and(|ty| first_argument(ty).is_some() && has_other_name(ty))
+    };
+    let (fallible, Some(ty)) = split(method, wanted.is_some_and(may_be)) else {
         return Ok(Outcome {
             fallible: method.returns.is_some(),
             answer: None,

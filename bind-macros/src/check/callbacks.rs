@@ -7,7 +7,6 @@ use super::{
     closures,
     context::{Context, Scope},
     handlers::placed,
-    load::relay,
     pairing::is_named,
     signals::{canonical, of_signal},
     wire::{On, Source, Wire},
@@ -159,10 +158,9 @@ fn of_one_signal<'a>(
             "a view's `<template>` is built as a {}, which has no signal `{base}`",
             subject.name
         );
-        let place = context.layout().place(used.signal.name.location);
-        relay(
-            [Fault::error("signal", message).at(place)],
-            context.span,
+        context.refuse(
+            Fault::error("signal", message),
+            used.signal.name.location,
             report,
         );
     }

@@ -5,7 +5,6 @@ use syn::Type;
 
 use super::{
     context::Context,
-    load::relay,
     subject::{ClassType, Subject},
 };
 use crate::{
@@ -143,11 +142,7 @@ impl Classes {
             };
             let fault = Fault::error("unknown-class", format!("`{name}` is no {kind} of GTK or libadwaita, and no Rust type stands for it"))
                 .help(format!("add `types({name} = path::to::Type)` to `#[layout]`, or bind it to a field of that type"));
-            relay(
-                [fault.at(context.layout().place(used.name.location))],
-                context.span,
-                report,
-            );
+            context.refuse(fault, used.name.location, report);
         }
     }
 }
@@ -166,11 +161,7 @@ pub fn check_adw_feature(context: &Context, report: &mut Report) {
     }) {
         let fault = Fault::error("feature", format!("`{class}` belongs to libadwaita"))
             .help("turn on the `adw` feature of bind-core in Cargo.toml");
-        relay(
-            [fault.at(context.layout().place(object.location))],
-            context.span,
-            report,
-        );
+        context.refuse(fault, object.location, report);
     }
 }
 
@@ -203,10 +194,6 @@ pub fn check_template_properties(context: &Context, report: &mut Report) {
         .help(
             "set it from a handler, or keep the subclass and derive `bind_core::CompositeTemplate`",
         );
-        relay(
-            [fault.at(context.layout().place(used.name.location))],
-            context.span,
-            report,
-        );
+        context.refuse(fault, used.name.location, report);
     }
 }

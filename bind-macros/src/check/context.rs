@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bind_layout::{Layout, Object, ObjectId, catalogue, plan};
+use bind_layout::{Fault, Layout, Location, Object, ObjectId, catalogue, plan};
 use proc_macro2::Span;
 
 use super::{
@@ -153,6 +153,15 @@ impl Context {
             self.subject(object).name,
             self.line_of(object)
         )
+    }
+
+    /// The message for a mistake at a place in the layout.
+    pub fn explain(&self, fault: Fault, at: Location) -> String {
+        fault.at(self.layout().place(at)).to_string()
+    }
+
+    pub fn refuse(&self, fault: Fault, at: Location, report: &mut Report) {
+        report.error_at(self.span, self.explain(fault, at));
     }
 
     pub fn line_of(&self, object: &Object) -> String {

@@ -55,7 +55,7 @@ fn names(generics: &Generics) -> Vec<String> {
 fn bounds<'a>(
     generics: &'a Generics,
     parameters: &[String],
-) -> Vec<((String, String), &'a TypeParamBound)> {
+) -> Vec<([String; 2], &'a TypeParamBound)> {
     let inline = generics
         .type_params()
         .map(|it| (it.ident.to_token_stream(), &it.bounds));
@@ -69,23 +69,30 @@ fn bounds<'a>(
         });
     let mut found = Vec::new();
     for (bounded, list) in inline.chain(predicates) {
-        let numbered = |word: String| {
-            parameters
-                .iter()
-                .position(|name| *name == word)
-                .map_or(word, |it| it.to_string())
-        };
-        let bounded: String = bounded
-            .into_iter()
-            .map(|token| numbered(token.to_string()))
-            .collect();
-        found.extend(list.iter().filter_map(|bound| match bound {
-            TypeParamBound::Trait(it) => Some((
-                (bounded.clone(), it.path.segments.last()?.ident.to_string()),
-                bound,
-            )),
-            _ => None,
-        }));
+        let traits = list
+            .iter()
+            .filter(|it| matches!(it, TypeParamBound::Trait(_)));
+        found.extend(
+            traits.map(|bound| ([key(&bounded, parameters), key(bound, parameters)], bound)),
+        );
     }
     found
+}
+
+/// The names in a type or a bound, each without its module, and a parameter's as its position.
+fn key(tokens: &impl ToTokens, parameters: &[String]) -> String {
+    let short = |path: &str| {
+        let (first, rest) = path.split_once("::").unwrap_or((path, ""));
+        match parameters.iter().position(|name| name == first) {
+            Some(position) => format!("#{position}{rest} "),
+            None => format!("{} ", path.rsplit("::").next().unwrap_or(path)),
+        }
+    };
+    let is_between = |it: char| !it.is_alphanumeric() && !"_:".contains(it);
+    let spelt = spelling(tokens);
+    spelt
+        .split(is_between)
+        .filter(|it| !it.is_empty())
+        .map(short)
+        .collect()
 }

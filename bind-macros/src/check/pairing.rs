@@ -2,7 +2,7 @@
 
 use bind_layout::{Fault, Text};
 
-use super::{context::Context, load::relay};
+use super::context::Context;
 use crate::{
     model::{Block, Event, Name},
     report::{Report, nearest},
@@ -57,11 +57,7 @@ pub fn check(context: &Context, block: &Block, report: &mut Report) {
             "add `#[handler] fn {}(&self)` to its `#[handlers]` block",
             function.replace('-', "_")
         ));
-        relay(
-            [fault.at(context.layout().place(function.location))],
-            context.span,
-            report,
-        );
+        context.refuse(fault, function.location, report);
         // One misspelling is one error.
         unnamed.retain(|(name, _)| nearest(function, [name.text.as_str()]).is_none());
     }

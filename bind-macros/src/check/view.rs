@@ -160,7 +160,6 @@ fn clicks<'a>(view: &'a View, scope: &Scope, report: &mut Report) -> Vec<(String
 }
 
 fn first_callback(context: &Context) -> Option<String> {
-    let layout = context.layout();
     let name = *pairing::functions(context).first()?;
     let fault = Fault::error(
         "handler",
@@ -169,7 +168,7 @@ fn first_callback(context: &Context) -> Option<String> {
     .help(format!(
         "put `#[handlers]` on its `impl` block, and `#[handler]` on `fn {name}`"
     ));
-    Some(fault.at(layout.place(name.location)).to_string())
+    Some(context.explain(fault, name.location))
 }
 
 /// Only rustc sees the actions of flattened structs.
@@ -186,7 +185,7 @@ fn action_uses(view: &View, context: &Context) -> Vec<(String, String)> {
     uses.map(|used| {
         let fault = Fault::error("action", format!("the view has no action `{}`", used.name))
             .help(format!("add an `#[on_action]`, or `actions(\"{}\")` to `#[layout]` if other code defines it", used.name));
-        (used.name.to_string(), fault.at(context.layout().place(used.name.location)).to_string())
+        (used.name.to_string(), context.explain(fault, used.name.location))
     })
     .collect()
 }

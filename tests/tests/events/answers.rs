@@ -39,6 +39,8 @@ struct Editor {
     unsaved: Cell<bool>,
 }
 
+type Checked<T> = Result<T, &'static str>;
+
 #[handlers]
 impl Editor {
     #[on(close_request)]
@@ -47,7 +49,7 @@ impl Editor {
     }
 
     #[on(close_request)]
-    fn ask_first(&self) -> Result<glib::Propagation, &'static str> {
+    fn ask_first(&self) -> Checked<glib::Propagation> {
         if self.entry.text() == "fail" {
             return Err("cannot ask");
         }

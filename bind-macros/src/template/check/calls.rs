@@ -10,7 +10,6 @@ use bind_layout::{
     model::{ClosureUse, Expression, ObjectKind, SignalUse},
 };
 
-use super::placed;
 use crate::{
     app_classes::Subclass,
     check::{context::Context, rust_name},
@@ -138,7 +137,7 @@ impl Calls<'_> {
             values,
             answer: None,
             is_unseen: false,
-            missing: placed(self.context, function.location, missing),
+            missing: self.context.explain(missing, function.location),
         }
     }
 

@@ -3,7 +3,6 @@
 use bind_layout::Fault;
 use syn::Ident;
 
-use super::placed;
 use crate::{
     app_classes::{Setup, Subclass},
     check::{
@@ -30,11 +29,7 @@ pub(super) fn parent(
         let message = format!(
             "the template's `parent` is {written}, but the subclass's `ParentType` is {actual}"
         );
-        placed(
-            context,
-            written.location,
-            Fault::error("class", message).help(help),
-        )
+        context.explain(Fault::error("class", message).help(help), written.location)
     };
     match (
         own.and_then(|it| it.parent),

@@ -7,8 +7,6 @@ mod origin;
 
 use std::sync::Arc;
 
-use bind_layout::Fault;
-
 pub use self::{
     children::{BoundChild, Proof},
     class::Parent,
@@ -83,9 +81,4 @@ fn check_layout(
     };
     let diagnostics = bind_layout::check(context.layout(), &options);
     relay(diagnostics, context.span, report);
-}
-
-/// A mistake at a place in the layout, as its message.
-fn placed(context: &Context, at: bind_layout::Location, fault: Fault) -> String {
-    fault.at(context.layout().place(at)).to_string()
 }

@@ -93,7 +93,8 @@ fn obstacle(resource: &str) -> Option<String> {
 }
 
 fn is_blueprint(file: &Path) -> bool {
-    file.extension().is_some_and(|it| it == "blp")
+    file.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("blp"))
 }
 
 /// The `APP_ID` of `@APP_ID@`.

@@ -27,10 +27,11 @@ pub fn guards(checked: &Checked<'_>, is_direct: bool) -> TokenStream {
             "class",
             format!("the template is for the class {class}, which is not the `NAME` of `{name}`"),
         );
-        let message = fault
-            .help("write the same name in both places")
-            .at(context.layout().place(class.location));
-        guards.push(is_named(span, &quote!(#name), class, &message.to_string()));
+        let message = context.explain(
+            fault.help("write the same name in both places"),
+            class.location,
+        );
+        guards.push(is_named(span, &quote!(#name), class, &message));
     }
     let parent_type = quote!(<#name as __ObjectSubclass>::ParentType);
     guards.extend(checked.parent.as_ref().map(|parent| match parent {

@@ -30,4 +30,14 @@ struct Counter<T = u32> {
 #[handlers]
 impl Counter {}
 
+#[derive(BindView)]
+#[layout("files/form.ui")]
+struct Source<T: Iterator + std::convert::From<std::string::String>> {
+    #[inject]
+    values: T,
+}
+
+#[handlers]
+impl<S: Iterator<Item = u8> + From<String>> Source<S> {}
+
 fn main() {}
