@@ -4,7 +4,7 @@ use std::{any::Any, rc::Rc};
 
 use gtk::{gio, glib, prelude::*};
 
-use super::{Fits, Wires, Wiring, wire};
+use super::{Fits, Wires, Wiring};
 use crate::{
     Bind, BindView, Lazy, View,
     inflate::{Objects, add_child},
@@ -40,7 +40,9 @@ impl<'a> Binder<'a> {
     }
 
     pub(super) fn require(&mut self, id: &str) -> Option<glib::Object> {
-        wire::find(self.objects, id).or_else(|| self.fail(format!("no object `{id}`")))
+        self.objects
+            .get(id)
+            .or_else(|| self.fail(format!("no object `{id}`")))
     }
 
     pub(super) fn fail<T>(&mut self, problem: String) -> Option<T> {
@@ -64,17 +66,14 @@ impl<'a> Binder<'a> {
     }
 
     pub fn optional<T, Class: Fits<T>>(&mut self, id: &str) -> Option<Option<T>> {
-        match wire::find(self.objects, id) {
+        match self.objects.get(id) {
             Some(_) => self.object::<T, Class>(id).map(Some),
             None => Some(None),
         }
     }
 
     pub fn lazy<T: IsA<glib::Object>, Class: Fits<T>>(&mut self, id: &str) -> Option<Lazy<T>> {
-        let lazy = self
-            .objects
-            .lazy(id)
-            .or_else(|| self.objects.lazy(&id.replace('_', "-")));
+        let lazy = self.objects.lazy(id);
         let built = lazy.as_ref().and_then(Lazy::<T>::if_built);
         self.bound.extend(built.map(|it| it.as_ref().clone()));
         lazy.or_else(|| self.fail(format!("no {} `{id}` below the root", Class::class())))
@@ -146,10 +145,7 @@ impl<'a> Binder<'a> {
     }
 
     fn topmost_ancestor(&self) -> Option<glib::Object> {
-        let handled = self
-            .wires
-            .ids()
-            .filter_map(|id| wire::find(self.objects, id));
+        let handled = self.wires.ids().filter_map(|id| self.objects.get(id));
         let first = self
             .bound
             .iter()

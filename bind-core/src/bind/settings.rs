@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use gtk::{gio, glib, prelude::*};
 
-use super::{Binder, wire};
+use super::Binder;
 use crate::{handler::LOG_DOMAIN, inflate::Objects, view::State};
 
 /// Each a key, an id and a property.
@@ -100,7 +100,6 @@ pub fn bind(
     Some(settings)
 }
 
-#[derive(Clone)]
 pub(super) struct Setting {
     settings: gio::Settings,
     key: &'static str,
@@ -112,7 +111,7 @@ impl Setting {
     /// What the build would have caught in a layout.
     pub(super) fn problem(&self, objects: &Objects) -> Option<String> {
         let Self { id, property, .. } = self;
-        let Some(object) = wire::find(objects, id) else {
+        let Some(object) = objects.get(id) else {
             return Some(format!("no object `{id}`"));
         };
         let class = object.type_();
@@ -128,7 +127,7 @@ impl Setting {
                 state.keep(Bound(object.downgrade(), self.property));
             }
         };
-        if !wire::when_found(objects, id, connect) {
+        if !objects.when_built(id, connect) {
             glib::g_critical!(LOG_DOMAIN, "no object `{id}` for its setting");
         }
     }

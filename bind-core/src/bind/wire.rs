@@ -22,31 +22,6 @@ pub(crate) struct Wires {
     pub(super) methods: Vec<(&'static Handler, Rc<Method>)>,
 }
 
-/// A struct without a layout cannot know whether its ids are spelt with dashes.
-pub(super) fn find(objects: &Objects, id: &str) -> Option<glib::Object> {
-    objects.get(id).or_else(|| {
-        id.contains('_')
-            .then(|| objects.get(&id.replace('_', "-")))?
-    })
-}
-
-/// Runs `then` with the object: now, or once its lazy part is built. False if there is none.
-pub(super) fn when_found(
-    objects: &Objects,
-    id: &str,
-    then: impl FnOnce(&glib::Object) + Clone + 'static,
-) -> bool {
-    match find(objects, id) {
-        Some(object) => {
-            then(&object);
-            true
-        }
-        None => {
-            objects.when_built(id, then.clone()) || objects.when_built(&id.replace('_', "-"), then)
-        }
-    }
-}
-
 /// The handlers of all `parts`, in the order of their methods.
 fn handlers(parts: &[&'static Wiring]) -> impl Iterator<Item = (Part, &'static Handler)> {
     let parts = parts.iter().enumerate();
@@ -117,7 +92,7 @@ impl Wires {
             } = handler;
             let (object, what) = match *id {
                 "" => (root.cloned(), "the root".into()),
-                id => (find(objects, id), format!("`{id}`")),
+                id => (objects.get(id), format!("`{id}`")),
             };
             problems.extend(match object {
                 Some(object) => {
@@ -171,7 +146,7 @@ fn attach_by_id(method: &Rc<Method>, handler: &'static Handler, objects: &Object
         return attach(method, handler, &object);
     }
     let (id, method) = (handler.id, method.clone());
-    let found = when_found(objects, id, move |object| attach(&method, handler, object));
+    let found = objects.when_built(id, move |object| attach(&method, handler, object));
     if !found && !handler.optional {
         report(handler, &format!("no object `{id}`"));
     }

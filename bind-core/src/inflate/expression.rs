@@ -5,17 +5,17 @@ use std::cell::OnceCell;
 use gtk::{glib, prelude::*};
 
 use super::callback::Callback;
+use super::literal::Literal;
 use super::program::{Mistake, Slot};
 use super::raw;
 use super::reader::{Read, Reader, Word, malformed, record};
 use super::run::Run;
-use super::text::Text;
 use super::types::{self, TypeName, remember};
 
 pub(super) enum Expression {
     Object(Slot),
-    /// Text of a type, and the object that has that text as its id.
-    Constant(TypeName, Text, Option<Slot>),
+    /// A value of a type, and the object that has its text as its id.
+    Constant(TypeName, Literal, Option<Slot>),
     /// Zero, or null.
     Initial(TypeName),
     Lookup(Lookup),
@@ -45,8 +45,8 @@ impl Expression {
             Self::Constant(type_, _, Some(slot)) if type_.get()?.is_a(glib::Type::OBJECT) => {
                 Self::Object(*slot).build(run)?
             }
-            Self::Constant(type_, text, _) => {
-                let value = types::parse_value(type_.get()?, &text.get(run.program))?;
+            Self::Constant(type_, literal, _) => {
+                let value = literal.to_value(type_.get()?, run.program)?;
                 gtk::ConstantExpression::for_value(&value).upcast()
             }
             Self::Initial(type_) => {
@@ -123,22 +123,28 @@ record! {
         name: Word,
         source: Slot,
         source_name: Word,
-        flags: Word,
+        flags: glib::BindingFlags,
     }
     cache {
-        found: OnceCell<(glib::ParamSpec, glib::ParamSpec, glib::BindingFlags)>,
+        found: OnceCell<(glib::ParamSpec, glib::ParamSpec)>,
+    }
+}
+
+impl Read for glib::BindingFlags {
+    fn read(reader: &mut Reader) -> Self {
+        Self::from_bits_retain(reader.number())
     }
 }
 
 impl PropertyBinding {
     pub fn bind(&self, target: &glib::Object, run: &Run) -> Result<(), Mistake> {
         let source = run.object(self.source)?;
-        let (from, to, flags) = remember(&self.found, || {
+        let (from, to) = remember(&self.found, || {
             let from = types::property(source.type_(), self.source_name)?;
             let to = types::writable_property(target.type_(), self.name)?;
-            Ok((from, to, types::parse(self.flags)?))
+            Ok((from, to))
         })?;
-        if raw::bind_property(source, from, target, to, *flags) {
+        if raw::bind_property(source, from, target, to, self.flags) {
             return Ok(());
         }
         Err(format!(

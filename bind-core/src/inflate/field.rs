@@ -2,14 +2,16 @@
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
+use std::fmt::Display;
 
 use gtk::prelude::*;
 use gtk::{gdk, gdk_pixbuf, gio, glib};
 
 use super::expression::Expression;
+use super::literal::Typed;
 use super::program::{Mistake, Slot};
 use super::raw;
-use super::reader::{Read, Reader, Word, malformed, record};
+use super::reader::{Read, Reader, Word, record};
 use super::run::Run;
 use super::text::Text;
 use super::types::{self, EMPTY_BUILDER, remember};
@@ -30,6 +32,7 @@ record! {
 }
 
 enum Source {
+    Typed(Typed),
     /// Text, and the object that has it as its id. The property's type says which is meant.
     Text(Text, Option<Slot>),
     /// An object written inside the property.
@@ -43,7 +46,7 @@ impl Read for Source {
             "text" => Self::Text(reader.read(), reader.read()),
             "object" => Self::Object(reader.read()),
             "expression" => Self::Expression(reader.read()),
-            other => malformed(other),
+            kind => Self::Typed(Typed::read(kind, reader)),
         }
     }
 }
@@ -71,12 +74,15 @@ impl Field {
         }
         let type_ = property.value_type();
         let value = match &self.source {
+            Source::Typed(typed) => {
+                let value = typed.to_value(type_)?;
+                return Ok(self.share(self.in_range(property, value, typed)?));
+            }
             Source::Expression(expression) => expression.build(run)?.to_value(),
             Source::Text(text, _) if !property.is::<glib::ParamSpecObject>() => {
                 let value = self.parse(property, &text.get(run.program))?;
                 if !text.translatable && is_shareable(type_) {
-                    let shared = self.shared.get_or_init(|| value);
-                    return Ok(Supply::Now(Cow::Borrowed(shared)));
+                    return Ok(self.share(value));
                 }
                 value
             }
@@ -109,6 +115,10 @@ impl Field {
         }
     }
 
+    fn share(&'static self, value: glib::Value) -> Supply {
+        Supply::Now(Cow::Borrowed(self.shared.get_or_init(|| value)))
+    }
+
     fn parse(&self, property: &glib::ParamSpec, text: &glib::GStr) -> Result<glib::Value, Mistake> {
         if property.value_type() == glib::Type::STRING {
             return Ok(text.to_value());
@@ -117,13 +127,22 @@ impl Field {
         let value = EMPTY_BUILDER
             .with(|builder| builder.value_from_string(property, text))
             .map_err(|error| format!("`{text}` is no value for the property `{name}`: {error}"))?;
+        self.in_range(property, value, &text)
+    }
+
+    fn in_range(
+        &self,
+        property: &glib::ParamSpec,
+        value: glib::Value,
+        shown: &dyn Display,
+    ) -> Result<glib::Value, Mistake> {
         if raw::accepts(property, &value) {
-            Ok(value)
-        } else {
-            Err(format!(
-                "`{text}` is out of range for the property `{name}`"
-            ))
+            return Ok(value);
         }
+        let name = self.name;
+        Err(format!(
+            "`{shown}` is out of range for the property `{name}`"
+        ))
     }
 }
 

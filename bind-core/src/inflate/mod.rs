@@ -1,13 +1,14 @@
 //! Builds the objects of a layout from the table that the macros made of it.
 //!
 //! A table lists the steps that GtkBuilder would take, in its order. Each step looks up its
-//! class, property or signal and converts its values the first time it runs, and remembers them.
+//! class, property or signal the first time it runs, and remembers it.
 
 mod callback;
 mod construct;
 mod expression;
 mod field;
 mod lazy;
+mod literal;
 mod menu;
 mod objects;
 mod parts;

@@ -46,11 +46,11 @@ impl Objects {
         }
     }
 
-    /// The object with exactly this id, if it has been built.
+    /// The object with this id, if it has been built.
     pub(crate) fn get(&self, id: &str) -> Option<glib::Object> {
         match &self.0 {
-            Origin::Layout(inflated) => inflated.get(inflated.program.slot(id)?),
-            Origin::Builder(builder) => builder.object(id),
+            Origin::Layout(inflated) => inflated.get(inflated.slot(id)?),
+            Origin::Builder(builder) => in_either_spelling(id, |id| builder.object(id)),
         }
     }
 
@@ -81,18 +81,22 @@ impl Objects {
         object.dynamic_cast().ok().map(Lazy::built)
     }
 
-    /// Runs `then` when the object is built. Returns false, and drops `then`, unless that is yet
-    /// to come.
+    /// Runs `then` with the object: now, or once its lazy part is built. False if there is none.
     pub(crate) fn when_built(&self, id: &str, then: impl FnOnce(&glib::Object) + 'static) -> bool {
-        self.pending(id)
-            .map(|(parts, slot)| parts.when_finished(slot, Box::new(then)))
-            .is_some()
+        match self.pending(id) {
+            Some((parts, slot)) => parts.when_finished(slot, Box::new(then)),
+            None => match self.get(id) {
+                Some(object) => then(&object),
+                None => return false,
+            },
+        }
+        true
     }
 
     fn pending(&self, id: &str) -> Option<(&Rc<Parts>, Slot)> {
         let inflated = self.of_layout()?;
         let parts = inflated.parts.as_ref()?;
-        let slot = inflated.program.slot(id)?;
+        let slot = inflated.slot(id)?;
         parts.is_pending(slot).then_some((parts, slot))
     }
 
@@ -104,7 +108,16 @@ impl Objects {
     }
 }
 
+/// A struct without a layout cannot know whether its ids are spelt with dashes.
+fn in_either_spelling<T>(id: &str, find: impl Fn(&str) -> Option<T>) -> Option<T> {
+    find(id).or_else(|| find(&id.replace('_', "-")))
+}
+
 impl Inflated {
+    fn slot(&self, id: &str) -> Option<Slot> {
+        in_either_spelling(id, |id| self.program.slot(id))
+    }
+
     fn get(&self, slot: Slot) -> Option<glib::Object> {
         let built_at_once = self.slots[slot].clone();
         built_at_once.or_else(|| self.parts.as_ref()?.get(slot))

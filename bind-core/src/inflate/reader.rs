@@ -1,5 +1,7 @@
 //! Reads a table: words that each end in a NUL, so that GTK can use them where they lie.
 
+use std::str::FromStr;
+
 use gtk::glib::GStr;
 
 /// A word of a table.
@@ -23,6 +25,11 @@ impl Reader {
         T::read(self)
     }
 
+    pub fn number<T: FromStr>(&mut self) -> T {
+        let word = self.keyword();
+        word.parse().unwrap_or_else(|_| malformed(word))
+    }
+
     /// The word that says which variant of an enum follows.
     pub fn keyword(&mut self) -> &'static str {
         self.read::<Word>().as_str()
@@ -44,8 +51,7 @@ impl Read for Word {
 
 impl Read for usize {
     fn read(reader: &mut Reader) -> Self {
-        let word = reader.keyword();
-        word.parse().unwrap_or_else(|_| malformed(word))
+        reader.number()
     }
 }
 

@@ -18,7 +18,6 @@ pub(super) struct Run<'a> {
     pub template: Option<&'a gtk::Widget>,
     pub slots: Vec<Option<glib::Object>>,
     pub delayed: Vec<Delayed>,
-
     scope: Option<&'a gtk::BuilderScope>,
     builder: OnceCell<gtk::Builder>,
     /// The objects that want to hear when the layout is complete.
@@ -68,7 +67,6 @@ impl<'a> Run<'a> {
             template: None,
             slots,
             delayed: Vec::new(),
-
             scope,
             builder: OnceCell::new(),
             awaiting_end: Vec::new(),

@@ -67,7 +67,7 @@ impl Read for Action {
             },
             "attach" => Self::Attach {
                 child: reader.read(),
-                cell: [(); 4].map(|()| reader.read::<usize>() as i32),
+                cell: [(); 4].map(|()| reader.number()),
             },
             "bind" => Self::Bind(reader.read()),
             "watch" => Self::Watch(reader.read()),

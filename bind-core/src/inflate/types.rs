@@ -2,8 +2,7 @@
 
 use std::cell::OnceCell;
 
-use gtk::glib::{self, value::FromValue};
-use gtk::prelude::*;
+use gtk::{glib, prelude::*};
 
 use super::program::Mistake;
 use super::raw;
@@ -71,11 +70,6 @@ pub(super) fn parse_value(type_: glib::Type, text: &str) -> Result<glib::Value, 
     EMPTY_BUILDER
         .with(|builder| builder.value_from_string_type(type_, text))
         .map_err(|error| error.to_string())
-}
-
-pub(super) fn parse<T: StaticType + for<'a> FromValue<'a>>(text: &str) -> Result<T, Mistake> {
-    let value = parse_value(T::static_type(), text)?;
-    value.get::<T>().map_err(|error| error.to_string())
 }
 
 /// `object` as the class that a tag needs.

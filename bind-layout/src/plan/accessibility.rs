@@ -1,6 +1,7 @@
 //! `<accessibility>`.
 
-use super::fields::text_of;
+use super::fields::translation;
+use super::literals::literal;
 use super::lowering::{Lowering, Phase, Site};
 use super::words::words;
 use crate::markup::Element;
@@ -100,9 +101,17 @@ impl Lowering<'_> {
                 let (widget, site) = self.awaited(&attribute.text, site)?;
                 (words!["object", widget], site)
             }
-            type_name => (words!["text", type_name, text_of(attribute)], site),
+            type_name => {
+                let value = literal(type_name, &attribute.text, translation(attribute).as_ref());
+                (words!["value", type_name, value], site)
+            }
         };
-        let name = attribute.attribute("name")?;
+        let group = match attribute.name.as_str() {
+            "property" => "GtkAccessibleProperty",
+            "relation" => "GtkAccessibleRelation",
+            _ => "GtkAccessibleState",
+        };
+        let name = literal(group, attribute.attribute("name")?, None);
         self.step(
             Phase::Tags,
             site,

@@ -1,7 +1,8 @@
 //! Expressions and bindings.
 
+use super::literals::literal;
 use super::lowering::{Lowering, Phase};
-use super::words::{Words, text, words};
+use super::words::{Words, words};
 use crate::catalogue::ValueType;
 use crate::model::{Binding, Constant, Content, Expression, Object, Property};
 
@@ -83,7 +84,7 @@ impl<'a> Lowering<'a> {
         let object = may_be_object
             .then(|| self.needed(&constant.text, part))
             .flatten();
-        let text = text(&constant.text, constant.translation.as_ref());
-        Some(words!["constant", type_name, text, object])
+        let value = literal(type_name, &constant.text, constant.translation.as_ref());
+        Some(words!["constant", type_name, value, object])
     }
 }

@@ -1,10 +1,11 @@
 //! Properties and their values.
 
+use super::literals::typed;
 use super::lowering::{Lowering, Site};
 use super::words::{Words, text, words};
-use crate::catalogue::{self, ValueType};
+use crate::catalogue::{self, Class, Library, ValueType};
 use crate::markup::Element;
-use crate::model::{Object, ObjectKind, Property, PropertyValue, Translation};
+use crate::model::{Attachment, Object, ObjectKind, Property, PropertyValue, Translation};
 use crate::{ObjectId, Text, value};
 
 impl<'a> Lowering<'a> {
@@ -18,7 +19,8 @@ impl<'a> Lowering<'a> {
                 if self.referent(owner, property).is_some() {
                     self.needed(written, part);
                 }
-                self.text_source(written, property.translation.as_ref())
+                let (class, translation) = (self.exact_class(owner), property.translation.as_ref());
+                self.text_source(class, &property.name, written, translation)
             }
         };
         Some(words![
@@ -28,14 +30,51 @@ impl<'a> Lowering<'a> {
         ])
     }
 
-    /// The text of `element` as the value of the property `name`.
-    pub fn field_of_element(&self, name: &Text, element: &Element) -> Words {
-        let source = self.text_source(&element.text, translation(element).as_ref());
+    /// The text of `element` as the value of the property `name` of `class`.
+    pub fn field_of_element(
+        &self,
+        class: Option<&'static Class>,
+        name: &Text,
+        element: &Element,
+    ) -> Words {
+        let source = self.text_source(class, name, &element.text, translation(element).as_ref());
         words![false, self.line(name.location), name, source]
     }
 
-    fn text_source(&self, written: &Text, translation: Option<&Translation>) -> Words {
-        words!["text", text(written, translation), self.named(written)]
+    fn text_source(
+        &self,
+        class: Option<&'static Class>,
+        property: &str,
+        written: &Text,
+        translation: Option<&Translation>,
+    ) -> Words {
+        class
+            .and_then(|class| typed(class.property(property)?.value_type(), written, translation))
+            .unwrap_or_else(|| words!["text", text(written, translation), self.named(written)])
+    }
+
+    /// The class of `object`, if the types of its properties are certain. They are not for a
+    /// subclass, which may give a name to a property of its own, nor where only a GIR tells them.
+    pub fn exact_class(&self, object: &Object) -> Option<&'static Class> {
+        let is_internal = matches!(
+            object.attachment,
+            Attachment::Child {
+                internal: Some(_),
+                ..
+            }
+        );
+        let class = object.class.filter(|it| it.library() != Library::Other)?;
+        (!is_internal && self.class_name(object) == class.name()).then_some(class)
+    }
+
+    /// The class that has the `<layout>` properties of `object`, if that is certain.
+    pub fn layout_child_class(&self, object: &Object) -> Option<&'static Class> {
+        let parent = Some(&self.layout[object.parent?])
+            .filter(|it| it.property("layout-manager").is_none())?;
+        catalogue::class(&format!(
+            "{}Child",
+            self.exact_class(parent)?.layout_manager()?
+        ))
     }
 
     /// A container's property waits for the container's own lazy children.

@@ -1,7 +1,8 @@
 //! Lowers a checked layout to a table for direct inflation.
 //!
 //! A table lists the steps that GtkBuilder would take, in its order, as words that each end in a
-//! NUL. The module `inflate` of `bind-core` reads it. One string is the cheapest constant for rustc.
+//! NUL. Ids are resolved to positions, and values converted to their types. The module `inflate` of
+//! `bind-core` reads it. One string is the cheapest constant for rustc.
 //!
 //! Where a tag can be read only by its own class, GtkBuilder makes the objects from XML in the
 //! table. Bindings, signals and the other tags are steps even then, so that a view is bound before
@@ -12,11 +13,13 @@ mod callbacks;
 mod expressions;
 mod fields;
 mod grids;
+mod literals;
 mod lowering;
 mod menus;
 mod objects;
 mod parts;
 mod tags;
+mod text_attributes;
 mod words;
 mod xml;
 

@@ -12,7 +12,6 @@ use crate::model::{Attachment, Child, Content, Object, ObjectKind, Property, Pro
 /// An object whose element is being read.
 struct Open<'a> {
     object: &'a Object,
-
     /// Properties that have been read and not set.
     fields: Vec<Words>,
 }
@@ -24,7 +23,6 @@ impl<'a> Lowering<'a> {
         }
         let mut open = Open {
             object,
-
             fields: Vec::new(),
         };
         if self.is_drop_in(object) {

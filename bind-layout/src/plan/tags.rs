@@ -1,9 +1,10 @@
 //! The custom tags that become steps, and what keeps a layout from the direct path.
 
-use super::accessibility;
 use super::fields::{flag, text_of};
+use super::literals::literal;
 use super::lowering::{Lowering, Phase, Site};
 use super::words::{Words, words};
+use super::{accessibility, text_attributes};
 use crate::Location;
 use crate::markup::Element;
 use crate::model::{Content, Object, ObjectKind};
@@ -46,26 +47,6 @@ const TAGS: [(&str, &str, Tag); 12] = [
     ),
 ];
 
-/// The Pango attributes that `bind-core` can make.
-const TEXT_ATTRIBUTES: [&str; 16] = [
-    "absolute-size",
-    "background",
-    "family",
-    "font-desc",
-    "font-features",
-    "foreground",
-    "foreground-alpha",
-    "insert-hyphens",
-    "letter-spacing",
-    "scale",
-    "size",
-    "strikethrough",
-    "style",
-    "underline",
-    "variant",
-    "weight",
-];
-
 /// What `element` is, if steps can do all that it says.
 pub(super) fn direct(owner: &Object, element: &Element) -> Option<Tag> {
     // An unknown class with a widget's tag is a widget.
@@ -77,13 +58,9 @@ pub(super) fn direct(owner: &Object, element: &Element) -> Option<Tag> {
     let &(.., tag) = TAGS
         .iter()
         .find(|(name, class, _)| element.name == *name && is_a(class))?;
-    let is_known = |it: &Element| {
-        it.attribute("name")
-            .is_some_and(|name| TEXT_ATTRIBUTES.contains(&name.as_str()))
-    };
     match tag {
         Tag::Accessibility => accessibility::is_direct(element),
-        Tag::TextAttributes => element.children.iter().all(is_known),
+        Tag::TextAttributes => text_attributes::is_direct(element),
         _ => true,
     }
     .then_some(tag)
@@ -126,15 +103,13 @@ impl Lowering<'_> {
             Tag::Marks => words!["marks", list(entries.rev(), mark)],
             Tag::Layout if self.attached[owner.index.0] => return,
             Tag::Layout => {
-                words![
-                    "layout",
-                    list(entries, |it| Some(
-                        self.field_of_element(it.attribute("name")?, it)
-                    ))
-                ]
+                let class = self.layout_child_class(owner);
+                let field =
+                    |it: &Element| Some(self.field_of_element(class, it.attribute("name")?, it));
+                words!["layout", list(entries, field)]
             }
             Tag::TextAttributes if element.children.is_empty() => return,
-            Tag::TextAttributes => words!["attributes", list(entries, text_attribute)],
+            Tag::TextAttributes => words!["attributes", list(entries, text_attributes::attribute)],
             Tag::Condition => words!["condition", element.text],
             Tag::Responses(prefix) => words!["responses", prefix, list(entries, response)],
             // A list has its items at once, so that a `selected` further down can choose one.
@@ -161,7 +136,7 @@ impl Lowering<'_> {
         if super::fields::takes_object(&self.layout[target], name) {
             self.needed(&element.text, site.part);
         }
-        let field = self.field_of_element(name, element);
+        let field = self.field_of_element(self.exact_class(&self.layout[target]), name, element);
         self.step(Phase::Tags, site, words!["tag", "setter", target, field]);
         Some(())
     }
@@ -180,18 +155,9 @@ fn or<'a>(element: &'a Element, attribute: &str, default: &'a str) -> &'a str {
 
 fn mark(it: &Element) -> Option<Words> {
     Some(words![
-        it.attribute("value")?,
-        or(it, "position", "bottom"),
+        literal("gdouble", it.attribute("value")?, None),
+        literal("GtkPositionType", or(it, "position", "bottom"), None),
         text_of(it)
-    ])
-}
-
-fn text_attribute(it: &Element) -> Option<Words> {
-    Some(words![
-        it.attribute("name")?,
-        it.attribute("value")?,
-        it.attribute("start"),
-        it.attribute("end")
     ])
 }
 
@@ -200,7 +166,11 @@ fn response(it: &Element) -> Option<Words> {
     Some(words![
         it.attribute("id")?,
         text_of(it),
-        or(it, "appearance", "default"),
+        literal(
+            "AdwResponseAppearance",
+            or(it, "appearance", "default"),
+            None
+        ),
         enabled
     ])
 }

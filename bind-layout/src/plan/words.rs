@@ -60,12 +60,17 @@ impl Write for crate::Text {
     }
 }
 
-impl Write for usize {
-    fn write(&self, table: &mut String) {
-        table.push_str(&self.to_string());
-        table.push('\0');
-    }
+macro_rules! write_in_decimal {
+    ($($number:ty),*) => {$(
+        impl Write for $number {
+            fn write(&self, table: &mut String) {
+                table.push_str(&self.to_string());
+                table.push('\0');
+            }
+        }
+    )*};
 }
+write_in_decimal!(usize, u64, i64);
 
 impl Write for bool {
     fn write(&self, table: &mut String) {

@@ -5,7 +5,8 @@ use bind_core::testing::{Leaks, settle, show};
 use bind_layout::plan;
 use gtk::{glib, prelude::*};
 
-use crate::support::compare::{difference, pixels};
+use crate::support::compare::difference;
+use crate::support::pixels::pixels;
 use crate::support::snapshot::Snapshot;
 use crate::support::{Find, NEEDS_BUILDER, inflate, layout, options, parse, raw, run};
 

@@ -2,19 +2,19 @@
 
 use std::cell::OnceCell;
 
-use gtk::glib::{self, translate::IntoGlib};
+use gtk::glib::translate::IntoGlib;
 
+use crate::inflate::literal::Literal;
 use crate::inflate::program::{Mistake, Slot};
 use crate::inflate::raw::accessible::{self, Group};
-use crate::inflate::reader::{Read, Reader, Word, malformed, record};
+use crate::inflate::reader::{Read, Reader, malformed, record};
 use crate::inflate::run::Run;
-use crate::inflate::text::Text;
-use crate::inflate::types::{TypeName, cast, parse, parse_value, remember};
+use crate::inflate::types::{TypeName, cast, remember};
 
 record! {
     struct Accessible {
         group: Group,
-        name: Word,
+        which: Literal,
         value: Value,
     }
     cache {
@@ -23,14 +23,14 @@ record! {
 }
 
 enum Value {
-    Text(TypeName, Text),
+    Literal(TypeName, Literal),
     Widget(Slot),
 }
 
 impl Read for Value {
     fn read(reader: &mut Reader) -> Self {
         match reader.keyword() {
-            "text" => Self::Text(reader.read(), reader.read()),
+            "value" => Self::Literal(reader.read(), reader.read()),
             "object" => Self::Widget(reader.read()),
             other => malformed(other),
         }
@@ -50,16 +50,17 @@ impl Read for Group {
 
 impl Accessible {
     pub fn apply(&self, widget: &gtk::Widget, run: &Run) -> Result<(), Mistake> {
+        let (which, program) = (&self.which, run.program);
         let &number = remember(&self.number, || {
             Ok(match self.group {
-                Group::Property => parse::<gtk::AccessibleProperty>(self.name)?.into_glib(),
-                Group::Relation => parse::<gtk::AccessibleRelation>(self.name)?.into_glib(),
-                Group::State => parse::<gtk::AccessibleState>(self.name)?.into_glib(),
+                Group::Property => which.get::<gtk::AccessibleProperty>(program)?.into_glib(),
+                Group::Relation => which.get::<gtk::AccessibleRelation>(program)?.into_glib(),
+                Group::State => which.get::<gtk::AccessibleState>(program)?.into_glib(),
             })
         })?;
         match &self.value {
-            Value::Text(type_, text) => {
-                let value: glib::Value = parse_value(type_.get()?, &text.get(run.program))?;
+            Value::Literal(type_, literal) => {
+                let value = literal.to_value(type_.get()?, program)?;
                 accessible::update(widget, self.group, number, &value);
             }
             Value::Widget(slot) => accessible::relate(widget, number, cast(run.object(*slot)?)?),

@@ -5,12 +5,13 @@ use std::borrow::Cow;
 use gtk::{glib, prelude::*};
 
 use crate::inflate::field::Field;
+use crate::inflate::literal::Literal;
 use crate::inflate::program::{Mistake, Slot};
 use crate::inflate::raw::adwaita;
 use crate::inflate::reader::{Word, record};
 use crate::inflate::run::Run;
 use crate::inflate::text::Text;
-use crate::inflate::types::{parse_value, type_named};
+use crate::inflate::types::type_named;
 
 record! {
     struct Setter {
@@ -46,7 +47,7 @@ record! {
     struct Response {
         id: Word,
         label: Text,
-        appearance: Word,
+        appearance: Literal,
         enabled: bool,
     }
 }
@@ -55,7 +56,7 @@ impl Responses {
     pub fn add(&self, dialog: &glib::Object, run: &Run) -> Result<(), Mistake> {
         let appearances = type_named("AdwResponseAppearance")?;
         self.responses.iter().try_for_each(|it| {
-            let appearance = parse_value(appearances, it.appearance)?;
+            let appearance = it.appearance.to_value(appearances, run.program)?;
             let appearance =
                 glib::EnumValue::from_value(&appearance).map_or(0, |(_, it)| it.value());
             let label = it.label.get(run.program);

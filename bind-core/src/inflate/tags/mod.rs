@@ -7,12 +7,13 @@ mod text_attributes;
 use gtk::{glib, prelude::*};
 
 use super::field::Field;
+use super::literal::Literal;
 use super::program::{Mistake, Slot};
 use super::raw;
 use super::reader::{Read, Reader, Word, malformed, record};
 use super::run::Run;
 use super::text::Text;
-use super::types::{cast, parse};
+use super::types::cast;
 use accessibility::Accessible;
 use adwaita::{Responses, Setter};
 use text_attributes::TextAttributes;
@@ -59,7 +60,7 @@ impl Tag {
             }
             Self::Layout(fields) => set_layout_properties(cast(owner)?, fields, run),
             Self::Accessible(attribute) => attribute.apply(cast(owner)?, run)?,
-            Self::TextAttributes(attributes) => attributes.apply(owner)?,
+            Self::TextAttributes(attributes) => attributes.apply(owner, run.program)?,
             Self::Items(items) => {
                 let list: &gtk::StringList = cast(owner)?;
                 for item in items {
@@ -98,20 +99,20 @@ fn set_layout_properties(widget: &gtk::Widget, fields: &'static [Field], run: &R
 
 record! {
     struct Mark {
-        value: Word,
-        position: Word,
+        value: Literal,
+position: Literal,
         markup: Text,
     }
 }
 
 impl Mark {
     fn add(&self, scale: &gtk::Scale, run: &Run) -> Result<(), Mistake> {
-        let position = match parse(self.position)? {
+        let position = match self.position.get(run.program)? {
             gtk::PositionType::Left | gtk::PositionType::Top => gtk::PositionType::Top,
             _ => gtk::PositionType::Bottom,
         };
         scale.add_mark(
-            parse(self.value)?,
+            self.value.get(run.program)?,
             position,
             Some(&self.markup.get(run.program)),
         );

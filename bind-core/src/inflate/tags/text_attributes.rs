@@ -5,9 +5,10 @@ use std::cell::OnceCell;
 use gtk::pango::{self, AttrColor, AttrFloat, AttrInt, AttrSize};
 use gtk::{gdk, glib, prelude::*};
 
-use crate::inflate::program::Mistake;
+use crate::inflate::literal::Literal;
+use crate::inflate::program::{Mistake, Program};
 use crate::inflate::reader::{Word, malformed, record};
-use crate::inflate::types::{parse, remember};
+use crate::inflate::types::remember;
 
 record! {
     struct TextAttributes {
@@ -21,18 +22,18 @@ record! {
 record! {
     struct Attribute {
         name: Word,
-        value: Word,
-        start: Option<Word>,
-        end: Option<Word>,
+        value: Literal,
+        start: Option<Literal>,
+        end: Option<Literal>,
     }
 }
 
 impl TextAttributes {
-    pub fn apply(&self, widget: &glib::Object) -> Result<(), Mistake> {
+    pub fn apply(&self, widget: &glib::Object, program: &Program) -> Result<(), Mistake> {
         let list = remember(&self.list, || {
             let list = pango::AttrList::new();
             for attribute in &self.written {
-                list.insert(attribute.build()?);
+                list.insert(attribute.build(program)?);
             }
             Ok(list)
         })?;
@@ -43,50 +44,48 @@ impl TextAttributes {
 }
 
 impl Attribute {
-    fn build(&self) -> Result<pango::Attribute, Mistake> {
-        let value = self.value.as_str();
+    fn build(&self, program: &Program) -> Result<pango::Attribute, Mistake> {
+        let value = &self.value;
+        let text = || value.get::<String>(program);
         let mut attribute: pango::Attribute = match self.name.as_str() {
-            "absolute-size" => AttrSize::new_size_absolute(parse(value)?).into(),
-            "background" => color(value, AttrColor::new_background)?,
-            "family" => pango::AttrString::new_family(value).into(),
+            "absolute-size" => AttrSize::new_size_absolute(value.get(program)?).into(),
+            "background" => color(value.get(program)?, AttrColor::new_background),
+            "family" => pango::AttrString::new_family(&text()?).into(),
             "font-desc" => {
-                pango::AttrFontDesc::new(&pango::FontDescription::from_string(value)).into()
+                pango::AttrFontDesc::new(&pango::FontDescription::from_string(&text()?)).into()
             }
-            "font-features" => pango::AttrFontFeatures::new(value).into(),
-            "foreground" => color(value, AttrColor::new_foreground)?,
-            "foreground-alpha" => AttrInt::new_foreground_alpha(parse::<i32>(value)? as u16).into(),
-            "insert-hyphens" => AttrInt::new_insert_hyphens(parse(value)?).into(),
-            "letter-spacing" => AttrInt::new_letter_spacing(parse(value)?).into(),
-            "scale" => AttrFloat::new_scale(parse(value)?).into(),
-            "size" => AttrSize::new(parse(value)?).into(),
-            "strikethrough" => AttrInt::new_strikethrough(parse(value)?).into(),
-            "style" => AttrInt::new_style(parse(value)?).into(),
-            "underline" => AttrInt::new_underline(underline(value)?).into(),
-            "variant" => AttrInt::new_variant(parse(value)?).into(),
-            "weight" => AttrInt::new_weight(parse(value)?).into(),
+            "font-features" => pango::AttrFontFeatures::new(&text()?).into(),
+            "foreground" => color(value.get(program)?, AttrColor::new_foreground),
+            "foreground-alpha" => {
+                AttrInt::new_foreground_alpha(value.get::<i32>(program)? as u16).into()
+            }
+            "insert-hyphens" => AttrInt::new_insert_hyphens(value.get(program)?).into(),
+            "letter-spacing" => AttrInt::new_letter_spacing(value.get(program)?).into(),
+            "scale" => AttrFloat::new_scale(value.get(program)?).into(),
+            "size" => AttrSize::new(value.get(program)?).into(),
+            "strikethrough" => AttrInt::new_strikethrough(value.get(program)?).into(),
+            "style" => AttrInt::new_style(value.get(program)?).into(),
+            "underline" => AttrInt::new_underline(value.get(program)?).into(),
+            "variant" => AttrInt::new_variant(value.get(program)?).into(),
+            "weight" => AttrInt::new_weight(value.get(program)?).into(),
             other => malformed(other),
         };
-        attribute.set_start_index(self.start.map_or(Ok(0), |start| parse(start))?);
-        attribute.set_end_index(self.end.map_or(Ok(u32::MAX), |end| parse(end))?);
+        attribute.set_start_index(self.start.as_ref().map_or(Ok(0), |it| it.get(program))?);
+        attribute.set_end_index(
+            self.end
+                .as_ref()
+                .map_or(Ok(u32::MAX), |it| it.get(program))?,
+        );
         Ok(attribute)
     }
 }
 
-fn color(text: &str, new: fn(u16, u16, u16) -> AttrColor) -> Result<pango::Attribute, Mistake> {
-    let color: gdk::RGBA = parse(text)?;
+fn color(color: gdk::RGBA, new: fn(u16, u16, u16) -> AttrColor) -> pango::Attribute {
     let channel = |level: f32| (level * f32::from(u16::MAX)) as u16;
-    Ok(new(
+    new(
         channel(color.red()),
         channel(color.green()),
         channel(color.blue()),
     )
-    .into())
-}
-
-fn underline(text: &str) -> Result<pango::Underline, Mistake> {
-    parse(text).or_else(|mistake| match parse(text) {
-        Ok(true) => Ok(pango::Underline::Single),
-        Ok(false) => Ok(pango::Underline::None),
-        Err(_) => Err(mistake),
-    })
+    .into()
 }

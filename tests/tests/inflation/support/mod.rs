@@ -1,6 +1,12 @@
+//! Compiles and inflates layouts that are given as text.
+
 pub mod compare;
+mod life;
+pub mod pixels;
 pub mod raw;
+mod recording;
 pub mod snapshot;
+mod sources;
 
 use bind_core::__private::{Layout, table::Inflation};
 use bind_layout::plan;
