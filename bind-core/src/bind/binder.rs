@@ -14,7 +14,7 @@ use crate::{
 /// Each function that returns `None` has noted why, so that one error can list every mistake.
 pub struct Binder<'a> {
     objects: &'a Objects,
-    /// One entry for each reference that a field holds.
+    /// One entry for each reference that a field holds to what may be the root.
     bound: Vec<glib::Object>,
     /// Each a parent and the root of a child view. A binding that fails adds none.
     children: Vec<(glib::Object, gtk::Widget)>,
@@ -57,7 +57,9 @@ impl<'a> Binder<'a> {
         if !object.type_().is_a(class) {
             return self.fail(format!("`{id}` is a {}, not a {class}", object.type_()));
         }
-        self.bound.push(object.clone());
+        if self.objects.may_be_root(&object) {
+            self.bound.push(object.clone());
+        }
         Some(object)
     }
 

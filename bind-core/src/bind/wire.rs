@@ -157,10 +157,9 @@ fn attach(method: &Rc<Method>, handler: &'static Handler, object: &glib::Object)
     if !checked_by_the_build && let Some(problem) = misfit(handler, object) {
         return report(handler, &problem);
     }
-    let link = method.link(handler, object);
     match handler.on {
-        On::Listener(listen) => listen(&link, object),
-        On::Signal(signal) => signal::connect(&link, object, signal),
+        On::Listener(listen) => method.listen(handler, object, listen),
+        On::Signal(signal) => signal::connect(&method.link(handler, object), object, signal),
         On::Action(_) | On::Bind | On::Callback { .. } | On::Closure(_) => {}
     }
 }

@@ -1,10 +1,6 @@
 //! Signal connections and event controllers that are undone when dropped.
 
-use std::rc::Rc;
-
 use gtk::{glib, prelude::*};
-
-use super::Link;
 
 pub(crate) struct Connection {
     object: glib::WeakRef<glib::Object>,
@@ -39,19 +35,7 @@ impl Drop for Connection {
     }
 }
 
-/// A connection to a link's own object, which saves a second weak reference to that.
-pub(super) struct ToEmitter(
-    pub(super) Rc<Link>,
-    pub(super) Option<glib::SignalHandlerId>,
-);
-
-impl Drop for ToEmitter {
-    fn drop(&mut self) {
-        disconnect(self.0.emitter(), self.1.take());
-    }
-}
-
-fn disconnect(object: Option<glib::Object>, id: Option<glib::SignalHandlerId>) {
+pub(super) fn disconnect(object: Option<glib::Object>, id: Option<glib::SignalHandlerId>) {
     if let (Some(object), Some(id)) = (object, id)
         && is_connected(&object, &id)
     {

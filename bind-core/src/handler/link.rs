@@ -9,15 +9,14 @@ use std::{
 use gtk::{glib, prelude::*};
 
 use super::{
-    Answer, Attached, Call, Connection, Handler, Run,
-    connection::ToEmitter,
-    debounce,
+    Answer, Attached, Call, Connection, Handler, Run, debounce,
+    emitter::{Emitter, ToEmitter},
     event::Event,
     guard_against_panic,
     tasks::{self, Calls},
 };
 use crate::{
-    listeners::Caret,
+    listeners::{Caret, Listener},
     view::{Part, State},
 };
 
@@ -64,10 +63,31 @@ impl Method {
         handler: &'static Handler,
         emitter: &glib::Object,
     ) -> Rc<Link> {
+        self.link_with(handler, emitter, Emitter::Weak(emitter.downgrade()))
+    }
+
+    /// Has `listen` connect a new link.
+    pub(crate) fn listen(
+        self: &Rc<Self>,
+        handler: &'static Handler,
+        emitter: &glib::Object,
+        listen: Listener,
+    ) {
+        let link = self.link_with(handler, emitter, Emitter::Lent(emitter.clone()));
+        listen(&link, emitter);
+        link.emitter.borrow_mut().loosen();
+    }
+
+    fn link_with(
+        self: &Rc<Self>,
+        handler: &'static Handler,
+        emitter: &glib::Object,
+        held: Emitter,
+    ) -> Rc<Link> {
         Rc::new(Link {
             method: self.clone(),
             handler,
-            emitter: emitter.downgrade(),
+            emitter: held.into(),
             address: emitter.as_ptr().addr(),
             keeps_caret: emitter.is::<gtk::Editable>() || emitter.is::<gtk::TextView>(),
         })
@@ -77,7 +97,7 @@ impl Method {
 pub struct Link {
     pub(super) method: Rc<Method>,
     pub(crate) handler: &'static Handler,
-    emitter: glib::WeakRef<glib::Object>,
+    pub(super) emitter: RefCell<Emitter>,
     address: usize,
     keeps_caret: bool,
 }
@@ -85,7 +105,7 @@ pub struct Link {
 impl Link {
     /// `None` from the moment that the object is being disposed.
     pub(crate) fn emitter(&self) -> Option<glib::Object> {
-        self.emitter.upgrade()
+        self.emitter.borrow().get()
     }
 
     pub(crate) fn view(&self) -> Option<Rc<State>> {

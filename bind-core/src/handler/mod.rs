@@ -4,6 +4,7 @@ mod call;
 mod closure;
 mod connection;
 mod debounce;
+mod emitter;
 mod event;
 mod hold;
 mod link;

@@ -8,7 +8,7 @@ use gtk::{gio, prelude::*};
 
 use super::field::{Field, Supply};
 use super::program::{Mistake, Slot};
-use super::raw::{Arguments, Buildable};
+use super::raw::{Arguments, Buildable, Setters};
 use super::reader::{Word, record};
 use super::run::{Delayed, Run};
 use super::types::{self, remember};
@@ -18,12 +18,16 @@ const AT_CONSTRUCTION: ParamFlags = ParamFlags::CONSTRUCT.union(ParamFlags::CONS
 record! {
     struct Construct {
         class_name: Word,
+        /// Whether the class is one of GTK's own, or libadwaita's.
+        is_catalogued: bool,
         fields: Vec<Field>,
     }
     cache {
         class: OnceCell<Class>,
         /// What `gather` gives, if that is the same for every instance.
         constant: OnceCell<(Arguments, Arguments)>,
+        /// A faster way to apply the second of those. Most layouts are used once, and never ask.
+        setters: OnceCell<Option<Setters>>,
     }
 }
 
@@ -36,25 +40,41 @@ struct Class {
 impl Construct {
     pub fn run(&'static self, slot: Slot, run: &mut Run) -> Result<(), Mistake> {
         let class = remember(&self.class, || self.find_class(run))?;
-        let gathered;
-        let (first, rest) = match self.constant.get() {
-            Some(constant) => constant,
-            None => {
-                gathered = self.gather(class, slot, run);
-                let (first, rest) = &gathered;
-                let is_constant = first.shared() + rest.shared() == self.fields.len()
-                    && class.scope_property.is_none();
-                if is_constant {
-                    self.constant.get_or_init(|| gathered)
-                } else {
-                    &gathered
+        let object = match self.constant.get() {
+            Some((first, rest)) => {
+                let object = first.construct(class.type_);
+                match self.setters.get_or_init(|| self.find_setters(&object)) {
+                    Some(setters) => setters.apply(&object),
+                    None => rest.apply(&object),
                 }
+                object
             }
+            None => self.gather_and_make(class, slot, run),
         };
-        let object = first.construct(class.type_);
-        rest.apply(&object);
         run.adopt(slot, object);
         Ok(())
+    }
+
+    fn gather_and_make(
+        &'static self,
+        class: &'static Class,
+        slot: Slot,
+        run: &mut Run,
+    ) -> glib::Object {
+        let (first, rest) = self.gather(class, slot, run);
+        let object = first.construct(class.type_);
+        rest.apply(&object);
+        if first.shared() + rest.shared() == self.fields.len() && class.scope_property.is_none() {
+            self.constant.get_or_init(|| (first, rest));
+        }
+        object
+    }
+
+    fn find_setters(&self, model: &glib::Object) -> Option<Setters> {
+        let constants = self.fields.iter().filter_map(Field::constant);
+        let rest = constants.filter(|(property, _)| !property.flags().intersects(AT_CONSTRUCTION));
+        let rest = rest.map(|(property, value)| (property.clone(), value.clone()));
+        self.is_catalogued.then(|| Setters::new(model, rest))?
     }
 
     /// The properties to construct the object with, and those to set afterwards.

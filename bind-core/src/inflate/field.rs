@@ -64,6 +64,11 @@ impl Field {
         })
     }
 
+    /// The property and its value, once that is known to be the same for every instance.
+    pub fn constant(&self) -> Option<(&glib::ParamSpec, &glib::Value)> {
+        self.property.get().zip(self.shared.get())
+    }
+
     pub fn is_blank(&self) -> bool {
         matches!(&self.source, Source::Text(text, _) if text.source.is_empty())
     }

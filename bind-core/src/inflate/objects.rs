@@ -60,6 +60,14 @@ impl Objects {
         inflated.get(inflated.program.root?)?.downcast().ok()
     }
 
+    /// False for an object that is known not to be the root.
+    pub(crate) fn may_be_root(&self, object: &glib::Object) -> bool {
+        let root = self
+            .of_layout()
+            .and_then(|it| it.slots[it.program.root?].as_ref());
+        root.is_none_or(|root| root == object)
+    }
+
     /// All top-level objects but the root.
     pub(crate) fn top_level(&self) -> Vec<glib::Object> {
         let Some(inflated) = self.of_layout() else {

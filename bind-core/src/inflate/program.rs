@@ -1,7 +1,7 @@
 //! A table, read once per layout.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use gtk::glib;
 
@@ -30,7 +30,7 @@ record! {
         pub parts: Vec<Part>,
     }
     cache {
-        slots: OnceCell<HashMap<&'static str, Slot>>,
+        slots: OnceCell<BTreeMap<&'static str, Slot>>,
         reported: RefCell<BTreeSet<(usize, Mistake)>>,
     }
 }

@@ -19,9 +19,7 @@ pub fn on_click(link: &Rc<Link>, object: &glib::Object) {
         return;
     };
     if let Some(button) = widget.downcast_ref::<gtk::Button>() {
-        let sender = link.clone();
-        let id = button.connect_clicked(move |it| drop(sender.send_from(it.upcast_ref(), &[])));
-        link.keep_connection(id);
+        link.send_clicks(button);
     } else if has_signal(object, "clicked") {
         on_signal(link, widget, "clicked");
     } else if widget.is::<gtk::Editable>() {

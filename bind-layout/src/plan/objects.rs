@@ -128,6 +128,7 @@ impl<'a> Lowering<'a> {
             _ => words![
                 "new",
                 self.class_name(object),
+                self.exact_class(object).is_some(),
                 std::mem::take(&mut open.fields)
             ],
         };

@@ -33,8 +33,8 @@ impl Arguments {
 
     /// A new object of a class that [`is_instantiable`](super::is_instantiable).
     pub fn construct(&self, class: glib::Type) -> glib::Object {
-        // SAFETY: both arrays have `count` live entries, and are only read. An initially unowned object comes
-        // floating or, if it is a window, owned by GTK; either way we still need our reference.
+        // SAFETY: both arrays have `count` live entries, and are only read. An initially unowned
+        // object comes floating or, if it is a window, owned by GTK; either way we need a reference.
         unsafe {
             let object = gobject_ffi::g_object_new_with_properties(
                 class.into_glib(),

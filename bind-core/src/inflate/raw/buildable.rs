@@ -71,6 +71,11 @@ impl<'a> Buildable<'a> {
         }
     }
 
+    /// Whether the class has its own way to set the properties of a layout.
+    pub fn sets_properties(&self) -> bool {
+        self.functions.set_buildable_property.is_some()
+    }
+
     /// Returns false if the class leaves this to GObject.
     ///
     /// # Safety

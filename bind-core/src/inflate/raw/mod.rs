@@ -10,6 +10,7 @@ mod buildable;
 mod closures;
 mod plain_widget;
 mod properties;
+mod setters;
 mod symbols;
 mod widgets;
 
@@ -18,4 +19,5 @@ pub(super) use buildable::{Buildable, set_id};
 pub(super) use closures::{closure_expression, connect, create_closure, try_expression};
 pub(super) use plain_widget::register_plain_widget;
 pub(super) use properties::{accepts, bind_property, find_property, is_instantiable, set_property};
+pub(super) use setters::Setters;
 pub(super) use widgets::{add_css_class, layout_child};
