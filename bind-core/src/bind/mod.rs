@@ -81,7 +81,7 @@ fn inflate_untyped(
     );
     let (handle, wires) = bound.expect("inflation announces its objects");
     let state = handle.state();
-    state.adopt(objects.top_level());
+    state.adopt(&objects);
     connect(state, wires, &objects);
     handle
 }

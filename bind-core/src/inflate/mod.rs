@@ -27,7 +27,7 @@ use std::sync::OnceLock;
 use gtk::glib::{self, thread_guard::ThreadGuard};
 
 pub use lazy::Lazy;
-pub(crate) use objects::Objects;
+pub(crate) use objects::{Objects, Referrer};
 use program::Program;
 
 /// A compiled layout. Generated code keeps it in a `static`.

@@ -22,6 +22,14 @@ struct Inflated {
     parts: Option<Rc<Parts>>,
 }
 
+/// A property that the layout may have set to its root.
+pub(crate) struct Referrer<'a> {
+    pub owner: &'a glib::Object,
+    pub property: &'static str,
+    /// The owner, or the outermost object around it.
+    pub top_level: &'a glib::Object,
+}
+
 impl Objects {
     pub(crate) fn from_builder(builder: &gtk::Builder) -> Self {
         Self(Origin::Builder(builder.clone()))
@@ -75,6 +83,21 @@ impl Objects {
         };
         let slots = inflated.program.top_level.iter();
         slots.filter_map(|&slot| inflated.get(slot)).collect()
+    }
+
+    /// Those among the objects that are built at once.
+    pub(crate) fn referrers_of_root(&self) -> Vec<Referrer<'_>> {
+        let Some(Inflated { program, slots, .. }) = self.of_layout() else {
+            return Vec::new();
+        };
+        let referrers = program.referrers_of_root.iter().filter_map(|it| {
+            Some(Referrer {
+                owner: slots[it.owner].as_ref()?,
+                property: it.property.as_str(),
+                top_level: slots[it.top_level].as_ref()?,
+            })
+        });
+        referrers.collect()
     }
 
     /// A handle to any object but the root, which a handle would keep alive for ever.

@@ -25,6 +25,7 @@ record! {
         pub root: Option<Slot>,
         pub template: Option<Slot>,
         pub top_level: Vec<Slot>,
+        pub referrers_of_root: Vec<Reference>,
         pub objects: Vec<Declaration>,
         /// The first part is built at once, and the others are lazy. Outer ones come first.
         pub parts: Vec<Part>,
@@ -40,6 +41,16 @@ record! {
         pub id: Option<Word>,
         /// The part that builds the object.
         pub part: usize,
+    }
+}
+
+record! {
+    /// A property whose text is the id of an object.
+    struct Reference {
+        pub owner: Slot,
+        pub property: Word,
+        /// The owner, or the outermost object around it.
+        pub top_level: Slot,
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use super::{State, window};
+use super::{State, cycle, window};
 
 /// A view's state, with the reference to its root that keeps it alive.
 pub(crate) struct Handle {
@@ -42,11 +42,15 @@ impl Drop for Handle {
     fn drop(&mut self) {
         let Some(root) = self.root.take() else { return };
         self.state.handles.set(self.state.handles.get() - 1);
-        if self.state.handles.get() == 0
-            && self.state.owns_window.get()
-            && let Ok(root) = root.downcast()
-        {
-            window::destroy_if_abandoned(root, &self.state);
+        if self.state.handles.get() > 0 {
+            return;
         }
+        if self.state.owns_window.get()
+            && let Some(window) = root.downcast_ref()
+        {
+            window::destroy_if_abandoned(window, &self.state);
+        }
+        drop(root);
+        cycle::end_when_unreachable(&self.state);
     }
 }

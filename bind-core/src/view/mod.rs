@@ -1,8 +1,10 @@
 //! Handles to a bound view.
 
 mod application;
+mod cycle;
 mod handle;
 mod ownership;
+mod polling;
 mod state;
 mod traits;
 mod window;

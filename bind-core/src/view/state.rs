@@ -2,15 +2,19 @@
 
 use std::{
     any::Any,
-    cell::{Cell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     rc::Rc,
 };
 
 use gtk::{glib, prelude::*};
 
-use super::ownership::{self, GivenUp};
+use super::{
+    cycle::Cycle,
+    ownership::{self, GivenUp},
+};
 use crate::{
     handler::{Connection, Raised, cancel_pauses, drop_guarded},
+    inflate::Objects,
     row::Shown,
 };
 
@@ -39,11 +43,13 @@ pub(crate) struct State {
     projections: Vec<Projection>,
     /// The layout's other top-level objects.
     siblings: RefCell<Vec<glib::Object>>,
+    /// Where some of those hold the root.
+    pub(super) cycle: OnceCell<Box<Cycle>>,
     root: gtk::Widget,
     /// What the view shows, when it is the row of a list.
     pub(crate) item: RefCell<Option<Shown>>,
     bound: Cell<bool>,
-    /// The root has been disposed.
+    /// The root has been disposed, or is about to be.
     pub(super) gone: Cell<bool>,
     quiet: Cell<bool>,
     pub(super) given_up: GivenUp,
@@ -68,6 +74,7 @@ impl State {
             fields,
             projections,
             siblings: RefCell::default(),
+            cycle: OnceCell::new(),
             root: root.clone(),
             item: RefCell::default(),
             bound: Cell::new(true),
@@ -111,8 +118,12 @@ impl State {
         }
     }
 
-    pub(crate) fn adopt(&self, siblings: Vec<glib::Object>) {
-        self.siblings.replace(siblings);
+    /// Takes the other top-level objects of a new inflation, while the view has one handle.
+    pub(crate) fn adopt(&self, objects: &Objects) {
+        self.siblings.replace(objects.top_level());
+        if let Some(cycle) = Cycle::find(&self.root, &objects.referrers_of_root()) {
+            self.cycle.get_or_init(|| Box::new(cycle));
+        }
     }
 
     #[inline]
@@ -137,9 +148,7 @@ impl State {
         // with the struct could not withdraw its own then, and would be notified when it is freed.
         let state = Rc::downgrade(self);
         let id = self.root.connect_local("destroy", true, move |_| {
-            let state = state.upgrade()?;
-            state.gone.set(true);
-            state.unbind();
+            state.upgrade()?.end();
             None
         });
         self.keep(Connection::new(&self.root, id));
@@ -148,6 +157,12 @@ impl State {
     pub(crate) fn quietly<R>(&self, change: impl FnOnce() -> R) -> R {
         let _quiet = Raised::new(&self.quiet);
         change()
+    }
+
+    /// Ends the view before its root is disposed.
+    pub(super) fn end(self: &Rc<Self>) {
+        self.gone.set(true);
+        self.unbind();
     }
 
     pub(super) fn unbind(self: &Rc<Self>) {

@@ -104,6 +104,27 @@ impl<'a> Lowering<'a> {
         }
     }
 
+    /// Each property that may be set to the root, with its object and the top-level one of that.
+    pub fn referrers_of_root(&self) -> Vec<Words> {
+        let Some(root) = self.options.root.map(|root| &self.layout[root]) else {
+            return Vec::new();
+        };
+        let id = root.id.as_deref();
+        let mut referrers = Vec::new();
+        for owner in self.layout.objects() {
+            for property in owner.properties() {
+                if property
+                    .text()
+                    .is_some_and(|it| Some(it.trim_ascii()) == id)
+                {
+                    let top_level = self.layout.ancestors(owner).last().unwrap_or(owner);
+                    referrers.push(words![owner.index, property.name, top_level.index]);
+                }
+            }
+        }
+        referrers
+    }
+
     /// The object whose id is `written`. Where a menu shares it with another object, a reference
     /// means the first until the second has been made.
     fn named(&self, written: &Text) -> Option<ObjectId> {

@@ -83,6 +83,7 @@ impl<'a> Lowering<'a> {
         let (layout, options) = (self.layout, self.options);
         let top_level = layout.top_level().map(|object| object.index);
         let top_level: Vec<_> = top_level.filter(|&it| Some(it) != options.root).collect();
+        let referrers = self.referrers_of_root();
         let declare = |object: &Object| words![object.id, self.parts.part_of(object.index)];
         let objects: Vec<_> = layout.objects().iter().map(declare).collect();
         let parts = self.parts.containers().iter().zip(self.steps);
@@ -97,6 +98,7 @@ impl<'a> Lowering<'a> {
             options.root,
             layout.template().map(|template| template.index),
             top_level,
+            referrers,
             objects,
             parts,
         ]

@@ -5,6 +5,7 @@
 mod adwaita;
 mod arguments;
 mod children;
+mod cycles;
 mod panics;
 mod root_as_field;
 mod unbind;
