@@ -7,7 +7,7 @@ use bind_core::testing::{settle, take_logs};
 use bind_layout::{model::Expression, plan};
 use gtk::{glib, prelude::*};
 
-use crate::contest::without_template;
+use crate::plain_xml::without_template;
 use crate::report::{self, Target, Unit};
 use crate::timing::{cpu_seconds, interleave};
 
@@ -91,8 +91,13 @@ fn time(path: &Path) -> Option<Times> {
     };
     let mut times: Times = interleave(3, sample);
     // Where costly widgets leave little to choose, noise decides unless there are more samples.
-    if times[0].max(times[1]) > 0.98 * times[2] {
-        times = interleave(((0.05 / times[2]) as usize).clamp(8, 60), sample);
+    for (close, seconds, least) in [(0.96, 0.05, 8), (0.98, 1.0, 40)] {
+        if times[0].max(times[1]) > close * times[2] {
+            times = interleave(
+                ((seconds / times[2]) as usize).clamp(least, 10 * least),
+                sample,
+            );
+        }
     }
     settle();
     take_logs();

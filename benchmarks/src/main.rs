@@ -9,6 +9,7 @@ mod corpus;
 mod first_frame;
 mod form;
 mod memory;
+mod plain_xml;
 mod report;
 mod row;
 mod templates;

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use bind_core::prelude::*;
 use gtk::{Align, Orientation, pango::EllipsizeMode, prelude::*};
 
-use crate::contest::{Contest, without_template};
+use crate::contest::Contest;
+use crate::plain_xml::without_template;
 use crate::templates::template;
 
 pub const CONTEST: Contest = Contest {

@@ -8,7 +8,7 @@ use gtk::{gio, prelude::*};
 
 use super::field::{Field, Supply};
 use super::program::{Mistake, Slot};
-use super::raw::{Arguments, Buildable, Setters};
+use super::raw::{self, Arguments, Buildable, Setters};
 use super::reader::{Word, record};
 use super::run::{Delayed, Run};
 use super::types::{self, remember};
@@ -102,7 +102,7 @@ impl Construct {
 
     fn find_class(&self, run: &Run) -> Result<Class, Mistake> {
         let type_ = types::type_named(self.class_name)?;
-        if !super::raw::is_instantiable(type_) {
+        if !raw::is_instantiable(type_) {
             return Err(format!("{type_} is abstract, or not a class"));
         }
         if let Some(template) = run.template.filter(|it| type_.is_a(it.type_())) {

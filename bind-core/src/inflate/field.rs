@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fmt::Display;
 
-use gtk::prelude::*;
-use gtk::{gdk, gdk_pixbuf, gio, glib};
+use gtk::{glib, prelude::*};
 
 use super::expression::Expression;
+use super::files::{in_resources, is_loaded_from_text};
 use super::literal::Typed;
 use super::program::{Mistake, Slot};
 use super::raw;
@@ -95,7 +95,7 @@ impl Field {
                 if is_loaded_from_text(type_) && named.is_none_or(|slot| !run.has(slot)) =>
             {
                 let text = text.get(run.program);
-                self.parse(property, &in_resources(&text, type_, run))?
+                self.parse(property, &in_resources(&text, type_, run.program))?
             }
             Source::Text(text, None) => {
                 return Err(format!("no object has the id `{}`", text.source.trim()));
@@ -168,31 +168,4 @@ pub(super) fn object_value(
 /// Objects, and some boxed types, could be changed through one instance and so for all of them.
 fn is_shareable(type_: glib::Type) -> bool {
     !type_.is_a(glib::Type::BOXED) && !type_.is_a(glib::Type::OBJECT)
-}
-
-fn is_image(type_: glib::Type) -> bool {
-    type_ == gdk::Paintable::static_type()
-        || type_ == gdk::Texture::static_type()
-        || type_ == gdk_pixbuf::Pixbuf::static_type()
-}
-
-fn is_loaded_from_text(type_: glib::Type) -> bool {
-    is_image(type_)
-        || type_ == gio::File::static_type()
-        || type_ == gtk::ShortcutTrigger::static_type()
-        || type_ == gtk::ShortcutAction::static_type()
-}
-
-/// In a layout that is a resource, a relative path of an image is that of a resource beside it.
-fn in_resources<'a>(path: &'a glib::GStr, type_: glib::Type, run: &Run) -> Cow<'a, glib::GStr> {
-    let is_relative =
-        || !path.starts_with("resource:///") && !std::path::Path::new(path.as_str()).is_absolute();
-    match run.program.resource_prefix {
-        Some(prefix) if is_image(type_) && is_relative() => {
-            let path = format!("{}/{path}", prefix.trim_end_matches('/'));
-            let escaped = glib::Uri::escape_string(&path, Some("/"), true);
-            Cow::Owned(glib::gformat!("resource://{escaped}"))
-        }
-        _ => Cow::Borrowed(path),
-    }
 }

@@ -6,7 +6,9 @@
 mod callback;
 mod construct;
 mod expression;
+mod fallback;
 mod field;
+mod files;
 mod lazy;
 mod literal;
 mod menu;
@@ -29,6 +31,8 @@ use gtk::glib::{self, thread_guard::ThreadGuard};
 pub use lazy::Lazy;
 pub(crate) use objects::{Objects, Referrer};
 use program::Program;
+
+use crate::handler::LOG_DOMAIN;
 
 /// A compiled layout. Generated code keeps it in a `static`.
 pub struct Layout {
@@ -76,7 +80,7 @@ impl Layout {
 /// Does what a plain `<child>` does.
 pub(crate) fn add_child(parent: &glib::Object, child: &glib::Object) {
     if let Err(mistake) = construct::add_child(parent, child, None) {
-        glib::g_critical!("bind", "{mistake}");
+        glib::g_critical!(LOG_DOMAIN, "{mistake}");
     }
 }
 

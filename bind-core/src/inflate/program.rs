@@ -7,6 +7,7 @@ use gtk::glib;
 
 use super::reader::{Word, record};
 use super::step::Step;
+use crate::handler::LOG_DOMAIN;
 
 /// The position of an object among those of its layout.
 pub(super) type Slot = usize;
@@ -88,7 +89,7 @@ impl Program {
         let message = format!("{}:{line}: {mistake}", self.path);
         let is_new = self.reported.borrow_mut().insert((line, mistake));
         if is_new {
-            glib::g_critical!("bind", "{message}");
+            glib::g_critical!(LOG_DOMAIN, "{message}");
         }
     }
 }

@@ -73,3 +73,39 @@ fn a_page_that_is_built_after_unbind_has_no_handlers() {
         assert_eq!(tally.label(), "");
     });
 }
+
+#[derive(BindView)]
+struct Note {
+    #[bind_view]
+    the_note: Lazy<gtk::Button>,
+}
+
+#[derive(BindView)]
+#[layout(
+    lazy(later),
+    inline = r#"<interface><object class="GtkBox">
+  <child><object class="GtkButton" id="the-note"/></child>
+  <child><object class="GtkBox" id="later"><child><object class="GtkButton" id="the_note"/></child></object></child>
+</object></interface>"#
+)]
+struct Namesakes {
+    #[flatten]
+    note: Note,
+}
+
+#[handlers]
+impl Note {
+    #[on_click(the_note)]
+    fn mark(&self, button: &gtk::Button) {
+        button.set_label("Clicked");
+    }
+}
+
+#[test]
+fn an_id_that_is_not_built_yet_comes_before_its_namesake_with_dashes() {
+    run(|| {
+        let view = Namesakes::inflate();
+        view.note.the_note.emit_clicked();
+        assert_eq!(view.note.the_note.label().unwrap(), "Clicked");
+    });
+}

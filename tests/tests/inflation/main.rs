@@ -12,3 +12,4 @@ mod resources;
 mod stand_in;
 mod support;
 mod translations;
+mod typed_values;

@@ -95,7 +95,7 @@ fn the_view_goes_with_the_window_that_has_its_parts() {
 #[bind_core::test]
 fn a_switcher_that_lets_go_does_not_end_a_view_in_use() {
     let (view, journal, _) = pages();
-    view.switcher.set_stack(gtk::Stack::NONE);
+    view.switcher.set_stack(None);
     let (_root, weak) = (view.pages.clone(), view.downgrade());
     drop(view);
     assert_alive(&weak, &journal);
