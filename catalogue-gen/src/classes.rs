@@ -61,19 +61,16 @@ fn register_private() {
 }
 
 fn header(class: glib::Type, gir: &Gir, bindings: &Bindings) -> String {
-    let public = gir.get(class);
-    let history = public.map(|it| it.history.clone()).unwrap_or_default();
+    let history = gir
+        .get(class)
+        .map(|it| it.history.clone())
+        .unwrap_or_default();
     let (rust, feature) = bindings.rust_type(class, gir).unwrap_or_default();
     let feature_version = feature.trim_start_matches('v').replace('_', ".");
     let kind = match () {
         () if is_interface(class) => "interface",
         () if ffi::is_abstract(class) => "abstract",
         () => "class",
-    };
-    let private_library = if class.name().starts_with("Adw") {
-        "adw"
-    } else {
-        "gtk"
     };
     let manager = widget_class(class).and_then(|widget| ffi::layout_manager(&widget));
     let mut interfaces: Vec<_> = interfaces(class)
@@ -84,7 +81,7 @@ fn header(class: glib::Type, gir: &Gir, bindings: &Bindings) -> String {
     row(&[
         &format!("@{class}"),
         kind,
-        public.map_or(private_library, |it| it.library),
+        gir.library(class),
         parent(class).map_or("", glib::Type::name),
         &interfaces.join(" "),
         if history.since.is_empty() {
@@ -129,7 +126,7 @@ fn widget_class(class: glib::Type) -> Option<glib::object::ClassRef<'static, gtk
 }
 
 /// The properties that a type itself defines.
-fn properties(class: glib::Type) -> Vec<glib::ParamSpec> {
+pub fn properties(class: glib::Type) -> Vec<glib::ParamSpec> {
     let mut specs = if is_interface(class) {
         ffi::interface_properties(class)
     } else {
@@ -137,7 +134,6 @@ fn properties(class: glib::Type) -> Vec<glib::ParamSpec> {
         class.list_properties().to_vec()
     };
     specs.retain(|spec| spec.owner_type() == class);
-
     specs
 }
 

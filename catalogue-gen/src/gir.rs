@@ -92,6 +92,15 @@ impl Gir {
         self.0.get(gtype.name())
     }
 
+    /// The crate of the library that defines a type. A private one goes by its prefix.
+    pub fn library(&self, gtype: glib::Type) -> &'static str {
+        match self.get(gtype) {
+            Some(public) => public.library,
+            None if gtype.name().starts_with("Adw") => "adw",
+            None => "gtk",
+        }
+    }
+
     pub fn member(&self, owner: glib::Type, kind: &str, name: &str) -> Member {
         let members = self.get(owner).map(|public| &public.members);
         let member = members.and_then(|members| members.get(&format!("{kind} {name}")));

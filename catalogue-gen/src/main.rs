@@ -37,7 +37,7 @@ fn main() -> Result<()> {
     fs::create_dir_all(&data)?;
     for (file, text) in [
         ("classes.txt", classes::write(&classes, &gir, &bindings)),
-        ("enums.txt", enums::write(&gir)),
+        ("enums.txt", enums::write(&classes, &gir)),
         ("boxed.txt", names::boxed(&gir)),
         ("keys.txt", names::keys(&fs::read_to_string(keysyms)?)),
         ("colours.txt", names::colours(&fs::read(pango)?)),
