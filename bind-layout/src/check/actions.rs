@@ -101,20 +101,8 @@ fn check_target(used: &ActionUse, parameter: &Parameter, problems: &mut Problems
 
 /// A variant type, with its name in Rust where it has a simple one.
 fn describe(variant_type: &str) -> String {
-    const NAMES: [(&str, &str); 10] = [
-        ("b", "bool"),
-        ("y", "u8"),
-        ("n", "i16"),
-        ("q", "u16"),
-        ("i", "i32"),
-        ("u", "u32"),
-        ("x", "i64"),
-        ("t", "u64"),
-        ("d", "f64"),
-        ("s", "String"),
-    ];
-    match NAMES.iter().find(|(letter, _)| *letter == variant_type) {
-        Some((letter, name)) => format!("`{name}` (variant type `{letter}`)"),
+    match value::variant::rust_type(variant_type) {
+        Some(name) => format!("`{name}` (variant type `{variant_type}`)"),
         None => format!("the variant type `{variant_type}`"),
     }
 }

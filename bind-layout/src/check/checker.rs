@@ -1,6 +1,7 @@
 //! What every check has at hand.
 
-use super::{Options, timeline::Timeline};
+use super::Options;
+use super::timeline::{Moments, Timeline};
 use crate::catalogue::{self, Class, Library};
 use crate::model::Problems;
 use crate::{AppClass, Fault, Layout, Location, Object, Text, Warning, suggest};
@@ -88,6 +89,13 @@ impl<'a> Checker<'a> {
 
     pub fn report(&mut self, location: Location, fault: Fault) {
         self.problems.add(location, fault);
+    }
+
+    /// The first text that a property is set to, and when.
+    pub fn timed_text<'b>(&self, object: &'b Object, name: &str) -> Option<(&'b Text, Moments)> {
+        let mut properties = object.properties().enumerate();
+        let (index, property) = properties.find(|(_, it)| it.is_named(name))?;
+        Some((property.text()?, self.timeline.moments(object.index, index)))
     }
 
     /// The class in which to look for an object's properties.

@@ -29,6 +29,16 @@ const REQUIRED: &[(&str, &str)] = &[
     ("GtkStackPage", "child"),
 ];
 
+/// Classes that work only where GTK makes the object, and how to get at that.
+const MADE_BY_GTK: [(&str, &str); 3] = [
+    ("GdkDisplay", "remove it: the default display is used"),
+    ("GtkDragIcon", "get it from code, with `DragIcon::for_drag`"),
+    (
+        "GtkTreeSelection",
+        "put it in a `<child internal-child=\"selection\">` of its tree view",
+    ),
+];
+
 /// What a factory's template may be.
 const LIST_ITEMS: [&str; 4] = [
     "GtkListItem",
@@ -120,6 +130,9 @@ impl<'a> Checker<'a> {
                 );
                 self.report(constructor.location, fault.help("remove `constructor`"));
             }
+        } else if let Some((_, help)) = MADE_BY_GTK.iter().find(|row| class.is_a(row.0)) {
+            let message = format!("a {class} works only where GTK itself makes it");
+            self.report(location, Fault::error("class", message).help(*help));
         } else if class.is_abstract() {
             let kind = if class.is_interface() {
                 "an interface"

@@ -1,6 +1,7 @@
 //! `<menu>` and its items.
 
 use super::Checker;
+use super::popovers::custom_names;
 use crate::markup::Element;
 use crate::value::{self, variant};
 use crate::{Fault, Object, Text, Warning, suggest};
@@ -48,42 +49,12 @@ impl Checker<'_> {
             self.menu_part(item, &tag, &[]);
         }
         let mut seen = HashSet::new();
-        for name in custom_names(menu)
-            .into_iter()
-            .filter(|name| !seen.insert(name.as_str()))
-        {
+        for name in custom_names(menu).filter(|name| !seen.insert(name.as_str())) {
             let fault = Fault::warning(
                 Warning::DuplicateId,
                 format!("two items have `{name}` as their `custom` attribute"),
             );
             self.report(name.location, fault.help("rename one of them"));
-        }
-    }
-
-    /// A popover keeps its submenus in a stack, under their labels.
-    pub(super) fn sliding_menu(&mut self, object: &Object) {
-        let slides = matches!(
-            object.class_name.as_str(),
-            "GtkPopoverMenu" | "GtkMenuButton" | "AdwSplitButton"
-        );
-        let model = object
-            .property("menu-model")
-            .filter(|_| slides && object.property("flags").is_none());
-        let Some(menu) = model.and_then(|model| self.menu_of(model)) else {
-            return;
-        };
-        let mut seen = HashSet::from(["main"]);
-        let labels = parts(menu)
-            .filter(|part| part.name == "submenu")
-            .filter_map(|it| attribute(it, "label"));
-        for label in labels.filter(|label| !seen.insert(label.as_str())) {
-            let message = format!(
-                "a popover has a page `{label}` already, and would open that for this submenu"
-            );
-            self.report(
-                label.location,
-                Fault::error("duplicate-name", message).help("give it another label"),
-            );
         }
     }
 
@@ -125,6 +96,21 @@ impl Checker<'_> {
         let essentials: Vec<_> = ESSENTIAL.into_iter().filter(has).collect();
         for child in &element.children {
             self.menu_part(child, &element.name, &essentials);
+        }
+        self.links(element);
+    }
+
+    /// A `<section>` or `<submenu>` is a link of its own name, and a later link replaces an earlier.
+    fn links(&mut self, item: &Element) {
+        let own = Some(item.name.as_str()).filter(|it| matches!(*it, "section" | "submenu"));
+        let mut seen: HashSet<_> = own.into_iter().collect();
+        let names = item
+            .children_named("link")
+            .filter_map(|it| it.attribute("name"));
+        for name in names.filter(|name| !seen.insert(name.as_str())) {
+            let message = format!("this link replaces the `{name}` that the item has already");
+            let fault = Fault::error("menu", message).help("put the items of both in one");
+            self.report(name.location, fault);
         }
     }
 
@@ -221,28 +207,4 @@ impl Checker<'_> {
         }
         is_valid
     }
-}
-
-/// The `custom` attribute of each item that has one, in document order.
-pub(super) fn custom_names(menu: &Object) -> Vec<&Text> {
-    parts(menu)
-        .filter_map(|item| attribute(item, "custom"))
-        .collect()
-}
-
-fn parts(menu: &Object) -> impl Iterator<Item = &Element> {
-    let mut pending = Vec::from_iter(menu.custom().rev());
-    std::iter::from_fn(move || {
-        let part = pending.pop()?;
-        pending.extend(part.children.iter().rev());
-        Some(part)
-    })
-}
-
-fn attribute<'a>(item: &'a Element, name: &str) -> Option<&'a Text> {
-    let is_it = |it: &&Element| it.attribute("name").is_some_and(|it| *it == name);
-    item.children_named("attribute")
-        .filter(is_it)
-        .last()
-        .map(|it| &it.text)
 }

@@ -6,6 +6,7 @@ mod checker;
 mod children;
 mod classes;
 mod conversions;
+mod demands;
 mod expressions;
 mod gtk3;
 mod ids;
@@ -13,6 +14,8 @@ mod internal_children;
 mod menus;
 mod options;
 mod pages;
+mod parents;
+mod popovers;
 mod properties;
 mod references;
 mod signals;
@@ -65,7 +68,7 @@ fn check_part(checker: &mut Checker) {
     checker.requirements();
     checker.ids();
     checker.factories();
-    checker.single_parents();
+    checker.parents();
     for object in checker.layout.objects() {
         if object.kind == ObjectKind::Menu {
             checker.menu(object);
@@ -79,7 +82,8 @@ fn check_part(checker: &mut Checker) {
         checker.children(object);
         checker.pages(object);
         checker.surroundings(object);
-        checker.sliding_menu(object);
+        checker.popover(object);
+        checker.demands(object);
         checker.tags(object);
     }
 }

@@ -9,6 +9,8 @@ pub struct Options {
     pub gtk: Version,
     /// The same for libadwaita.
     pub adw: Version,
+    /// The same for Pango, if it is known.
+    pub pango: Option<Version>,
     /// The [names](crate::Warning::NAMES) of warnings to leave out.
     pub allow: Vec<String>,
     /// Whether to warn of what is deprecated.
@@ -24,11 +26,24 @@ pub struct Options {
     pub actions: Option<Actions>,
 }
 
+impl Options {
+    /// The options for the libraries that `pkg-config` finds, and else for the catalogue's.
+    pub fn installed() -> Self {
+        Self {
+            gtk: Version::installed("gtk4").unwrap_or_else(catalogue::gtk_version),
+            adw: Version::installed("libadwaita-1").unwrap_or_else(catalogue::adw_version),
+            pango: Version::installed("pango"),
+            ..Self::default()
+        }
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self {
             gtk: catalogue::gtk_version(),
             adw: catalogue::adw_version(),
+            pango: None,
             allow: Vec::new(),
             deprecations: false,
             known_classes: Vec::new(),

@@ -1,101 +1,133 @@
 //! Children that their parent tells apart by a name or by their order.
 
-use super::{Checker, menus::custom_names};
-use crate::model::{Attachment, Child, Content, ObjectKind, Property, PropertyValue};
-use crate::{Fault, Object, suggest};
-use std::collections::{BTreeSet, HashMap};
+use super::Checker;
+use crate::catalogue::{self, Class};
+use crate::{Fault, Object, Text, buildable, suggest};
+use std::collections::HashMap;
 
-/// A container, the property that names each of its children, and its own that picks one as soon
-/// as it is set.
-const NAMED: [(&str, &str, &str); 7] = [
-    ("GtkStack", "name", "visible-child-name"),
-    ("AdwViewStack", "name", "visible-child-name"),
-    ("AdwLeaflet", "name", "visible-child-name"),
-    ("AdwNavigationView", "tag", ""),
-    ("AdwToggleGroup", "name", ""),
-    ("AdwMultiLayoutView", "name", ""),
-    ("GtkTextTagTable", "name", ""),
+/// A container whose children have names.
+struct Named {
+    class: &'static str,
+    /// The property that names each child.
+    key: &'static str,
+    /// Its own property that picks a child by name.
+    picker: Picker,
+}
+
+#[derive(Clone, Copy)]
+enum Picker {
+    None,
+    /// It looks for the child as soon as it is set.
+    AtOnce(&'static str),
+    /// It waits for the end of the layout.
+    AtTheEnd(&'static str),
+}
+
+const fn named(class: &'static str, key: &'static str, picker: Picker) -> Named {
+    Named { class, key, picker }
+}
+
+const NAMED: [Named; 9] = [
+    named("GtkStack", "name", Picker::AtOnce("visible-child-name")),
+    named("AdwViewStack", "name", Picker::AtOnce("visible-child-name")),
+    named("AdwLeaflet", "name", Picker::AtOnce("visible-child-name")),
+    named("AdwNavigationView", "tag", Picker::None),
+    named("AdwToggleGroup", "name", Picker::AtTheEnd("active-name")),
+    named("AdwMultiLayoutView", "name", Picker::AtOnce("layout-name")),
+    named(
+        "AdwPreferencesDialog",
+        "name",
+        Picker::AtOnce("visible-page-name"),
+    ),
+    named(
+        "AdwPreferencesWindow",
+        "name",
+        Picker::AtOnce("visible-page-name"),
+    ),
+    named("GtkTextTagTable", "name", Picker::None),
 ];
 
 impl<'a> Checker<'a> {
     pub(super) fn pages(&mut self, object: &'a Object) {
-        if object.children().next().is_none() && object.property("visible-child-name").is_none() {
-            return;
-        }
-        if let Some(&(_, key, picker)) = NAMED.iter().find(|row| object.is_a(row.0)) {
-            self.named_pages(object, key, picker);
+        if let Some(row) = NAMED.iter().find(|row| object.is_a(row.class)) {
+            let pages = self.named_pages(object, row.key);
+            self.picked_name(object, row.picker, &pages);
         } else if object.is_a("GtkNotebook") {
             self.tabs(object);
-        } else if object.is_a("GtkPopoverMenu") || object.is_a("GtkPopoverMenuBar") {
-            self.custom_items(object);
         } else if object.is_a("GtkDialog") {
             self.dialog_actions(object);
         }
     }
 
-    fn named_pages(&mut self, object: &'a Object, key: &str, picker: &str) {
+    /// The children that have a name. Reports a name that two of them have.
+    fn named_pages(&mut self, object: &'a Object, key: &str) -> Vec<(&'a Text, &'a Object)> {
         // A widget's `name` is for CSS, and does not name its page.
-        let name_of = |page: &'a Object| {
-            page.property_text(key)
-                .filter(|_| key != "name" || !page.is_a("GtkWidget"))
+        let is_named = |page: &&Object| {
+            page.spec(key)
+                .is_some_and(|it| it.owner.name() != "GtkWidget")
         };
-        let pages = || {
-            object
-                .children()
-                .filter_map(|child| Some(&self.layout[child.object?]))
-        };
-        let names: Vec<_> = pages()
-            .filter(|page| page.class.is_some())
-            .filter_map(|page| Some((name_of(page)?, page)))
+        let pages = self.layout.children_of(object).filter(is_named);
+        let names: Vec<_> = pages
+            .filter_map(|page| Some((page.property_text(key)?, page)))
             .collect();
         let mut earlier = HashMap::new();
         for (name, page) in &names {
             if let Some(first) = earlier.insert(name.as_str(), *page) {
-                let line = self.layout.line(first.location);
-                let message = format!(
-                    "the {} on line {line} has the {key} `{name}` too",
-                    first.class_name
-                );
-                self.report(
-                    name.location,
-                    Fault::error("duplicate-name", message).help("rename one of them"),
-                );
+                let (class, line) = (&first.class_name, self.layout.line(first.location));
+                let message = format!("the {class} on line {line} has the {key} `{name}` too");
+                let fault = Fault::error("duplicate-name", message).help("rename one of them");
+                self.report(name.location, fault);
             }
         }
-        let mut properties = object.properties().enumerate();
-        let Some((index, picked)) = properties.find_map(|(index, it)| {
-            Some((
-                index,
-                it.text().filter(|_| it.name.replace('_', "-") == picker)?,
-            ))
-        }) else {
+        names
+    }
+
+    fn picked_name(&mut self, object: &Object, picker: Picker, pages: &[(&Text, &Object)]) {
+        let (Picker::AtOnce(property) | Picker::AtTheEnd(property)) = picker else {
             return;
         };
-        let fault = match earlier.get(picked.as_str()) {
-            Some(page)
-                if self.timeline.built(page.index)
-                    < self.timeline.moments(object.index, index).set =>
-            {
-                return;
+        let Some((picked, moments)) = self.timed_text(object, property) else {
+            return;
+        };
+        let is_late = |page: &Object| {
+            matches!(picker, Picker::AtOnce(_)) && self.timeline.built(page.index) >= moments.set
+        };
+        let fault = match pages.iter().find(|(name, _)| *picked == name.as_str()) {
+            Some((_, page)) if is_late(page) => {
+                let message = format!("GTK looks for the page `{picked}` before it has added it");
+                Fault::error("reference", message).help("move this property below the pages")
             }
-            Some(_) => Fault::error(
-                "reference",
-                format!("GTK looks for the page `{picked}` before it has added it"),
-            )
-            .help("move this property below the pages"),
+            Some(_) => return,
+            None if self.has_unseen_names(object) => return,
             None => {
-                Fault::error("reference", format!("no page has the name `{picked}`")).maybe_help(
-                    suggest::choices(picked, names.iter().map(|(name, _)| name.as_str())),
-                )
+                let names = pages.iter().map(|(name, _)| name.as_str());
+                Fault::error("reference", format!("no page has the name `{picked}`"))
+                    .maybe_help(suggest::choices(picked, names))
             }
         };
         self.report(picked.location, fault);
     }
 
+    /// Whether a page of the application's class may have a name from its own template. It cannot
+    /// where names are kept by page objects, as in a stack.
+    fn has_unseen_names(&self, object: &Object) -> bool {
+        let first = object
+            .class
+            .and_then(|class| buildable::slots(class).next());
+        let pages_are_widgets = first
+            .and_then(|it| catalogue::class(it.accepts))
+            .is_some_and(Class::is_widget);
+        pages_are_widgets && self.layout.children_of(object).any(|it| it.class.is_none())
+    }
+
     /// Each tab labels the page before it.
     fn tabs(&mut self, notebook: &Object) {
         let mut is_page_waiting = false;
-        for child in notebook.children().filter(|child| child.object.is_some()) {
+        let is_shown = |index| !self.layout[index].is_a("GtkEventController");
+        let children = notebook
+            .children()
+            .filter(|it| it.object.is_some_and(is_shown));
+        for child in children.collect::<Vec<_>>() {
             match &child.child_type {
                 None => is_page_waiting = true,
                 Some(name) if *name == "tab" && !std::mem::take(&mut is_page_waiting) => {
@@ -113,7 +145,7 @@ impl<'a> Checker<'a> {
     fn dialog_actions(&mut self, dialog: &Object) {
         let actions = dialog
             .children()
-            .filter(|child| child.child_type.as_deref() == Some("action"));
+            .filter(|it| it.child_type.as_deref() == Some("action") && it.internal.is_none());
         for action in actions.filter_map(|child| Some(&self.layout[child.object?])) {
             if action
                 .class
@@ -129,64 +161,5 @@ impl<'a> Checker<'a> {
                 );
             }
         }
-    }
-
-    /// The type of each child is the `custom` attribute of an item in the menu.
-    fn custom_items(&mut self, popover: &Object) {
-        let mut names = None;
-        for content in &popover.contents {
-            match content {
-                Content::Property(property)
-                    if popover
-                        .spec(&property.name)
-                        .is_some_and(|it| it.name == "menu-model") =>
-                {
-                    let Some(menu) = self.menu_of(property) else {
-                        return;
-                    };
-                    // GTK sets a reference to a later menu only at the end.
-                    if menu.index > popover.index && property.text().is_some() {
-                        continue;
-                    }
-                    names = Some(BTreeSet::from_iter(
-                        custom_names(menu).into_iter().map(|it| it.as_str()),
-                    ));
-                }
-                Content::Child(Child {
-                    child_type: Some(name),
-                    object: Some(_),
-                    ..
-                }) => {
-                    let help = match &mut names {
-                        Some(names) => match names.remove(name.as_str()) {
-                            true => continue,
-                            false => suggest::nearest(name, names.iter().copied()),
-                        },
-                        None if !popover.has_exact_class() => continue,
-                        None => Some(
-                            "put the menu above the popover, and `menu-model` above the children"
-                                .to_owned(),
-                        ),
-                    };
-                    let message =
-                        format!("no free item of the menu has `{name}` as its `custom` attribute");
-                    self.report(
-                        name.location,
-                        Fault::error("child-type", message).maybe_help(help),
-                    );
-                }
-                _ => {}
-            }
-        }
-    }
-
-    /// The whole `<menu>` that a property is set to.
-    pub(super) fn menu_of(&self, property: &Property) -> Option<&'a Object> {
-        let object = match &property.value {
-            PropertyValue::Object(index) => &self.layout[*index],
-            _ => self.layout.object(property.text()?.trim())?,
-        };
-        (object.kind == ObjectKind::Menu && !matches!(object.attachment, Attachment::MenuPart))
-            .then_some(object)
     }
 }

@@ -9,20 +9,15 @@ use crate::value::{self, Value};
 use crate::{Fault, Object, Text, Warning, suggest};
 use std::collections::HashMap;
 
-/// Inherited properties that a class cannot work with, and what it has instead.
-const REPLACED: [(&str, &str, &str); 4] = [
+const IN_CONTENT: &str = "put the header bar in its `content`";
+
+/// Properties that a class lists but cannot work with, and what it has instead.
+const REPLACED: [(&str, &str, &str); 5] = [
     ("AdwApplicationWindow", "child", "use `content`"),
-    (
-        "AdwApplicationWindow",
-        "titlebar",
-        "put the header bar in its `content`",
-    ),
+    ("AdwApplicationWindow", "titlebar", IN_CONTENT),
     ("AdwWindow", "child", "use `content`"),
-    (
-        "AdwWindow",
-        "titlebar",
-        "put the header bar in its `content`",
-    ),
+    ("AdwWindow", "titlebar", IN_CONTENT),
+    ("GtkTextTag", "line-height-set", "set only `line-height`"),
 ];
 
 impl<'a> Checker<'a> {
@@ -119,7 +114,7 @@ impl<'a> Checker<'a> {
             .iter()
             .find(|it| it.1 == spec.name && object.is_a(it.0))
         {
-            error(format!("an {owner} cannot have a `{name}`"), help)
+            error(format!("{owner} cannot have a `{name}`"), help)
         } else if !spec.is_construct_only() {
             return true;
         } else if object.kind == ObjectKind::Template {

@@ -1,8 +1,8 @@
 //! Text properties that a class parses further: markup, colours and accelerators.
 
 use super::Checker;
-use crate::Object;
-use crate::value::{self, colour, pango};
+use crate::value::{self, colour, pango, release_notes};
+use crate::{Fault, Object};
 
 enum Format {
     /// Markup, shown by a label.
@@ -13,28 +13,42 @@ enum Format {
     MarkupIf(&'static str),
     /// Markup unless this property is false.
     MarkupUnless(&'static str),
+    /// An address that goes into the markup of a link, unescaped.
+    Link,
+    ReleaseNotes,
     Colour,
     Accelerators,
 }
 
-use Format::{Accelerators, Colour, Markup, MarkupIf, MarkupUnless, PlainMarkup};
+use Format::{
+    Accelerators, Colour, Link, Markup, MarkupIf, MarkupUnless, PlainMarkup, ReleaseNotes,
+};
+
+/// Classes that turn off the `use-markup` which they inherit.
+const PLAIN_BY_DEFAULT: [&str; 1] = ["AdwComboRow"];
+
+/// Classes that leave it to their subclasses how to show a title.
+const SHOW_NO_TITLE: [&str; 1] = ["AdwPreferencesRow"];
 
 /// The format of a property, by the class that defines it.
 fn format(owner: &str, property: &str) -> Option<Format> {
     Some(match (owner, property) {
+        ("GtkAboutDialog", "website") => Link,
+        ("AdwAboutDialog" | "AdwAboutWindow", "release-notes") => ReleaseNotes,
         ("GtkWidget", "tooltip-markup")
+        | ("GtkAboutDialog", "version")
         | ("GtkEntry", "primary-icon-tooltip-markup" | "secondary-icon-tooltip-markup")
         | ("AdwPreferencesGroup", "title" | "description")
         | ("AdwPreferencesPage" | "AdwStatusPage", "description")
         | ("AdwAboutDialog" | "AdwAboutWindow", "comments" | "copyright" | "license") => Markup,
         ("GtkCellRendererText" | "GtkInscription", "markup") => PlainMarkup,
-        ("GtkLabel" | "GtkExpander", "label") | ("GtkMessageDialog" | "GtkModelButton", "text") => {
-            MarkupIf("use-markup")
-        }
+        ("GtkLabel" | "GtkExpander", "label")
+        | ("AdwBanner", "title")
+        | ("GtkMessageDialog" | "GtkModelButton", "text") => MarkupIf("use-markup"),
         ("GtkMessageDialog", "secondary-text") => MarkupIf("secondary-use-markup"),
         ("AdwAlertDialog" | "AdwMessageDialog", "heading") => MarkupIf("heading-use-markup"),
         ("AdwAlertDialog" | "AdwMessageDialog", "body") => MarkupIf("body-use-markup"),
-        ("AdwPreferencesRow" | "AdwBanner" | "AdwToast", "title")
+        ("AdwPreferencesRow" | "AdwToast", "title")
         | ("AdwActionRow" | "AdwExpanderRow", "subtitle") => MarkupUnless("use-markup"),
         (
             "GtkTextTag" | "GtkCellRendererText",
@@ -50,6 +64,17 @@ fn format(owner: &str, property: &str) -> Option<Format> {
 }
 
 impl Checker<'_> {
+    pub(super) fn markup(&self, text: &str, has_links: bool) -> Result<(), Fault> {
+        let has_loose_names = self.has_loose_names();
+        pango::check_markup(
+            text,
+            pango::Dialect {
+                has_links,
+                has_loose_names,
+            },
+        )
+    }
+
     pub(super) fn texts(&mut self, object: &Object) {
         let mut seen = Vec::new();
         // Only the last value of each property stays.
@@ -70,19 +95,16 @@ impl Checker<'_> {
             };
             let checked = match format {
                 MarkupIf(name) if switch(name) != Some(true) => continue,
-                MarkupUnless(name) if switch(name) == Some(false) || object.is_bound(name) => {
-                    continue;
-                }
-                // A row of the application's may show its title as it likes.
-                MarkupUnless(_)
-                    if object
-                        .class
-                        .is_some_and(|it| it.name() == "AdwPreferencesRow") =>
+                MarkupUnless(name)
+                    if !switch(name).unwrap_or_else(|| is_markup_by_default(object)) =>
                 {
                     continue;
                 }
-                Markup | MarkupIf(_) | MarkupUnless(_) => pango::check_markup(text, true),
-                PlainMarkup => pango::check_markup(text, false),
+                MarkupUnless(name) if object.is_bound(name) || !shows_title(object) => continue,
+                Link => self.markup(&format!("<a href=\"{text}\"/>"), true),
+                ReleaseNotes => release_notes::check(text),
+                Markup | MarkupIf(_) | MarkupUnless(_) => self.markup(text, true),
+                PlainMarkup => self.markup(text, false),
                 Colour => colour::check_rgba(text),
                 Accelerators => value::check_shown_accelerators(text),
             };
@@ -91,4 +113,14 @@ impl Checker<'_> {
                 .extend(checked.err().map(|fault| (text.location, fault)));
         }
     }
+}
+
+fn is_markup_by_default(object: &Object) -> bool {
+    !PLAIN_BY_DEFAULT.iter().any(|class| object.is_a(class))
+}
+
+fn shows_title(object: &Object) -> bool {
+    object
+        .class
+        .is_some_and(|class| !SHOW_NO_TITLE.contains(&class.name()))
 }

@@ -30,6 +30,10 @@ const ABSTRACT_ROLES: [&str; 10] = [
 ];
 
 impl Checker<'_> {
+    pub(super) fn has_loose_names(&self) -> bool {
+        self.options.gtk >= LOOSE_NAMES
+    }
+
     /// Parses a text, and reports what is wrong with it.
     pub(super) fn value(&mut self, value_type: ValueType, text: &Text) -> Option<Value> {
         let parsed = match (value::parse(value_type, text), value_type) {
@@ -172,7 +176,7 @@ impl Checker<'_> {
         let Some(value) = enumeration.loose_value(name) else {
             return;
         };
-        if enumeration.value(name).is_none() && self.options.gtk < LOOSE_NAMES {
+        if enumeration.value(name).is_none() && !self.has_loose_names() {
             let fault = Fault::error(
                 "value",
                 format!("`{name}` is not a value of {}", enumeration.name()),

@@ -101,6 +101,8 @@ impl Checker<'_> {
                 Some(("GTK", self.options.gtk, catalogue::gtk_version()))
             }
             Library::Adw => Some(("libadwaita", self.options.adw, catalogue::adw_version())),
+            // The catalogue does not tell its own Pango, so none counts as newer.
+            Library::Pango => self.options.pango.map(|it| ("Pango", it, it)),
             _ => None,
         }
     }

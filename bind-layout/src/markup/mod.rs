@@ -96,6 +96,9 @@ pub struct Element {
     pub children: Vec<Element>,
     /// All text and CDATA directly inside it, joined.
     pub text: Text,
+    /// Whether a comment, a CDATA section or the like stands directly inside it, so that GMarkup
+    /// hands over its text in pieces.
+    pub is_text_in_pieces: bool,
 }
 
 /// An attribute of an [`Element`].

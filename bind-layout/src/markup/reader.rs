@@ -93,13 +93,17 @@ impl Reader<'_> {
     }
 
     fn tag(&mut self) -> Result<(), Error> {
-        match &self.xml.as_bytes()[self.at..] {
+        let rest = &self.xml.as_bytes()[self.at..];
+        if let [_, b'?' | b'!', ..] = rest {
+            self.innermost().is_text_in_pieces = true;
+        }
+        match rest {
             [] => Ok(()),
             [_, b'/', ..] => self.closing_tag(),
             [_, b'?', ..] => self.skip_to("?>", "this `<?`"),
             [_, b'!', b'-', b'-', ..] => self.skip_to("-->", "this comment"),
-            rest @ [_, b'!', ..] if rest.starts_with(b"<![CDATA[") => self.cdata(),
-            rest @ [_, b'!', ..] if rest.starts_with(b"<!DOCTYPE") => self.doctype(),
+            [_, b'!', ..] if rest.starts_with(b"<![CDATA[") => self.cdata(),
+            [_, b'!', ..] if rest.starts_with(b"<!DOCTYPE") => self.doctype(),
             _ => self.opening_tag(),
         }
     }
@@ -151,6 +155,7 @@ impl Reader<'_> {
             attributes,
             children: Vec::new(),
             text,
+            is_text_in_pieces: false,
         };
         if is_empty {
             self.innermost().children.push(element)

@@ -45,6 +45,14 @@ impl Layout {
     }
 }
 
+impl Element {
+    /// The `<attribute>` of a menu's item with a name. Of several, GTK keeps the last.
+    pub(crate) fn menu_attribute(&self, name: &str) -> Option<&Element> {
+        let is_it = |it: &&Element| it.attribute("name").is_some_and(|it| *it == name);
+        self.children_named("attribute").filter(is_it).last()
+    }
+}
+
 fn object_use<'a>(layout: &'a Layout, object: &'a Object) -> Option<ActionUse<'a>> {
     let (name, target) = if object.is_a("GtkShortcut") {
         let text = object.property_text("action")?;
@@ -84,11 +92,7 @@ fn menu_uses<'a>(
     namespace: &str,
     uses: &mut Vec<ActionUse<'a>>,
 ) {
-    let attribute = |name| {
-        item.children_named("attribute")
-            .filter(|it| it.attribute("name").is_some_and(|it| *it == name))
-            .last()
-    };
+    let attribute = |name| item.menu_attribute(name);
     let qualified = |name: &Text| Text {
         value: format!("{namespace}{name}"),
         location: name.location,

@@ -31,7 +31,6 @@ pub struct Layout {
     template: Option<ObjectId>,
     domain: Option<Text>,
     factories: Vec<Factory>,
-
     /// Each `<requires>`: its library and version.
     pub(crate) requires: Vec<(Text, Text)>,
     /// Each use of a form that older versions of GTK refuse, and the earliest that may take it.
@@ -167,6 +166,24 @@ impl Layout {
     pub fn ancestors<'a>(&'a self, object: &Object) -> impl Iterator<Item = &'a Object> + use<'a> {
         let parent = |object: &Object| object.parent.map(|index| &self[index]);
         std::iter::successors(parent(object), move |object| parent(object))
+    }
+
+    /// The objects in the `<child>` elements of `object`.
+    pub(crate) fn children_of<'a>(
+        &'a self,
+        object: &'a Object,
+    ) -> impl Iterator<Item = &'a Object> {
+        object
+            .children()
+            .filter_map(|child| Some(&self[child.object?]))
+    }
+
+    /// The object that a property is set to, in place or by its id.
+    pub(crate) fn value_of(&self, property: &Property) -> Option<&Object> {
+        match &property.value {
+            PropertyValue::Object(index) => Some(&self[*index]),
+            _ => self.object(property.text()?.trim()),
+        }
     }
 
     /// The list item factories that have their layout in place.

@@ -207,8 +207,7 @@ impl Object {
 
     /// The last `<property>` with a name, which is given with dashes.
     pub fn property(&self, name: &str) -> Option<&Property> {
-        self.properties()
-            .rfind(|property| is_name(&property.name, name))
+        self.properties().rfind(|property| property.is_named(name))
     }
 
     /// The text that a property is set to.
@@ -242,6 +241,11 @@ impl Object {
 }
 
 impl Property {
+    /// Whether it has a name, which is given with dashes.
+    pub fn is_named(&self, name: &str) -> bool {
+        is_name(&self.name, name)
+    }
+
     /// Its value, if that is a text.
     pub fn text(&self) -> Option<&Text> {
         match &self.value {

@@ -6,6 +6,10 @@ use crate::{Fault, suggest};
 const LENGTHS: [&str; 4] = ["min-width", "max-width", "min-height", "max-height"];
 const RATIOS: [&str; 2] = ["min-aspect-ratio", "max-aspect-ratio"];
 
+const EXAMPLE: &str = "write one like `max-width: 400sp`";
+const RATIO: &str = "write a ratio like `4/3` or `2/1`, with a space before any `and` or `or`";
+const UNITS: &str = "use the units `px`, `pt` or `sp`, and join conditions with `and` or `or`";
+
 /// Checks a text for `adw_breakpoint_condition_parse`, whose only white space is the space.
 pub(crate) fn check(text: &str) -> Result<(), Fault> {
     parse(text).map_err(|help| {
@@ -39,39 +43,41 @@ fn parse(mut rest: &str) -> Result<(), String> {
             };
         }
         let next = rest.strip_prefix("and ").or(rest.strip_prefix("or "));
-        rest =
-            next.ok_or("use the units `px`, `pt` or `sp`, and join conditions with `and` or `or`")?;
+        rest = next.ok_or(UNITS)?;
     }
 }
 
 /// Takes one comparison, such as `max-width: 400sp`, and gives what follows it.
 fn comparison(text: &str) -> Result<&str, String> {
-    const EXAMPLE: &str = "write one like `max-width: 400sp`";
     let (name, value) = text.split_once(':').ok_or(EXAMPLE)?;
     let name = name.trim_end_matches(' ');
     if !LENGTHS.contains(&name) && !RATIOS.contains(&name) {
         return Err(suggest::choices(name, LENGTHS.into_iter().chain(RATIOS)).unwrap_or_default());
     }
-    if LENGTHS.contains(&name) {
-        let length =
-            number::float(value).filter(|(length, _)| length.is_finite() && *length >= 0.0);
-        let rest = length.ok_or(EXAMPLE)?.1;
-        let without = |unit| rest.trim_start_matches(' ').strip_prefix(unit);
-        return Ok(["px", "pt", "sp"]
-            .into_iter()
-            .find_map(without)
-            .unwrap_or(rest));
-    }
-    let whole = |text, least| {
-        let found = number::integer(text)
-            .ok()
-            .filter(|(number, _)| *number >= least);
-        found
-            .map(|(_, rest)| rest)
-            .ok_or("write a ratio like `4/3`".to_owned())
+    let (rest, fix) = if LENGTHS.contains(&name) {
+        (length(value).ok_or(EXAMPLE)?, UNITS)
+    } else {
+        (ratio(value).ok_or(RATIO)?, RATIO)
     };
-    let rest = whole(value, 0)?;
-    rest.trim_start_matches(' ')
-        .strip_prefix('/')
-        .map_or(Ok(rest), |height| whole(height, 1))
+    let ends = rest.is_empty() || rest.starts_with([' ', ')']);
+    ends.then_some(rest).ok_or(fix.to_owned())
+}
+
+// libadwaita skips the spaces after a bare number, so no `and` or `or` can follow one.
+
+fn length(text: &str) -> Option<&str> {
+    let (_, rest) = number::float(text).filter(|(it, _)| it.is_finite() && *it >= 0.0)?;
+    let rest = rest.trim_start_matches(' ');
+    let without = |unit| rest.strip_prefix(unit);
+    ["px", "pt", "sp"]
+        .into_iter()
+        .find_map(without)
+        .or(Some(rest))
+}
+
+fn ratio(text: &str) -> Option<&str> {
+    let whole = |text, least| Some(number::integer(text).ok().filter(|it| it.0 >= least)?.1);
+    let rest = whole(text, 0)?.trim_start_matches(' ');
+    rest.strip_prefix('/')
+        .map_or(Some(rest), |height| whole(height, 1))
 }

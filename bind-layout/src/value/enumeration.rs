@@ -6,7 +6,13 @@ use crate::{Fault, suggest};
 
 pub(super) fn parse_enum(enumeration: &Enumeration, text: &str) -> Result<Parsed<i32>, Fault> {
     match parse_uint(text) {
-        Ok(number) => Ok(number.map(|number| number as i32)),
+        Ok(number) => match enumeration.value(text) {
+            Some(meant) => {
+                let message = format!("GTK takes `{text}` for the number {}", number.value);
+                Err(Fault::error("value", message).help(format!("write `{}`", meant.name)))
+            }
+            None => Ok(number.map(|number| number as i32)),
+        },
         Err(_) => Ok(Parsed::exact(named(enumeration, text)? as i32)),
     }
 }

@@ -6,7 +6,9 @@ pub(crate) mod condition;
 mod enumeration;
 mod number;
 pub(crate) mod pango;
+pub(crate) mod release_notes;
 mod shortcut;
+mod span;
 pub mod variant;
 
 pub use number::{parse_bool, parse_float, parse_int, parse_uint};

@@ -70,6 +70,10 @@ pub(crate) fn without_modifiers(text: &str) -> Result<&str, Fault> {
         }
         rest = after;
     }
+    if rest.starts_with('<') && rest.len() > 1 {
+        let message = format!("the modifier `{rest}` is never closed");
+        return Err(Fault::error("shortcut", message).help("close it with `>`, as in `<Control>s`"));
+    }
     Ok(rest)
 }
 

@@ -31,6 +31,17 @@ fn what_is_newer_than_the_installed_library_is_an_error() {
 }
 
 #[test]
+fn a_value_of_pango_is_judged_by_the_version_of_pango() {
+    let label = with("GtkLabel", "wrap-mode", "none");
+    let pango = |minor| Options {
+        pango: Some(Version::new(1, minor)),
+        ..Options::default()
+    };
+    assert_eq!(found(&label, &pango(50)), ["error too-new: none"]);
+    assert_eq!(found(&label, &pango(56)), [""; 0]);
+}
+
+#[test]
 fn a_library_newer_than_the_catalogue_may_have_any_name() {
     let objects = with("GtkLabel", "glow", "1") + &with("GtkLabel", "halign", "golden");
     let expected = [

@@ -5,14 +5,12 @@ mod output;
 
 use crate::Outcome;
 use bind_layout::plan::{self, Fallback};
-use bind_layout::{Diagnostic, Layout, Options, Version, Warning, catalogue};
+use bind_layout::{Diagnostic, Layout, Options, Version, Warning};
 use clap::builder::PossibleValuesParser;
 use output::Format;
+use rayon::prelude::*;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 /// The arguments of `cargo bind check`.
 #[derive(clap::Args)]
@@ -52,23 +50,24 @@ struct Report {
 /// If a path cannot be searched or holds no layout, or `out` cannot be written.
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Outcome> {
     let files = files::find(&arguments.paths)?;
+    let installed = match arguments.gtk.and(arguments.adw) {
+        Some(_) => Options::default(),
+        None => Options::installed(),
+    };
     let options = Options {
-        gtk: arguments
-            .gtk
-            .or_else(|| Version::installed("gtk4"))
-            .unwrap_or_else(catalogue::gtk_version),
-        adw: arguments
-            .adw
-            .or_else(|| Version::installed("libadwaita-1"))
-            .unwrap_or_else(catalogue::adw_version),
+        gtk: arguments.gtk.unwrap_or(installed.gtk),
+        adw: arguments.adw.unwrap_or(installed.adw),
+        // The Pango here says nothing of the one that comes with another GTK.
+        pango: installed.pango.filter(|_| arguments.gtk.is_none()),
         allow: arguments.allow.clone(),
         deprecations: arguments.deprecations,
         without_code: true,
         ..Options::default()
     };
-    let reports = in_parallel(&files, |file| {
-        check_file(file, &options, arguments.inflation)
-    });
+    let reports: Vec<_> = files
+        .par_iter()
+        .map(|file| check_file(file, &options, arguments.inflation))
+        .collect();
     arguments.format.write(&reports, out)?;
     out.flush()?;
     if arguments.format == Format::Human {
@@ -93,30 +92,6 @@ fn check_file(path: &Path, options: &Options, inflation: bool) -> Report {
             fallback: None,
         },
     }
-}
-
-fn in_parallel(files: &[PathBuf], check: impl Fn(&Path) -> Report + Sync) -> Vec<Report> {
-    let reports: Vec<_> = files.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for index in indices.take_while(|index| *index < files.len()) {
-            reports[index].get_or_init(|| check(&files[index]));
-        }
-    };
-    thread::scope(|scope| {
-        for _ in 1..thread::available_parallelism()
-            .map_or(1, usize::from)
-            .min(files.len())
-        {
-            scope.spawn(work);
-        }
-        work();
-    });
-    reports
-        .into_iter()
-        .filter_map(OnceLock::into_inner)
-        .collect()
 }
 
 fn version(text: &str, major: u32) -> Result<Version, String> {

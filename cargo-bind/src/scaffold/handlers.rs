@@ -3,20 +3,9 @@
 use super::names::{self, Names};
 use super::types::Types;
 use bind_layout::model::{ClosureUse, Target};
+use bind_layout::value::variant;
 use bind_layout::{Layout, Object, catalogue};
 use std::collections::{BTreeMap, HashSet};
-
-/// The variant types that have a plain type in Rust.
-const PARAMETERS: [(&str, &str); 8] = [
-    ("s", "String"),
-    ("b", "bool"),
-    ("y", "u8"),
-    ("i", "i32"),
-    ("u", "u32"),
-    ("x", "i64"),
-    ("t", "u64"),
-    ("d", "f64"),
-];
 
 pub(super) fn write(layout: &Layout, root: &Object, types: &mut Types) -> Vec<String> {
     let mut taken = Names::default();
@@ -124,10 +113,7 @@ fn actions(layout: &Layout, root: &Object) -> BTreeMap<String, Option<&'static s
         }
         let parameter = match &used.target {
             Target::None => Some(None),
-            Target::Typed(name, _) => PARAMETERS
-                .iter()
-                .find(|row| row.0 == name)
-                .map(|row| Some(row.1)),
+            Target::Typed(name, _) => variant::rust_type(name).map(Some),
             Target::Unknown => None,
         };
         let is_sound = bind_layout::check_action_name(&used.name).is_ok()

@@ -9,7 +9,6 @@ mod types;
 pub use project::Project;
 
 use crate::Outcome;
-
 use bind_layout::{Diagnostic, Fault, Layout, Object, Options, Place};
 use std::collections::BTreeSet;
 use std::io::{self, Write};

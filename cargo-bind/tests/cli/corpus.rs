@@ -5,12 +5,14 @@ use serde_json::Value;
 use std::{env, io::Write, path::Path};
 
 /// The file and the name of each real error.
-const REAL: [(&str, &str); 2] = [
+const REAL: [(&str, &str); 3] = [
     // GTK logs a critical for a `<layout>` in a box.
     (
         "apps/euphonica/src/gtk/library/discography-year.ui",
         "layout",
     ),
+    // libadwaita logs a critical for a `visible-child` that is not a page, but inside one.
+    ("compiled/spot/src/window.ui", "reference"),
     // The second child of a status page replaces the first.
     (
         "compiled/workbench-demos/src/Stack/main.ui",

@@ -1,7 +1,7 @@
 //! Layouts made from the catalogue, so that each rule is tried on every class.
 
 use bind_layout::buildable::{self, ChildType};
-use bind_layout::catalogue::{self, Class, Library};
+use bind_layout::catalogue::{self, Class, Library, Property, ValueType};
 
 /// Parts of the names of classes that reach outside the process: for printers, files or a bus.
 const OUTWARD: [&str; 13] = [
@@ -60,12 +60,76 @@ pub fn parents_with_children() -> impl Iterator<Item = String> {
     })
 }
 
+/// Each widget in a window, where it has a root.
+pub fn widgets_in_a_window() -> impl Iterator<Item = String> {
+    let widgets = classes().filter(|class| class.is_widget() && !class.is_abstract());
+    widgets.map(|class| {
+        let child = format!("<child>{}</child>", example(class.name()));
+        interface(&object("GtkWindow", &child))
+    })
+}
+
+/// Each class with each of a few values for each property.
+/// Those that all widgets share are tried on a box and a window.
+pub fn objects_with_a_property() -> impl Iterator<Item = String> {
+    let concrete = classes().filter(|class| !class.is_abstract());
+    concrete.flat_map(|class| {
+        let is_shared = |it: &Property| {
+            matches!(it.owner.name(), "GtkWidget" | "GtkAccessible")
+                && !matches!(class.name(), "GtkBox" | "GtkWindow")
+        };
+        let is_tried = move |it: &&Property| it.is_writable() && !is_shared(it);
+        let tags = class.properties().filter(is_tried).flat_map(|property| {
+            let tag = |value| format!("<property name='{}'>{value}</property>", property.name);
+            samples(property).into_iter().map(tag)
+        });
+        let layouts = tags.map(|tag| interface(&object(class.name(), &tag)));
+        layouts.collect::<Vec<_>>()
+    })
+}
+
+fn samples(property: &Property) -> Vec<String> {
+    let texts = match property.value_type() {
+        ValueType::Bool => vec!["true", "false"],
+        ValueType::Enum(it) | ValueType::Flags(it) => {
+            it.values().iter().map(|value| value.nick).collect()
+        }
+        ValueType::Object(class) => return vec![example(class.name())],
+        _ if property.range().is_some() => vec!["-1", "0", "3", "500"],
+        _ => vec!["", "a", "A &amp; b"],
+    };
+    texts.into_iter().map(str::to_owned).collect()
+}
+
+/// A label with each of many values for each attribute of a `<span>`.
+pub fn spans() -> impl Iterator<Item = String> {
+    const NAMES: &str = "allow_breaks alpha baseline_shift bgalpha color face font_scale gravity \
+        gravity-hint letter_spacing line_height overline rise segment show size stretch style \
+        text_transform underline variant weight";
+    const VALUES: &str = ",0,1,3,-3,-2000,70000,1.5,2pt,0pt,2px,0%,50%,200%,yes,Yes,none,None,normal,\
+        large,LARGE,Semi-Bold,semibold,bo-ld,italic,smallcaps,condensed,single,low,east,auto,line,word,\
+        spaces|ignorables,uppercase,subscript,red";
+    NAMES.split(' ').flat_map(|name| {
+        VALUES.split(',').map(move |value| {
+            let label = format!("<property name='label'>&lt;span {name}='{value}'/></property>");
+            let markup = "<property name='use-markup'>1</property>";
+            interface(&object("GtkLabel", &(label + markup)))
+        })
+    })
+}
+
 /// A valid object of a class, or of one that derives from it.
 fn example(class: &str) -> String {
     let concrete = match class {
         "GtkWidget" => "GtkLabel",
         "GtkCellRenderer" => "GtkCellRendererText",
         "GtkScrollable" => "GtkTextView",
+        "GListModel" => "GtkStringList",
+        "GMenuModel" => "GMenu",
+        "GtkLayoutManager" => "GtkBinLayout",
+        "GtkListItemFactory" => "GtkSignalListItemFactory",
+        "GtkSelectionModel" => "GtkNoSelection",
+        "GtkTreeModel" => "GtkListStore",
         "GtkFilter" => "GtkStringFilter",
         "GtkSorter" => "GtkStringSorter",
         class => class,

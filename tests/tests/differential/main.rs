@@ -55,23 +55,37 @@ fn mutated_layouts_get_the_verdict_of_gtk_builder() {
         .collect();
     let mutator = mutate::Mutator::new(&seeds);
     let mut rng = Rng::with_seed(setting("BIND_SEED", 1));
-    let mut tally = Tally::default();
-    for _ in 0..setting("BIND_MUTATIONS", 1000) {
-        tally.compare(&mutator.mutate(&seeds[rng.usize(..seeds.len())], &mut rng));
-    }
-    tally.conclude();
+    let mutant = |_| mutator.mutate(&seeds[rng.usize(..seeds.len())], &mut rng);
+    compare_all((0..setting("BIND_MUTATIONS", 1000)).map(mutant));
 }
 
 #[test]
 fn every_class_can_be_built_or_is_reported() {
-    let mut tally = Tally::default();
-    generate::lone_objects().for_each(|xml| tally.compare(&xml));
-    tally.conclude();
+    compare_all(generate::lone_objects());
 }
 
 #[test]
 fn every_class_takes_the_children_that_its_slots_say() {
+    compare_all(generate::parents_with_children());
+}
+
+#[test]
+fn every_widget_works_in_a_window_or_is_reported() {
+    compare_all(generate::widgets_in_a_window());
+}
+
+#[test]
+fn every_property_takes_its_values_or_is_reported() {
+    compare_all(generate::objects_with_a_property());
+}
+
+#[test]
+fn every_attribute_of_a_span_takes_what_pango_takes() {
+    compare_all(generate::spans());
+}
+
+fn compare_all(layouts: impl Iterator<Item = String>) {
     let mut tally = Tally::default();
-    generate::parents_with_children().for_each(|xml| tally.compare(&xml));
+    layouts.for_each(|xml| tally.compare(&xml));
     tally.conclude();
 }

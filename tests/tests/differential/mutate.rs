@@ -158,8 +158,8 @@ fn some_property(class: &str, seed: &Element, rng: &mut Rng) -> Option<Element> 
     Some(Element {
         name: text("property"),
         attributes,
-        children: Vec::new(),
         text: text(&value),
+        ..Element::default()
     })
 }
 

@@ -1,205 +1,111 @@
 //! Where we and GtkBuilder may differ, and why.
 
-use bind_layout::Diagnostic;
+use bind_layout::{Diagnostic, Place};
 
 /// Errors for what GtkBuilder loads in silence, but cannot do what its author meant: the error's
 /// name, a part of its message, and the reason.
+#[rustfmt::skip]
 const STRICTER: &[(&str, &str, &str)] = &[
-    (
-        "too-many-children",
-        "",
-        "a child is replaced, and never shown",
-    ),
-    (
-        "element",
-        "and this is its second",
-        "a child is replaced, and never shown",
-    ),
-    (
-        "child",
-        "so it is never shown",
-        "a child is never given a size",
-    ),
     ("child", "GtkTextTagTable cannot hold", "a child is dropped"),
     ("child-type", "GtkTextTagTable has no", "a child is dropped"),
-    (
-        "child-type",
-        "Row has no child type",
-        "a child replaces the row's own contents",
-    ),
-    (
-        "child",
-        "the internal child",
-        "a field would get the wrong type",
-    ),
-    (
-        "class",
-        "there is no class",
-        "a class is found only because its case does not change its symbol",
-    ),
-    (
-        "class",
-        "no Rust type",
-        "a class is found only because its case does not change its symbol",
-    ),
-    (
-        "property",
-        "needs its property",
-        "an object is of no use without the property",
-    ),
+    ("child", "so it is never shown", "a child is never given a size"),
+    ("child", "AdwMultiLayoutView cannot hold", "a child is never given a size"),
+    ("too-many-children", "", "a child is replaced, and never shown"),
+    ("element", "and this is its second", "a child is replaced, and never shown"),
+    ("child-type", "Row has no child type", "a child replaces the row's own contents"),
+    ("class", "there is no class", "a class is found only because its case does not change its symbol"),
+    ("class", "no Rust type", "a class is found only because its case does not change its symbol"),
+    ("child", "the internal child", "a field would get the wrong type"),
+    ("menu", "GTK does not read", "a menu item is blank or dead"),
+    ("menu", "this link replaces", "a menu's items are dropped"),
+    ("child-type", "takes this as a plain child", "a misspelt type sends a child elsewhere"),
+    ("shortcut", "has no key", "a shortcut can never be typed"),
+    ("shortcut", "is never closed", "a shortcut can never be typed"),
+    ("value", "is not the name of a style class", "a style class can never match"),
     ("property", "so GTK drops it here", "a value is dropped"),
-    (
-        "child",
-        "AdwMultiLayoutView cannot hold",
-        "a child is never given a size",
-    ),
-    (
-        "child",
-        "is a window",
-        "a window inside a widget is never shown",
-    ),
-    (
-        "child",
-        "has its place already",
-        "a widget is taken from one place to another",
-    ),
-    (
-        "child-type",
-        "takes this as a plain child",
-        "a misspelt type sends a child elsewhere",
-    ),
     ("layout", "", "a value is dropped"),
     ("value", "is abstract", "a value is dropped"),
-    (
-        "expression",
-        "this looks into",
-        "an expression never has a value",
-    ),
-    (
-        "expression",
-        "is no object",
-        "an expression never has a value",
-    ),
-    (
-        "value",
-        "is not the name of a style class",
-        "a style class can never match",
-    ),
     ("value", "is beyond the numbers", "a value is dropped"),
-    (
-        "property",
-        "an internal child is built already",
-        "a value is dropped",
-    ),
-    (
-        "property",
-        "Window cannot have a",
-        "libadwaita aborts when the window is shown",
-    ),
+    ("property", "an internal child is built already", "a value is dropped"),
     ("reference-type", "", "a value is dropped"),
-    (
-        "value",
-        "not an object",
-        "an object's id is taken for the value",
-    ),
-    (
-        "element",
-        "`<object>` cannot stand in",
-        "a value is dropped",
-    ),
+    ("element", "`<object>` cannot stand in", "a value is dropped"),
     ("shortcut", "a shortcut's action", "a value is dropped"),
     ("value", "only from text", "a value is dropped"),
-    (
-        "too-new",
-        "`<menu>` inside a property",
-        "a value is dropped",
-    ),
+    ("too-new", "`<menu>` inside a property", "a value is dropped"),
     ("element", "not both", "a value is dropped"),
     ("attribute", "`<condition>` has no", "a value is dropped"),
-    (
-        "attribute",
-        "`<accessibility>` has no",
-        "a value is dropped",
-    ),
-    ("menu", "GTK does not read", "a menu item is blank or dead"),
-    (
-        "action",
-        "the name of an action",
-        "an action can never be found",
-    ),
-    ("shortcut", "has no key", "a shortcut can never be typed"),
-    (
-        "syntax",
-        "never",
-        "the file ends inside an element, and GTK drops the rest",
-    ),
+    ("attribute", "`<accessibility>` has no", "a value is dropped"),
+    ("value", "cannot have this", "GTK logs a critical once the object is used"),
+    ("markup", "found nothing", "a number that is none is replaced by a default"),
+    ("value", "for the number", "a value is dropped"),
+    ("child", "has its place already", "a widget is taken from one place to another"),
+    ("child", "is a window", "a window inside a widget is never shown"),
+    ("action", "the name of an action", "an action can never be found"),
+    ("expression", "this looks into", "an expression never has a value"),
+    ("expression", "is no object", "an expression never has a value"),
+    ("property", "needs its property", "an object is of no use without the property"),
+    ("class", "only where GTK itself makes it", "an object is of no use, and crashes when used"),
+    ("value", "not an object", "an object's id is taken for the value"),
+    ("child", "is a dialog", "libadwaita aborts when the dialog gets a window"),
+    ("property", "Window cannot have a", "libadwaita aborts when the window is shown"),
+    ("syntax", "never", "the file ends inside an element, and GTK drops the rest"),
 ];
 
 /// What GTK logs that does not depend on the layout alone: a part of its message, and the reason.
+#[rustfmt::skip]
 const BEYOND_A_LAYOUT: &[(&str, &str)] = &[
-    (
-        "isn't inside a toplevel window",
-        "a popover is opened before there is a window",
-    ),
-    ("No function named", "the code defines the functions"),
+    ("to 'GtkHeaderBar'", "GTK 4.8 assumes that a dialog's title bar is a header bar"),
+    ("gtk_box_remove", "a combo box logs this for any child, which it then shows"),
     ("Could not load image", "a file is missing"),
-    (
-        "gtk_box_remove",
-        "a combo box logs this for any child, which it then shows",
-    ),
-    (
-        "to 'GtkHeaderBar'",
-        "GTK 4.8 assumes that a dialog's title bar is a header bar",
-    ),
+    ("Unable to load resource", "a file is missing"),
+    ("isn't inside a toplevel window", "a popover is opened before there is a window"),
+    ("Could not parse metadata file", "a file is missing"),
+    ("'Other Apps by", "GTK trips over a valid value"),
+    ("gdk_texture_new_for_pixbuf", "GTK trips over a valid value"),
+    ("gtk_cell_view_set_displayed_row", "GTK trips over a valid value"),
+    ("No function named", "the code defines the functions"),
+    ("Could not parse GdkContentFormats", "the code defines the types"),
+    ("after the GApplication::startup", "the code starts the application"),
 ];
 
-/// Values that GtkBuilder never reads: the error's name, what stands before it, and the reason.
+/// Values that GtkBuilder never reads: the error's name, a part of its tag or its object's, and
+/// the reason.
+#[rustfmt::skip]
 const UNREAD: &[(&str, &str, &str)] = &[
-    (
-        "shortcut",
-        "name=\"accel\"",
-        "an accelerator is parsed only when its menu is shown",
-    ),
-    (
-        "shortcut",
-        "name=\"accelerator\">",
-        "a shortcut is shown wrongly",
-    ),
+    ("value", " constant=\"", "a number that is none is replaced by a default"),
+    ("value", "-width=\"", "a number that is none is replaced by a default"),
+    ("value", " position=\"", "a number that is none is replaced by a default"),
+    ("shortcut", "name=\"accelerator\"", "a shortcut is shown wrongly"),
     ("property", "<signal name=\"", "a signal is never emitted"),
-    (
-        "value",
-        " constant=\"",
-        "a number that is none is replaced by a default",
-    ),
-    (
-        "value",
-        "-width=\"",
-        "a number that is none is replaced by a default",
-    ),
+    ("shortcut", "name=\"accel\"", "an accelerator is parsed only when its menu is shown"),
+    ("markup", "AdwToast", "markup is parsed only when it is shown"),
+    ("markup", "tooltip-markup", "markup is parsed only when it is shown"),
 ];
 
-pub fn stricter(error: &Diagnostic) -> Option<&'static str> {
-    let before: String = error
-        .place
-        .excerpt
-        .chars()
-        .take(error.place.highlight.start)
-        .collect();
-    if error.name == "syntax"
-        && !error.place.excerpt[before.len()..]
-            .trim_end_matches('<')
-            .contains('<')
-    {
+pub fn stricter(error: &Diagnostic, xml: &str) -> Option<&'static str> {
+    let (before, after) = xml.split_at(offset(xml, &error.place));
+    if error.name == "syntax" && !after.trim_end_matches('<').contains('<') {
         return Some("the file ends inside an element, and GTK drops the rest");
     }
+    let last_tag = |start| before[before.rfind(start).unwrap_or(0)..].split('>').next();
+    let tags = [last_tag("<object"), last_tag("<")]
+        .map(Option::unwrap_or_default)
+        .concat();
     let by_message = STRICTER
         .iter()
         .filter(|(_, part, _)| error.message.contains(part));
-    let by_place = UNREAD.iter().filter(|(_, part, _)| before.contains(part));
+    let by_place = UNREAD.iter().filter(|(_, part, _)| tags.contains(part));
     by_message
         .chain(by_place)
         .find(|(name, ..)| error.name == *name)
         .map(|rule| rule.2)
+}
+
+fn offset(xml: &str, place: &Place) -> usize {
+    let earlier = xml.split_inclusive('\n').take(place.line - 1);
+    let start: usize = earlier.map(str::len).sum();
+    let columns = xml[start..].chars().take(place.column - 1);
+    start + columns.map(char::len_utf8).sum::<usize>()
 }
 
 pub fn beyond_a_layout(complaint: &str) -> Option<&'static str> {

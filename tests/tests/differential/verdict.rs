@@ -1,15 +1,11 @@
 //! Compares our verdict on a layout with GtkBuilder's, and keeps count.
 
 use crate::{oracle::Oracle, rules};
-use bind_layout::{Diagnostic, Fault, Layout, Options, Version, check};
+use bind_layout::{Diagnostic, Fault, Layout, Options, check};
 use std::{collections::BTreeMap, sync::LazyLock};
 
 /// The options for the libraries that the tests are linked with.
-pub static INSTALLED: LazyLock<Options> = LazyLock::new(|| Options {
-    gtk: Version::installed("gtk4").unwrap(),
-    adw: Version::installed("libadwaita-1").unwrap(),
-    ..Options::default()
-});
+pub static INSTALLED: LazyLock<Options> = LazyLock::new(Options::installed);
 
 /// What a view gets for a layout, when its code defines no classes.
 pub fn ours(xml: &str) -> Vec<Diagnostic> {
@@ -37,10 +33,10 @@ pub struct Tally {
 impl Tally {
     pub fn compare(&mut self, xml: &str) {
         let ours = ours(xml);
-        let outcome = judge(&ours, self.gtk.complaint(xml)).or_else(|_| {
+        let outcome = judge(xml, &ours, self.gtk.complaint(xml)).or_else(|_| {
             // GTK warns of some things only once, and an earlier layout may have harmed it.
             self.gtk.restart();
-            judge(&ours, self.gtk.complaint(xml))
+            judge(xml, &ours, self.gtk.complaint(xml))
         });
         let outcome = outcome.unwrap_or_else(|disagreement| {
             self.disagreements.push(format!("{disagreement}\n{xml}"));
@@ -66,7 +62,7 @@ const BOTH_ACCEPT: &str = "agree: no error";
 const BOTH_REPORT: &str = "agree: both report";
 
 /// The kind of agreement, or the disagreement.
-fn judge(ours: &[Diagnostic], complaint: Option<String>) -> Result<String, String> {
+fn judge(xml: &str, ours: &[Diagnostic], complaint: Option<String>) -> Result<String, String> {
     let errors: Vec<_> = ours.iter().filter(|it| it.is_error()).collect();
     match complaint {
         Some(_) if !ours.is_empty() => Ok(BOTH_REPORT.to_owned()),
@@ -77,7 +73,7 @@ fn judge(ours: &[Diagnostic], complaint: Option<String>) -> Result<String, Strin
         // One change makes one mistake, so a rule for any of the errors explains the others.
         None => match (
             errors.first(),
-            errors.iter().find_map(|error| rules::stricter(error)),
+            errors.iter().find_map(|error| rules::stricter(error, xml)),
         ) {
             (None, _) => Ok(BOTH_ACCEPT.to_owned()),
             (_, Some(reason)) => Ok(format!("we are stricter: {reason}")),

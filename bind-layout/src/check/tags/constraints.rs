@@ -1,7 +1,8 @@
 //! The `<constraints>` of a `GtkConstraintLayout`.
 
 use crate::check::Checker;
-use crate::{Fault, markup::Element};
+use crate::markup::{Attribute, Element};
+use crate::{Fault, catalogue};
 use std::collections::HashSet;
 
 impl Checker<'_> {
@@ -11,12 +12,9 @@ impl Checker<'_> {
             .filter_map(|guide| guide.attribute("name"));
         self.distinct("guides", guides.clone());
         let own: HashSet<_> = guides.map(|name| name.as_str()).chain(["super"]).collect();
-        for strength in element
+        element
             .children_named("guide")
-            .filter_map(|guide| guide.attribute("strength"))
-        {
-            self.member_of("GtkConstraintStrength", strength);
-        }
+            .for_each(|it| self.guide(it));
         for constraint in element.children_named("constraint") {
             let ends = ["target", "source"]
                 .into_iter()
@@ -33,6 +31,16 @@ impl Checker<'_> {
                     attribute.location,
                     fault.help("add `source=\"…\"`, with an id or `super`"),
                 );
+            }
+        }
+    }
+
+    /// The attributes of a guide are the properties of the object that it becomes.
+    fn guide(&mut self, guide: &Element) {
+        let class = catalogue::class("GtkConstraintGuide");
+        for Attribute { name, value } in &guide.attributes {
+            if let Some(spec) = class.and_then(|class| class.property(name)) {
+                self.text_value(spec, value, None);
             }
         }
     }

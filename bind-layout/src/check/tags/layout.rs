@@ -88,17 +88,8 @@ impl<'a> Checker<'a> {
 
     /// Empty for a class that has none.
     fn manager_class(&self, parent: &Object) -> Option<&'static str> {
-        match parent
-            .property("layout-manager")
-            .map(|property| &property.value)
-        {
-            Some(PropertyValue::Object(index)) => self.layout[*index].class.map(Class::name),
-            Some(PropertyValue::Text(id)) => self
-                .layout
-                .object(id.trim())
-                .and_then(|it| it.class)
-                .map(Class::name),
-            Some(_) => None,
+        match parent.property("layout-manager") {
+            Some(property) => self.layout.value_of(property)?.class.map(Class::name),
             None => Some(
                 parent
                     .class

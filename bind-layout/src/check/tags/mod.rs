@@ -3,17 +3,19 @@
 mod accessibility;
 mod breakpoints;
 mod constraints;
+mod form;
 mod layout;
+mod offsets;
 mod pango_attributes;
 mod schema;
 mod stores;
+mod styles;
 
 use super::checker::has_known_rules;
 use super::{Checker, gtk3};
 use crate::catalogue::Library;
 use crate::markup::Element;
 use crate::model::Child;
-use crate::value::{self, pango};
 use crate::{Fault, Object, Text, suggest};
 use schema::Tag;
 use std::collections::HashSet;
@@ -61,41 +63,6 @@ impl<'a> Checker<'a> {
         self.layout_properties(object);
     }
 
-    /// Checks an element against its schema.
-    fn form(&mut self, element: &Element, tag: &Tag) {
-        let mut allowed: Vec<_> = tag.attributes.iter().map(|(name, _)| *name).collect();
-        if tag.is_translatable {
-            allowed.extend(["translatable", "context", "comments"]);
-            self.problems.flag(element, "translatable");
-        }
-        self.problems.attributes(element, &allowed);
-        for (name, type_name) in tag
-            .attributes
-            .iter()
-            .filter(|(_, type_name)| !type_name.is_empty())
-        {
-            element
-                .attribute(name.trim_end_matches('!'))
-                .inspect(|text| match *type_name {
-                    // These two name only some of their numbers.
-                    "GtkResponseType" | "GtkConstraintStrength" => {
-                        _ = self.value_of(type_name, text)
-                    }
-                    _ => _ = self.member_of(type_name, text),
-                });
-        }
-        for child in &element.children {
-            match tag.children.iter().find(|inner| child.name == inner.name) {
-                Some(inner) if inner.name == tag.name => self.form(child, tag),
-                Some(inner) => self.form(child, inner),
-                None => {
-                    let allowed: Vec<_> = tag.children.iter().map(|inner| inner.name).collect();
-                    self.problems.misplaced(child, &element.name, &allowed);
-                }
-            }
-        }
-    }
-
     /// Checks what the schema cannot say.
     fn meaning(&mut self, object: &'a Object, element: &Element) {
         let items = |name| element.children_named(name);
@@ -106,12 +73,12 @@ impl<'a> Checker<'a> {
                 .for_each(|id| self.object_of(id, "a size group", "GtkWidget")),
             "action-widgets" => items("action-widget")
                 .for_each(|it| self.object_of(&it.text, "a dialog", "GtkWidget")),
-
             "marks" => {
-                let faults = items("mark").filter_map(|it| {
-                    Some((it.text.location, pango::check_markup(&it.text, true).err()?))
-                });
-                self.problems.0.extend(faults);
+                for Element { text, .. } in items("mark") {
+                    if let Err(fault) = self.markup(text, true) {
+                        self.report(text.location, fault);
+                    }
+                }
             }
             "accessibility" => element
                 .children
@@ -124,40 +91,6 @@ impl<'a> Checker<'a> {
             "condition" => self.condition(element),
             "setter" => self.setter(element),
             _ => {}
-        }
-    }
-
-    fn style_class(&mut self, name: &Text) {
-        let help = match name.as_str() {
-            "" => "remove it",
-            _ if name.starts_with('.') => "leave out the dot",
-            _ if name.trim().contains(' ') => "give each class a `<class>` of its own",
-            _ => return,
-        };
-        self.report(
-            name.location,
-            Fault::error(
-                "value",
-                format!("`{name}` is not the name of a style class"),
-            )
-            .help(help),
-        );
-    }
-
-    fn offsets<'b>(&mut self, bar: &Object, values: impl Iterator<Item = &'b Text>) {
-        let number = |text: &Text| Some(value::parse_float(text).ok()?.value);
-        let limit = |name, default| bar.property_text(name).map_or(Some(default), number);
-        let Some((least, most)) = limit("min-value", 0.0).zip(limit("max-value", 1.0)) else {
-            return;
-        };
-        for text in values.filter(|it| {
-            bar.has_exact_class() && number(it).is_some_and(|it| it < least || it > most)
-        }) {
-            let fault = Fault::error("range", format!("the offset `{text}` is not on the bar"));
-            self.report(
-                text.location,
-                fault.help(format!("write a number from {least} to {most}")),
-            );
         }
     }
 

@@ -85,17 +85,18 @@ const CONSTRAINT: Tag = leaf(
     ],
 );
 
+/// Its attributes are checked as the properties of a `GtkConstraintGuide`.
 const GUIDE: Tag = leaf(
     "guide",
     &[
         ("name", ""),
-        ("min-width", "gint"),
-        ("nat-width", "gint"),
-        ("max-width", "gint"),
-        ("min-height", "gint"),
-        ("nat-height", "gint"),
-        ("max-height", "gint"),
-        ("strength", "GtkConstraintStrength"),
+        ("min-width", ""),
+        ("nat-width", ""),
+        ("max-width", ""),
+        ("min-height", ""),
+        ("nat-height", ""),
+        ("max-height", ""),
+        ("strength", ""),
     ],
 );
 

@@ -41,6 +41,12 @@ impl Checker<'_> {
 
     fn rows(&mut self, parent: &Element, columns: &[Option<&Text>]) {
         for (position, cell) in parent.children_named("col").enumerate() {
+            if cell.is_text_in_pieces {
+                let message = "GTK cannot read a `<col>` that holds a comment or CDATA";
+                let fault = Fault::error("element", message).help("write only plain text in it");
+                self.report(cell.location(), fault);
+                continue;
+            }
             let Some((id, Ok(number))) = cell.attribute("id").map(|id| (id, value::parse_int(id)))
             else {
                 continue;

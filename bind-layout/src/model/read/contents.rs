@@ -221,7 +221,7 @@ impl Layout {
             "last_modification_time",
         ];
         self.problems.attributes(&element, &allowed);
-        self.problems.childless(&element);
+        self.read_leaf(&mut element);
         let object = take(&mut element, "object");
         Some(Signal {
             swapped: self
@@ -237,6 +237,7 @@ impl Layout {
 
     fn read_binding(&mut self, mut element: Element) -> Option<Binding> {
         self.problems.attributes(&element, &["name!", "object"]);
+        element.children = self.own_children(&mut element);
         if element.children.is_empty() {
             let fault = Fault::error("element", "this `<binding>` has no expression");
             self.problems.add(

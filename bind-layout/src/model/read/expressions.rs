@@ -51,7 +51,7 @@ impl Layout {
     }
 
     fn read_operands(&mut self, element: &mut Element) -> Option<Vec<Expression>> {
-        let inner = std::mem::take(&mut element.children).into_iter();
+        let inner = self.own_children(element).into_iter();
         let read: Vec<_> = inner
             .map(|it| self.read_expression(it, &element.name))
             .collect();
@@ -63,7 +63,7 @@ impl Layout {
             &element,
             &["type", "initial", "translatable", "context", "comments"],
         );
-        self.problems.childless(&element);
+        self.read_leaf(&mut element);
         for name in element.attributes.iter().map(|attribute| &attribute.name) {
             match name.as_str() {
                 "initial" => self.note_syntax(name.location, "an `initial` constant", 20),
@@ -83,6 +83,7 @@ impl Layout {
 
     fn read_lookup(&mut self, mut element: Element) -> Option<Lookup> {
         self.problems.attributes(&element, &["name!", "type"]);
+        element.children = self.own_children(&mut element);
         let text = element.text.trimmed();
         let of = if element.children.is_empty() {
             let object = |text| Constant {

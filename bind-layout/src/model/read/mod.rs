@@ -34,7 +34,6 @@ fn read_document(
         template: None,
         domain: None,
         factories: Vec::new(),
-
         requires: Vec::new(),
         recent_syntax: Vec::new(),
         problems: Problems::default(),
@@ -64,13 +63,13 @@ impl Layout {
     }
 
     /// Reads the elements that GTK takes at any place, and hands any other back.
-    fn read_anywhere(&mut self, element: Element) -> Option<Element> {
+    fn read_anywhere(&mut self, mut element: Element) -> Option<Element> {
         match element.name.as_str() {
             "menu" => drop(self.read_menu(element, None, Attachment::TopLevel)),
-            "placeholder" => self.problems.childless(&element),
+            "placeholder" => self.read_leaf(&mut element),
             "requires" => {
                 self.problems.attributes(&element, &["lib!", "version!"]);
-                self.problems.childless(&element);
+                self.read_leaf(&mut element);
                 let library = element.attribute("lib").cloned();
                 self.requires
                     .extend(library.zip(element.attribute("version").cloned()));
@@ -78,6 +77,18 @@ impl Layout {
             _ => return Some(element),
         }
         None
+    }
+
+    /// Takes the children of an element, less those that GTK reads at any place.
+    fn own_children(&mut self, element: &mut Element) -> Vec<Element> {
+        let children = std::mem::take(&mut element.children).into_iter();
+        children.filter_map(|it| self.read_anywhere(it)).collect()
+    }
+
+    /// Reports the children of an element that takes none of its own.
+    fn read_leaf(&mut self, element: &mut Element) {
+        element.children = self.own_children(element);
+        self.problems.childless(element);
     }
 
     fn note_syntax(&mut self, location: Location, what: &'static str, minor: u32) {

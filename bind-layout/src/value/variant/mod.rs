@@ -36,3 +36,20 @@ pub fn type_of(text: &str, fixed: Option<&str>) -> Result<String, Fault> {
 pub fn is_type(text: &str) -> bool {
     Shape::of_type(text).is_some()
 }
+
+/// The plain Rust type of a variant type, such as `u32` for `u`, if it has one.
+pub fn rust_type(variant_type: &str) -> Option<&'static str> {
+    Some(match variant_type {
+        "b" => "bool",
+        "y" => "u8",
+        "n" => "i16",
+        "q" => "u16",
+        "i" => "i32",
+        "u" => "u32",
+        "x" => "i64",
+        "t" => "u64",
+        "d" => "f64",
+        "s" => "String",
+        _ => return None,
+    })
+}

@@ -1,0 +1,221 @@
+//! What a setter asks of a value, beyond its type and range.
+
+use super::Checker;
+use super::checker::has_known_rules;
+use crate::catalogue::{self, ValueType};
+use crate::model::{Property, PropertyValue};
+use crate::{Fault, Location, Object, value};
+
+#[derive(Clone, Copy)]
+enum Demand {
+    /// An object of this class, which is narrower than the property's type.
+    Class(&'static str),
+    /// One of the object's own children, or the widget of one of its pages.
+    OwnChild,
+    /// Any object but itself. This is the fix.
+    NotItself(&'static str),
+    /// An expression that gives this type.
+    Gives(&'static str),
+    /// A number from the one to the other, which is less than the property's range.
+    Within(i64, i64),
+    /// Any value but these, and the fix.
+    Except(&'static [&'static str], &'static str),
+    /// If true, that this other property is set.
+    Beside(&'static str),
+    /// The number of a column of the object's `model`.
+    Column,
+    /// If true, that each child which has this property sets it to this value.
+    OfChildren(&'static str, &'static str),
+}
+
+use Demand::{Beside, Class, Column, Except, Gives, NotItself, OfChildren, OwnChild, Within};
+
+const JOIN_GROUP: Demand = NotItself("remove it, and name this button in the others");
+
+/// A class, one of its properties, and what that asks.
+#[rustfmt::skip]
+const DEMANDS: &[(&str, &str, Demand)] = &[
+    ("AdwClampScrollable", "child", Class("GtkScrollable")),
+    ("AdwComboRow", "expression", Gives("gchararray")),
+    ("AdwLeaflet", "visible-child", OwnChild),
+    ("AdwPreferencesDialog", "visible-page", OwnChild),
+    ("AdwPreferencesWindow", "visible-page", OwnChild),
+    ("AdwTabOverview", "open", Beside("view")),
+    ("AdwTabView", "selected-page", OwnChild),
+    ("AdwViewStack", "visible-child", OwnChild),
+    ("GListModel", "model", NotItself("name the model that it wraps")),
+    ("GtkBoolFilter", "expression", Gives("gboolean")),
+    ("GtkCheckButton", "group", JOIN_GROUP),
+    ("GtkComboBox", "entry-text-column", Column),
+    ("GtkComboBox", "entry-text-column", Within(0, i64::MAX)),
+    ("GtkComboBox", "id-column", Column),
+    ("GtkComboBoxText", "id-column", Within(0, i64::MAX)),
+    ("GtkDropDown", "expression", Gives("gchararray")),
+    ("GtkNamedAction", "action-name", Except(&[""], "name the action")),
+    ("GtkSignalAction", "signal-name", Except(&[""], "name the signal")),
+    ("GtkStack", "visible-child", OwnChild),
+    ("GtkStringFilter", "expression", Gives("gchararray")),
+    ("GtkStringSorter", "expression", Gives("gchararray")),
+    ("GtkSvg", "state", Within(0, 63)),
+    ("GtkToggleButton", "group", JOIN_GROUP),
+    ("GtkTreeView", "expander-column", OwnChild),
+    ("GtkTreeView", "fixed-height-mode", OfChildren("sizing", "fixed")),
+    ("GtkWindow", "accessible-role", Except(&["none", "presentation"], "remove it")),
+    ("GtkWindow", "transient-for", NotItself("name the window that it is shown over")),
+];
+
+/// Classes that make their own model, and its number of columns.
+const OWN_MODELS: [(&str, i64); 1] = [("GtkComboBoxText", 2)];
+
+impl Checker<'_> {
+    pub(super) fn demands(&mut self, object: &Object) {
+        for property in object.properties() {
+            let is_it =
+                |(class, name, _): &&(&str, &str, _)| property.is_named(name) && object.is_a(class);
+            for &(_, _, demand) in DEMANDS.iter().filter(is_it) {
+                self.demand(object, property, demand);
+            }
+        }
+    }
+
+    fn demand(&mut self, object: &Object, property: &Property, demand: Demand) {
+        let name = &property.name;
+        let given = self.layout.value_of(property);
+        // What is of the wrong type for the property is reported already.
+        let given = given.filter(|it| {
+            object
+                .spec(name)
+                .is_some_and(|spec| it.is_a(spec.type_name))
+        });
+        let location = self.value_location(property);
+        let fault = match (demand, given) {
+            (Class(wanted), Some(given)) => {
+                let Some(wanted) = catalogue::class(wanted) else {
+                    return;
+                };
+                return self.fits(given, location, &format!("`{name}`"), wanted);
+            }
+            (OwnChild, Some(given)) if !self.holds(object, given) => {
+                let message = format!("`{name}` takes a child of this {}", object.class_name);
+                Fault::error("reference", message).help("give the id of one of its children")
+            }
+            (NotItself(help), Some(given)) if given.index == object.index => {
+                let message = format!("a {} cannot be its own `{name}`", object.class_name);
+                Fault::error("reference", message).help(help)
+            }
+            (Gives(wanted), _) => return self.expression_type(property, wanted),
+            (Within(least, most), _) => match number(property) {
+                Some(number) if number < least => {
+                    out_of_range(name, format!("write {least} or more"))
+                }
+                Some(number) if number > most => {
+                    out_of_range(name, format!("write {most} or less"))
+                }
+                _ => return,
+            },
+            (Except(nicks, help), _) if nicks.iter().any(|nick| is_set_to(object, name, nick)) => {
+                let message = format!("a {} cannot have this `{name}`", object.class_name);
+                Fault::error("value", message).help(help)
+            }
+            (Beside(other), _)
+                if is_set_to(object, name, "true") && object.property(other).is_none() =>
+            {
+                let message = format!("`{name}` needs the property `{other}`");
+                Fault::error("property", message).help(format!("set `{other}` above it"))
+            }
+            (Column, _) => return self.column(object, property),
+            (OfChildren(asked, nick), _) if is_set_to(object, name, "true") => {
+                return self.of_children(object, name, asked, nick);
+            }
+            _ => return,
+        };
+        self.report(location, fault);
+    }
+
+    fn value_location(&self, property: &Property) -> Location {
+        match &property.value {
+            PropertyValue::Text(text) => text.location,
+            PropertyValue::Object(index) => self.layout[*index].class_name.location,
+            PropertyValue::Expression(expression) => expression.location(),
+            PropertyValue::Unset => property.name.location,
+        }
+    }
+
+    fn holds(&self, parent: &Object, given: &Object) -> bool {
+        let is_it = |object: &Object| object.index == given.index;
+        let is_its_page = |page: &Object| {
+            let widget = page
+                .property("child")
+                .and_then(|it| self.layout.value_of(it));
+            !page.is_a("GtkWidget") && widget.is_some_and(is_it)
+        };
+        self.layout
+            .children_of(parent)
+            .any(|it| is_it(it) || is_its_page(it))
+    }
+
+    fn expression_type(&mut self, property: &Property, wanted: &str) {
+        let PropertyValue::Expression(expression) = &property.value else {
+            return;
+        };
+        let given = expression.type_name(self.layout).and_then(ValueType::named);
+        if let Some(given) = given.map(ValueType::name).filter(|given| *given != wanted) {
+            let message = format!("this expression must give a {wanted}, but it gives a {given}");
+            let fault = Fault::error("expression", message).help("convert it in a `<closure>`");
+            self.report(expression.location(), fault);
+        }
+    }
+
+    fn column(&mut self, object: &Object, property: &Property) {
+        let declared = |model: &Object| {
+            let tags = model.custom().filter(|tag| tag.name == "columns");
+            has_known_rules(model).then(|| tags.flat_map(|tag| &tag.children).count() as i64)
+        };
+        let count = match object.property("model") {
+            Some(model) => self.layout.value_of(model).and_then(declared),
+            None => OWN_MODELS
+                .iter()
+                .find(|row| object.is_a(row.0))
+                .map(|row| row.1),
+        };
+        // A store with no `<columns>` gets them from code.
+        if let Some((number, count @ 1..)) = number(property).zip(count)
+            && number >= count
+        {
+            let fault = Fault::error("range", format!("the model has no column {number}"));
+            let help = format!("write a number from 0 to {}", count - 1);
+            self.report(self.value_location(property), fault.help(help));
+        }
+    }
+
+    fn of_children(&mut self, object: &Object, switch: &str, asked: &str, nick: &str) {
+        let children = self.layout.children_of(object);
+        for child in children.filter(|it| it.has_exact_class() && it.spec(asked).is_some()) {
+            if !is_set_to(child, asked, nick) {
+                let class = &child.class_name;
+                let message =
+                    format!("with `{switch}`, the `{asked}` of a {class} must be `{nick}`");
+                let help = format!("write `<property name=\"{asked}\">{nick}</property>`");
+                self.report(class.location, Fault::error("property", message).help(help));
+            }
+        }
+    }
+}
+
+fn number(property: &Property) -> Option<i64> {
+    Some(value::parse_int(property.text()?).ok()?.value)
+}
+
+fn out_of_range(name: &str, help: String) -> Fault {
+    Fault::error("range", format!("this is out of range for `{name}`")).help(help)
+}
+
+/// Whether a property is set to a value, however that is spelt.
+fn is_set_to(object: &Object, name: &str, wanted: &str) -> bool {
+    let is_set = || {
+        let spec = object.spec(name)?;
+        let read = |text: &str| Some(value::parse(spec.value_type(), text).ok()?.value);
+        Some(read(object.property_text(spec.name)?)? == read(wanted)?)
+    };
+    is_set().unwrap_or(false)
+}

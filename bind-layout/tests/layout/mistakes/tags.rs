@@ -1,0 +1,59 @@
+//! Custom tags.
+
+use super::{accepts, reports};
+use crate::object;
+
+#[test]
+fn custom_tags() {
+    let breakpoint = |tags| object("AdwBreakpoint", tags) + "<object class='GtkBox' id='box'/>";
+    reports(
+        &breakpoint("<condition>max-width: 40em</condition>"),
+        "error value: max-width: 40em",
+    );
+    reports(
+        &breakpoint("<setter object='box' property='spacing'>-1</setter>"),
+        "error range: -1",
+    );
+    reports(
+        &object("GtkBox", "<style><class name='.flat'/></style>"),
+        "error value: .flat",
+    );
+    reports(&object("GtkBox", "<items/>"), "error element: items");
+    reports(
+        &object(
+            "GtkBox",
+            "<accessibility><state name='busy'>very</state></accessibility>",
+        ),
+        "error value: very",
+    );
+    reports(
+        &object(
+            "AdwAlertDialog",
+            "<responses><response id='a'/><response id='a'/></responses>",
+        ),
+        "error duplicate-name: a",
+    );
+    let placed = |parent| {
+        object(
+            parent,
+            &format!(
+                "<child>{}</child>",
+                object(
+                    "GtkBox",
+                    "<layout><property name='row'>1</property></layout>"
+                )
+            ),
+        )
+    };
+    accepts(&placed("GtkGrid"));
+    reports(&placed("GtkOverlay"), "error property: row");
+    reports(&placed("GtkBox"), "error layout: row");
+}
+
+#[test]
+fn a_bare_number_cannot_be_followed_by_another_condition() {
+    let breakpoint = |text| object("AdwBreakpoint", &format!("<condition>{text}</condition>"));
+    accepts(&breakpoint("max-width: 4sp and max-height: 3"));
+    let bare = "max-width: 4 and max-height: 3";
+    reports(&breakpoint(bare), &format!("error value: {bare}"));
+}
