@@ -46,6 +46,8 @@ pub(super) struct Arrangement<T> {
     shown: Vec<usize>,
     /// While this is under way, `sorted` is out of order and `shown` is as it was before.
     sorting: Option<MergeSort>,
+    /// How many matching entries that sort will add to `shown`.
+    waiting: usize,
 }
 
 impl<T: 'static> Arrangement<T> {
@@ -57,6 +59,7 @@ impl<T: 'static> Arrangement<T> {
             sorted: Vec::new(),
             shown: Vec::new(),
             sorting: None,
+            waiting: 0,
         }
     }
 
@@ -76,13 +79,12 @@ impl<T: 'static> Arrangement<T> {
 
     /// How many items match the filter, and are waiting for the sort to end.
     pub fn waiting(&self) -> usize {
-        let matching = || self.entries.iter().filter(|it| it.matches).count();
-        self.sorting
-            .as_ref()
-            .map_or(0, |_| matching() - self.shown.len())
+        self.sorting.as_ref().map_or(0, |_| self.waiting)
     }
 
     fn start_sorting(&mut self) {
+        let matching = self.entries.iter().filter(|it| it.matches).count();
+        self.waiting = matching - self.shown.len();
         self.sorting = Some(MergeSort::new(self.sorted.clone()));
     }
 

@@ -1,5 +1,6 @@
 //! Keeps a fault in a sorter or filter from unwinding into GTK, which would abort.
 
+use crate::handler::LOG_DOMAIN;
 use gtk::glib;
 use std::any::type_name;
 use std::cell::Cell;
@@ -35,7 +36,7 @@ impl Callback {
             Err(_) => "panicked".to_owned(),
         };
         self.failed.set(true);
-        glib::g_critical!("bind", "the {} at {} {fault}", self.kind, self.made_at);
+        glib::g_critical!(LOG_DOMAIN, "the {} at {} {fault}", self.kind, self.made_at);
         None
     }
 

@@ -2,6 +2,7 @@
 
 use super::typed::values_of;
 use super::{List, payload};
+use crate::handler::LOG_DOMAIN;
 use gtk::prelude::*;
 use gtk::{gio, glib};
 use std::any::type_name;
@@ -68,7 +69,7 @@ fn expect_value<T: 'static>(object: &glib::Object) -> Option<Rc<T>> {
     if value.is_none() {
         let item_type = type_name::<T>();
         glib::g_critical!(
-            "bind",
+            LOG_DOMAIN,
             "the model's items are not from a `List<{item_type}>`"
         );
     }

@@ -4,6 +4,7 @@
 
 use super::change::Change;
 use super::item::{Item, Slot, Wrappers};
+use crate::handler::guard_against_panic;
 use gtk::gio::{self, subclass::prelude::*};
 use gtk::glib;
 use gtk::prelude::*;
@@ -11,7 +12,6 @@ use std::any::Any;
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
-use std::panic::{self, AssertUnwindSafe};
 use std::rc::{Rc, Weak};
 use std::{mem, ptr};
 
@@ -193,9 +193,7 @@ impl Store {
         self.obj().items_changed(position as u32, 1, 1);
         for changed in watchers.iter().filter_map(Weak::upgrade) {
             // An unwind from here would leave the list announcing for ever.
-            if panic::catch_unwind(AssertUnwindSafe(|| changed())).is_err() {
-                glib::g_critical!("bind", "the row of an edited item panicked");
-            }
+            guard_against_panic("the row of an edited item", &*changed);
         }
     }
 

@@ -138,6 +138,7 @@ fn scrolling_leaves_rows_and_handlers_flat() {
     let mut shown = std::collections::HashSet::new();
     for position in (0..count).step_by(150).chain([count - 1]) {
         scroll_to(&view, position);
+        settle();
         shown.extend(board.shown.take());
     }
     assert_eq!(shown.len(), count as usize);

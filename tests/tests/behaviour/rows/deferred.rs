@@ -6,7 +6,7 @@ use super::*;
 fn reuse(view: &gtk::ListView, row: &View<TaskRow>) -> String {
     let before = row.name.text();
     scroll_to(view, 1500);
-    assert_ne!(row.name.text(), before, "GTK did not reuse the row");
+    wait_until(|| row.name.text() != before);
     row.name.text().into()
 }
 

@@ -1,6 +1,7 @@
 //! Views as the rows of list, grid and column views.
 
 mod deferred;
+mod many;
 mod objects;
 mod plain;
 mod trees;

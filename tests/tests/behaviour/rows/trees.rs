@@ -43,11 +43,7 @@ fn a_row_of_a_tree_gets_the_item_and_its_expander_works() {
     let folder = |name, inside| Folder { name, inside };
     let inner = List::from_iter([folder("inner", None)]);
     let top = List::from_iter([folder("outer", Some(inner.clone()))]);
-    let tree = gtk::TreeListModel::new(top, false, false, |object| {
-        let folder =
-            bind_core::list::item_at::<Folder>(&gio::ListStore::from_iter([object.clone()]), 0)?;
-        folder.inside.clone().map(Cast::upcast)
-    });
+    let tree = bind_core::list::tree(&top, |folder: &Folder| folder.inside.clone());
     let journal = Journal::default();
     let shared = journal.clone();
     let factory = bind_core::factory(move || FolderRow::inflate(shared.clone()));

@@ -1,8 +1,7 @@
-//! Views as the rows of list, grid and column views.
+//! Gives a row an item, and shows that again whenever it changes.
 
 use std::{
     any::{Any, type_name},
-    cell::RefCell,
     iter::successors,
     marker::PhantomData,
     rc::Rc,
@@ -10,76 +9,12 @@ use std::{
 
 use gtk::{glib, prelude::*};
 
+use super::Row;
 use crate::{
-    BindView, View, WeakView,
+    View, WeakView,
     handler::{Connection, LOG_DOMAIN, guard_against_panic},
     list,
 };
-
-/// A view that shows one item of a list at a time.
-///
-/// Its handlers are connected once, however often the row is reused. One that takes `&Self::Item`
-/// gets the item that the row shows when the event comes.
-pub trait Row: BindView {
-    /// The `T` of a [`List<T>`](crate::List), or the class of the objects in any other model.
-    type Item: 'static;
-
-    /// Shows `item`. Called when the row gets an item, and again when that is edited or notifies.
-    /// The row's handlers are blocked meanwhile.
-    fn show(&self, item: &Self::Item);
-}
-
-/// A factory for a list, grid or column view that makes its rows with `inflate`.
-///
-/// Over a [`gtk::TreeListModel`], a row gets the item inside the tree's row, and the first
-/// [`gtk::TreeExpander`] of its layout is kept up to date.
-///
-/// ```
-/// use bind_core::{List, prelude::*};
-///
-/// #[derive(BindView)]
-/// #[layout(inline = r#"<interface><object class="GtkLabel" id="name"/></interface>"#)]
-/// struct NameRow {
-///     #[bind_view]
-///     name: gtk::Label,
-/// }
-///
-/// impl Row for NameRow {
-///     type Item = String;
-///
-///     fn show(&self, name: &String) {
-///         self.name.set_label(name);
-///     }
-/// }
-///
-/// fn show_names(view: &gtk::ListView, names: List<String>) {
-///     view.set_factory(Some(&bind_core::factory(NameRow::inflate)));
-///     view.set_model(Some(&gtk::NoSelection::new(Some(names))));
-/// }
-/// ```
-pub fn factory<R: Row>(inflate: impl Fn() -> View<R> + 'static) -> gtk::SignalListItemFactory {
-    let factory = gtk::SignalListItemFactory::new();
-    // By name, because the type of this signal's argument depends on gtk4's features.
-    factory.connect_local("setup", false, move |values| {
-        let cell: glib::Object = values[1].get().ok()?;
-        guard_against_panic(type_name::<R>(), || set_up(&cell, &inflate()));
-        None
-    });
-    factory
-}
-
-fn set_up<R: Row>(cell: &glib::Object, row: &View<R>) {
-    cell.set_property("child", row.root().as_ref());
-    let (row, watch) = (row.downgrade(), RefCell::new(None));
-    let show_item = move |cell: &glib::Object| {
-        watch.take();
-        let given = || give(&row.upgrade()?, cell.property("item"));
-        watch.replace(guard_against_panic(type_name::<R>(), given).flatten());
-    };
-    show_item(cell);
-    // Not on `bind`, which GTK 4.8 emits for every row whenever any item changes.
-    cell.connect_notify_local(Some("item"), move |cell, _| show_item(cell));
-}
 
 /// The item of a row. It stays the same item when it is edited.
 #[derive(Clone)]
@@ -124,7 +59,7 @@ impl PartialEq for Shown {
 }
 
 /// Shows `object` in `row`, and keeps doing so until the result is dropped.
-fn give<R: Row>(row: &View<R>, object: Option<glib::Object>) -> Option<Box<dyn Any>> {
+pub(super) fn give<R: Row>(row: &View<R>, object: Option<glib::Object>) -> Option<Box<dyn Any>> {
     let tree_row = object.and_downcast_ref::<gtk::TreeListRow>().cloned();
     let shown = object.and_then(|object| Shown::of::<R>(object, tree_row.is_some()));
     let earlier = row.state().item.replace(shown.clone());
