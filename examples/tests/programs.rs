@@ -9,6 +9,7 @@ const PROGRAMS: &[(&str, &str)] = &[
     #[cfg(feature = "blueprint")]
     (env!("CARGO_BIN_EXE_blueprint"), "Thermometer"),
     (env!("CARGO_BIN_EXE_contacts"), "Contacts"),
+    (env!("CARGO_BIN_EXE_drop_in"), "Tea"),
     (env!("CARGO_BIN_EXE_form"), "Sign Up"),
     (env!("CARGO_BIN_EXE_hello"), "Hello"),
     (env!("CARGO_BIN_EXE_list"), "Tasks"),

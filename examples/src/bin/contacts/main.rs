@@ -16,6 +16,7 @@ mod spreadsheet;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod toasts;
 mod window;
 
 use adw::prelude::*;

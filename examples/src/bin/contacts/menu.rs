@@ -31,7 +31,9 @@ impl Menu {
 
     #[on_action("win.about")]
     fn show_about(&self) {
-        dialogs::present(About::inflate().root(), &self.window);
+        let about = About::inflate();
+        about.root().set_version(env!("CARGO_PKG_VERSION"));
+        dialogs::present(about.root(), &self.window);
     }
 
     #[on_action("win.close", shortcut = "<Control>w")]

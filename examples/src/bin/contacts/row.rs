@@ -3,6 +3,7 @@
 use crate::contact::Contact;
 use bind_core::prelude::*;
 use gtk::gio;
+use gtk::prelude::*;
 use std::sync::Arc;
 
 #[derive(BindView)]
@@ -35,5 +36,15 @@ impl Row for ContactRow {
             "" => &details.phone,
             email => email,
         });
+    }
+}
+
+#[handlers]
+impl ContactRow {
+    /// Fitting initials into the circle is most of what a row costs, and most rows are out of view.
+    #[on(avatar, map)]
+    #[on(avatar, unmap)]
+    fn show_initials_while_in_view(&self) {
+        self.avatar.set_show_initials(self.avatar.is_mapped());
     }
 }

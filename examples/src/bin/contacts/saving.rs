@@ -4,6 +4,7 @@ use crate::book::Book;
 use crate::dialogs;
 use adw::prelude::*;
 use bind_core::prelude::*;
+use gettextrs::gettext;
 use gtk::{gio, glib};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -32,7 +33,8 @@ impl Saving {
     async fn save(&self) {
         if let Err(error) = self.book.save().await {
             self.closing.set(false);
-            self.failure.set_body(&format!("{error:#}"));
+            let risk = gettext("Your latest changes will be lost if you close the window.");
+            self.failure.set_body(&format!("{risk}\n\n{error:#}"));
             dialogs::present(&self.failure, &self.window);
         } else if self.closing.take() {
             self.window.close();

@@ -1,7 +1,7 @@
 //! The file that contacts are kept in. These functions block, so they run on another thread.
 
 use crate::contact::Details;
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use gettextrs::gettext;
 use gtk::glib::{self, FileSetContentsFlags};
 use serde::{Deserialize, Serialize};
@@ -51,5 +51,9 @@ pub fn write(path: &Path, contacts: Vec<&Details>) -> Result<()> {
         fs::create_dir_all(folder)?;
     }
     let flags = FileSetContentsFlags::CONSISTENT | FileSetContentsFlags::DURABLE;
-    Ok(glib::file_set_contents_full(path, &json, flags, 0o600)?)
+    glib::file_set_contents_full(path, &json, flags, 0o600).map_err(|error| {
+        // Before the cause, GLib names its temporary file and the C function that failed.
+        let cause = error.message().rsplit(": ").next();
+        anyhow!(cause.unwrap_or_default().to_owned())
+    })
 }

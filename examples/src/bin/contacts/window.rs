@@ -9,11 +9,12 @@ use crate::importer::Importer;
 use crate::menu::Menu;
 use crate::row::ContactRow;
 use crate::saving::Saving;
+use crate::toasts::Toasts;
 use adw::prelude::*;
 use anyhow::{Context, Result};
 use bind_core::prelude::*;
 use gettextrs::{gettext, ngettext};
-use gtk::{gio, glib};
+use gtk::gio;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -31,6 +32,8 @@ pub struct Window {
     saving: Saving,
     #[flatten]
     _menu: Menu,
+    #[flatten]
+    messages: Toasts,
     #[bind_child(card_slot)]
     card: View<Card>,
     #[bind_child(importer_slot)]
@@ -51,7 +54,6 @@ pub struct Window {
     undo_action: gio::SimpleAction,
     searched: RefCell<String>,
     deleted: RefCell<Vec<Arc<Contact>>>,
-    toast: RefCell<Option<adw::Toast>>,
 }
 
 #[handlers]
@@ -112,7 +114,6 @@ impl Window {
         self.search.grab_focus();
     }
 
-    /// GTK takes a few frames to make a screenful of new rows, so this waits for a pause in typing.
     #[on_text_changed(search, debounce_ms = 150)]
     fn search_for(&self, text: &str) {
         if self.searched.replace(text.to_owned()) == text {
@@ -199,11 +200,7 @@ impl Window {
     fn delete(&self) {
         if let Some(position) = self.book.shown.selected_in_list() {
             let contact = Rc::unwrap_or_clone(self.book.contacts().remove(position));
-            let toast = toast(&gettext("“{}” deleted"), &contact.details.title());
-            toast.set_button_label(Some(&gettext("_Undo")));
-            toast.set_action_name(Some("win.undo"));
-            toast.set_timeout(10);
-            self.show_toast(Some(toast));
+            self.messages.deleted(&contact.details.title());
             self.deleted.borrow_mut().push(contact);
             self.changed();
         }
@@ -211,7 +208,7 @@ impl Window {
 
     #[on_action("win.undo", shortcut = "<Control>z", enabled = false)]
     fn undo(&self) {
-        self.show_toast(None);
+        self.messages.dismiss();
         let contact = self.deleted.borrow_mut().pop();
         if let Some(contact) = contact {
             self.add(contact);
@@ -220,13 +217,15 @@ impl Window {
 
     #[on_action("win.import", shortcut = "<Control>o", enabled = false, overlap = ignore)]
     async fn import(&self) -> Result<()> {
-        if let Some(path) = dialogs::choose_spreadsheet(&self.window).await
-            && let Some(contacts) = self.importer.run(path).await
-        {
+        let Some(path) = dialogs::choose_spreadsheet(&self.window).await else {
+            return Ok(());
+        };
+        self.import_action.set_enabled(false);
+        let outcome = self.importer.run(path).await;
+        self.import_action.set_enabled(true);
+        if let Some(contacts) = outcome {
             let contacts = contacts.with_context(|| gettext("Could Not Import the File"))?;
-            let count = u32::try_from(contacts.len())?;
-            let text = ngettext("{} contact imported", "{} contacts imported", count);
-            self.show_toast(Some(toast(&text, &count.to_string())));
+            self.messages.imported(contacts.len().try_into()?);
             self.book.contacts().extend(contacts);
             self.changed();
         }
@@ -266,18 +265,4 @@ impl Window {
         self.saving.start();
         self.refresh();
     }
-
-    fn show_toast(&self, toast: Option<adw::Toast>) {
-        if let Some(earlier) = self.toast.replace(toast.clone()) {
-            earlier.dismiss();
-        }
-        if let Some(toast) = toast {
-            self.toasts.add_toast(toast);
-        }
-    }
-}
-
-/// A toast's title is markup, and a contact's name must not be.
-fn toast(template: &str, value: &str) -> adw::Toast {
-    adw::Toast::new(&glib::markup_escape_text(&template.replace("{}", value)))
 }

@@ -1,7 +1,7 @@
 use super::*;
-use std::fs;
 use std::process::Command;
 use std::time::Instant;
+use std::{fs, thread};
 
 pub fn import(window: &gtk::Window, path: &Path) {
     press_key(window, "<Control>o");
@@ -22,14 +22,15 @@ pub fn import(window: &gtk::Window, path: &Path) {
 /// A file that keeps its reader waiting until somebody writes to it.
 pub fn slow_file(folder: &Path) -> PathBuf {
     let path = folder.join("slow.csv");
-    assert!(
-        Command::new("mkfifo")
-            .arg(&path)
-            .status()
-            .unwrap()
-            .success()
-    );
+    let status = Command::new("mkfifo").arg(&path).status().unwrap();
+    assert!(status.success());
     path
+}
+
+/// On another thread, because it waits for a reader that the main loop may have yet to start.
+pub fn write_slow_file(path: &Path, text: &str) {
+    let (path, text) = (path.to_owned(), text.to_owned());
+    thread::spawn(|| fs::write(path, text).unwrap());
 }
 
 #[bind_core::test]
@@ -55,8 +56,10 @@ fn a_cancelled_import_adds_nobody() {
     run(&file, move |window| {
         import(window, &spreadsheet);
         let importing = find_label(window, "Importing…");
+        let button = find_label(window, "Import…");
+        assert!(!button.is_sensitive());
         press_button(window, "Cancel");
-        wait_until(|| !importing.is_mapped());
+        wait_until(|| !importing.is_mapped() && button.is_sensitive());
         fs::write(spreadsheet, "Name\nAmber Otter\n").unwrap();
         add(window, "Azure", "Heron");
     });

@@ -5,6 +5,7 @@ mod importing;
 mod journey;
 mod looks;
 mod spreadsheets;
+mod stalls;
 mod translation;
 
 use crate::contact::Details;
