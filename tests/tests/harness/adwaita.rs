@@ -6,6 +6,7 @@ use bind_core::testing::*;
 use gtk::gio;
 use std::iter::successors;
 
+/// Unlike `find_label`, this looks into tooltips.
 fn label_in(widget: &gtk::Widget, text: &str) -> Option<gtk::Label> {
     let label = widget.downcast_ref::<gtk::Label>();
     let matching = label.filter(|label| label.is_mapped() && label.text() == text);
@@ -37,7 +38,7 @@ fn menus_drop_downs_and_rows_take_input() {
     assert_eq!(name.text(), "Zoë");
 
     click(&size);
-    click(&label_in(window.upcast_ref(), "Large").unwrap());
+    click(&find_label(&window, "Large"));
     assert_eq!(size.selected(), 1);
 
     click(&menu);
@@ -46,7 +47,7 @@ fn menus_drop_downs_and_rows_take_input() {
     hover(&menu);
     wait_until(|| label_in(window.upcast_ref(), "Main Menu").is_some());
     click(&menu);
-    click(&label_in(window.upcast_ref(), "About").unwrap());
+    click(&find_label(&window, "About"));
     assert_eq!(seen.take(), ["about"]);
 }
 
