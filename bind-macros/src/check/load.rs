@@ -5,9 +5,10 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
+    time::SystemTime,
 };
 
-use bind_layout::{Diagnostic, Layout, Options, Version, Warning, catalogue, limits, resources};
+use bind_layout::{Diagnostic, Layout, Options, Version, Warning, catalogue, resources};
 use proc_macro2::Span;
 use syn::LitStr;
 
@@ -116,22 +117,24 @@ fn inline(text: &LitStr) -> Read {
     Layout::from_text(&text, &name, Some(blueprint_cache())).map(Arc::new)
 }
 
-/// The derive and `#[handlers]` both read the file. An editor keeps this process alive, so what is
-/// remembered is good only for the same bytes.
+/// The derive and `#[handlers]` both want the layout. An editor keeps this process alive, so what is
+/// remembered is good only while the file has the same size and time of change.
 pub fn from_file(file: &Path, name: &str) -> Read {
-    type Known = BTreeMap<(PathBuf, String), (Vec<u8>, Arc<Layout>)>;
+    type Known = BTreeMap<(PathBuf, String), ((u64, SystemTime), Arc<Layout>)>;
     static KNOWN: Mutex<Known> = Mutex::new(BTreeMap::new());
     let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
     let key = (file.to_owned(), name.to_owned());
-    let is_small = fs::metadata(file).is_ok_and(|file| file.len() <= limits::SIZE as u64);
-    let bytes = is_small.then(|| fs::read(file).ok()).flatten();
+    // Taken before the file is read, so that a change in between shows the next time.
+    let stamp = fs::metadata(file)
+        .and_then(|it| Ok((it.len(), it.modified()?)))
+        .ok();
     if let Some((seen, layout)) = known.get(&key)
-        && Some(seen) == bytes.as_ref()
+        && Some(*seen) == stamp
     {
         return Ok(layout.clone());
     }
     let layout = Arc::new(Layout::from_file(file, name, Some(blueprint_cache()))?);
-    known.extend(bytes.map(|bytes| (key, (bytes, layout.clone()))));
+    known.extend(stamp.map(|stamp| (key, (stamp, layout.clone()))));
     Ok(layout)
 }
 
@@ -182,5 +185,28 @@ pub fn relay(diagnostics: impl IntoIterator<Item = Diagnostic>, at: Span, report
                 ),
             );
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs, sync::Arc, time::SystemTime};
+
+    use super::from_file;
+
+    #[test]
+    fn a_file_is_read_again_only_after_a_change() {
+        let file = env::temp_dir().join(format!("bind-load-{}.ui", std::process::id()));
+        let layout = |id| format!(r#"<interface><object class="GtkBox" id="{id}"/></interface>"#);
+        let load = || from_file(&file, "page.ui").unwrap();
+        fs::write(&file, layout("one")).unwrap();
+        // Two writes can fall within one tick of the file system's clock.
+        let opened = fs::File::open(&file).unwrap();
+        opened.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        assert!(Arc::ptr_eq(&load(), &load()));
+
+        fs::write(&file, layout("two")).unwrap();
+        assert!(load().object("two").is_some());
+        fs::remove_file(&file).unwrap();
     }
 }
