@@ -3,7 +3,7 @@
 use super::Checker;
 use super::checker::has_known_rules;
 use crate::catalogue::{self, Class};
-use crate::model::Attachment;
+use crate::model::{Attachment, ObjectKind};
 use crate::{Fault, Location, Object, Text, buildable};
 use std::collections::HashMap;
 
@@ -20,6 +20,10 @@ impl Checker<'_> {
             {
                 let is_child = match &object.attachment {
                     Attachment::Property(name) => adopts(holder, name),
+                    // A template's own class may have a type of child for it.
+                    Attachment::Child {
+                        child_type: None, ..
+                    } if holder.kind == ObjectKind::Template => holder.is_a("GtkWidget"),
                     _ => has_known_rules(holder) && holder.is_a("GtkWidget"),
                 };
                 if is_child {

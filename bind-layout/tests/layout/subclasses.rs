@@ -60,6 +60,19 @@ fn an_object_may_stand_loose_in_a_template_if_code_can_reach_it() {
 }
 
 #[test]
+fn a_template_holds_a_dialog_only_as_a_child_of_its_own_type() {
+    let holding = |tag: &str| template(&format!("<{tag}><object class='AdwDialog'/></child>"));
+    assert_eq!(
+        found(&holding("child"), &Options::default()),
+        ["error child: AdwDialog"]
+    );
+    assert_eq!(
+        found(&holding("child type='help'"), &Options::default()),
+        [""; 0]
+    );
+}
+
+#[test]
 fn a_class_that_the_program_defines_is_no_slip() {
     let options = Options {
         known_classes: vec!["GtkLabels".to_owned()],
