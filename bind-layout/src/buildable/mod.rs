@@ -89,6 +89,11 @@ pub fn takes_plain_child(class: &'static Class) -> bool {
     slot(class, None, None).is_some()
 }
 
+/// Whether a class puts its children inside widgets of its own.
+pub(crate) fn wraps_children(class: &'static Class) -> bool {
+    slots::WRAPPING.split(' ').any(|name| class.is_a(name))
+}
+
 impl Layout {
     /// Whether an object of a known class can show one more plain widget child.
     pub fn has_room_for_child(&self, object: &Object) -> bool {

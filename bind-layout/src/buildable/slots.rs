@@ -37,6 +37,13 @@ macro_rules! child_type {
 /// The classes that pass no child on to their parent class.
 pub(super) const CLOSED: [&str; 2] = ["AdwShortcutsDialog", "AdwSidebar"];
 
+/// The classes that are not the parent of a child, mostly as they put it in a widget of their own.
+pub(super) const WRAPPING: &str = "AdwActionRow AdwApplicationWindow AdwBottomSheet AdwEntryRow \
+    AdwExpanderRow AdwHeaderBar AdwMessageDialog AdwOverlaySplitView AdwPreferencesGroup \
+    AdwSplitButton AdwStatusPage AdwTabBar AdwTabOverview AdwTabView AdwWindow GtkActionBar \
+    GtkExpander GtkFlowBox GtkHeaderBar GtkInfoBar GtkListBox GtkMenuButton GtkNotebook GtkPopover \
+    GtkScrolledWindow GtkSearchBar GtkWindowControls";
+
 table! {
     "GtkWidget" => [plain "GtkEventController"],
     "GtkBox" | "GtkFixed" | "GtkFlowBox" | "GtkGrid" | "AdwCarousel" | "AdwWrapBox" => [any "GtkWidget"],

@@ -36,6 +36,9 @@ impl Checker<'_> {
                         self.fill(class, slot, inner, &mut filled);
                     }
                     Some(_) => {}
+                    None if inner.is_a("GtkWidget") && self.drops_strays(class) => {
+                        self.unwanted(class, inner)
+                    }
                     None if is_managed && is_plain_widget(class, child, inner) => {}
                     None => self.homeless(object, class, child, inner),
                 }

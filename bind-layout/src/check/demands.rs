@@ -22,14 +22,20 @@ enum Demand {
     Except(&'static [&'static str], &'static str),
     /// If true, that this other property is set.
     Beside(&'static str),
+    /// That this other property is not set.
+    Without(&'static str),
     /// The number of a column of the object's `model`.
     Column,
     /// If true, that each child which has this property sets it to this value.
     OfChildren(&'static str, &'static str),
 }
 
-use Demand::{Beside, Class, Column, Except, Gives, NotItself, OfChildren, OwnChild, Within};
+use Demand::{
+    Beside, Class, Column, Except, Gives, NotItself, OfChildren, OwnChild, Within, Without,
+};
 
+/// Pango counts in 1024ths of a point.
+const FONT_SIZE: Demand = Within(0, i32::MAX as i64 / 1024);
 const JOIN_GROUP: Demand = NotItself("remove it, and name this button in the others");
 
 /// A class, one of its properties, and what that asks.
@@ -45,6 +51,7 @@ const DEMANDS: &[(&str, &str, Demand)] = &[
     ("AdwViewStack", "visible-child", OwnChild),
     ("GListModel", "model", NotItself("name the model that it wraps")),
     ("GtkBoolFilter", "expression", Gives("gboolean")),
+    ("GtkCellRendererText", "size-points", FONT_SIZE),
     ("GtkCheckButton", "group", JOIN_GROUP),
     ("GtkComboBox", "entry-text-column", Column),
     ("GtkComboBox", "entry-text-column", Within(0, i64::MAX)),
@@ -52,11 +59,13 @@ const DEMANDS: &[(&str, &str, Demand)] = &[
     ("GtkComboBoxText", "id-column", Within(0, i64::MAX)),
     ("GtkDropDown", "expression", Gives("gchararray")),
     ("GtkNamedAction", "action-name", Except(&[""], "name the action")),
+    ("GtkPopoverMenu", "child", Without("menu-model")),
     ("GtkSignalAction", "signal-name", Except(&[""], "name the signal")),
     ("GtkStack", "visible-child", OwnChild),
     ("GtkStringFilter", "expression", Gives("gchararray")),
     ("GtkStringSorter", "expression", Gives("gchararray")),
     ("GtkSvg", "state", Within(0, 63)),
+    ("GtkTextTag", "size-points", FONT_SIZE),
     ("GtkToggleButton", "group", JOIN_GROUP),
     ("GtkTreeView", "expander-column", OwnChild),
     ("GtkTreeView", "fixed-height-mode", OfChildren("sizing", "fixed")),
@@ -122,6 +131,13 @@ impl Checker<'_> {
             {
                 let message = format!("`{name}` needs the property `{other}`");
                 Fault::error("property", message).help(format!("set `{other}` above it"))
+            }
+            (Without(other), _) if object.property(other).is_some() => {
+                let message = format!(
+                    "a {} cannot have both `{name}` and `{other}`",
+                    object.class_name
+                );
+                Fault::error("property", message).help("remove one")
             }
             (Column, _) => return self.column(object, property),
             (OfChildren(asked, nick), _) if is_set_to(object, name, "true") => {

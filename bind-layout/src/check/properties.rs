@@ -9,14 +9,17 @@ use crate::value::{self, Value};
 use crate::{Fault, Object, Text, Warning, suggest};
 use std::collections::HashMap;
 
+const IN_A_BOX: &str = "give it to a `GtkBox`: this class needs its own";
 const IN_CONTENT: &str = "put the header bar in its `content`";
 
 /// Properties that a class lists but cannot work with, and what it has instead.
-const REPLACED: [(&str, &str, &str); 5] = [
+const REPLACED: [(&str, &str, &str); 7] = [
     ("AdwApplicationWindow", "child", "use `content`"),
     ("AdwApplicationWindow", "titlebar", IN_CONTENT),
     ("AdwWindow", "child", "use `content`"),
     ("AdwWindow", "titlebar", IN_CONTENT),
+    ("GtkFixed", "layout-manager", IN_A_BOX),
+    ("GtkGrid", "layout-manager", IN_A_BOX),
     ("GtkTextTag", "line-height-set", "set only `line-height`"),
 ];
 

@@ -5,9 +5,25 @@ use super::checker::has_known_rules;
 use crate::buildable::{self, ChildType, Slot};
 use crate::catalogue::Class;
 use crate::model::Child;
-use crate::{Fault, Object, Text, Warning, suggest};
+use crate::{Fault, Object, Text, Version, Warning, suggest};
+
+/// Classes of libadwaita that refuse a widget which they have no slot for, and since when.
+const DROPPING: [(&str, Version); 1] = [("AdwPreferencesPage", Version::new(1, 9))];
 
 impl Checker<'_> {
+    pub(super) fn drops_strays(&self, class: &'static Class) -> bool {
+        DROPPING
+            .iter()
+            .any(|(name, since)| class.is_a(name) && self.options.adw >= *since)
+    }
+
+    pub(super) fn unwanted(&mut self, class: &'static Class, inner: &Object) {
+        let message = format!("{class} cannot hold a {} as a child", inner.class_name);
+        let fault = Fault::error("child", message).maybe_help(advice(class, inner));
+        let help = "move it to the top level, or into a property";
+        self.report(inner.class_name.location, fault.help(help));
+    }
+
     /// Judges a child that no slot takes.
     pub(super) fn homeless(
         &mut self,
@@ -26,14 +42,7 @@ impl Checker<'_> {
             _ if inner.class.is_none() && is_offered && (child_type.is_none() || !is_refused) => {}
             Some(name) if is_refused || !is_offered => self.unknown_type(object, class, name),
             None if is_plain_widget(class, child, inner) => self.stray_widget(class, inner),
-            _ if has_known_rules(object) || class.is_widget() => {
-                let message = format!("{class} cannot hold a {} as a child", inner.class_name);
-                let fault = Fault::error("child", message).maybe_help(advice(class, inner));
-                self.report(
-                    inner.class_name.location,
-                    fault.help("move it to the top level, or into a property"),
-                );
-            }
+            _ if has_known_rules(object) || class.is_widget() => self.unwanted(class, inner),
             _ => {}
         }
     }

@@ -42,6 +42,16 @@ fn a_value_of_pango_is_judged_by_the_version_of_pango() {
 }
 
 #[test]
+fn only_a_recent_preferences_page_refuses_other_widgets() {
+    let page = object(
+        "AdwPreferencesPage",
+        "<child><object class='GtkPopover'/></child>",
+    );
+    assert_eq!(found(&page, &versions(18, 7)), [""; 0]);
+    assert_eq!(found(&page, &versions(22, 9)), ["error child: GtkPopover"]);
+}
+
+#[test]
 fn a_library_newer_than_the_catalogue_may_have_any_name() {
     let objects = with("GtkLabel", "glow", "1") + &with("GtkLabel", "halign", "golden");
     let expected = [

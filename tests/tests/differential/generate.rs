@@ -60,13 +60,27 @@ pub fn parents_with_children() -> impl Iterator<Item = String> {
     })
 }
 
+/// Each widget with a child, and a layout manager that places it.
+pub fn parents_with_another_manager() -> impl Iterator<Item = String> {
+    const CONTENTS: &str = "<property name='layout-manager'><object class='GtkConstraintLayout'>\
+        <constraints><constraint target='a' target-attribute='width' relation='eq'/></constraints>\
+        </object></property><child><object class='GtkLabel' id='a'/></child>";
+    let widgets = classes().filter(|class| class.is_widget() && !class.is_abstract());
+    widgets.map(|class| {
+        let widget = object(class.name(), CONTENTS);
+        // Constraints take effect when the widget gets a window.
+        interface(&if class.is_a("GtkWindow") {
+            widget
+        } else {
+            in_a_window(&widget)
+        })
+    })
+}
+
 /// Each widget in a window, where it has a root.
 pub fn widgets_in_a_window() -> impl Iterator<Item = String> {
     let widgets = classes().filter(|class| class.is_widget() && !class.is_abstract());
-    widgets.map(|class| {
-        let child = format!("<child>{}</child>", example(class.name()));
-        interface(&object("GtkWindow", &child))
-    })
+    widgets.map(|class| interface(&in_a_window(&example(class.name()))))
 }
 
 /// Each class with each of a few values for each property.
@@ -145,6 +159,10 @@ fn example(class: &str) -> String {
             ""
         },
     )
+}
+
+fn in_a_window(widget: &str) -> String {
+    object("GtkWindow", &format!("<child>{widget}</child>"))
 }
 
 fn object(class: &str, contents: &str) -> String {

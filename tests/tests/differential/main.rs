@@ -70,6 +70,11 @@ fn every_class_takes_the_children_that_its_slots_say() {
 }
 
 #[test]
+fn every_widget_takes_another_layout_manager_or_is_reported() {
+    compare_all(generate::parents_with_another_manager());
+}
+
+#[test]
 fn every_widget_works_in_a_window_or_is_reported() {
     compare_all(generate::widgets_in_a_window());
 }

@@ -35,6 +35,8 @@ const STRICTER: &[(&str, &str, &str)] = &[
     ("element", "not both", "a value is dropped"),
     ("attribute", "`<condition>` has no", "a value is dropped"),
     ("attribute", "`<accessibility>` has no", "a value is dropped"),
+    ("property", "cannot have a `layout-manager`", "GTK logs a critical once the object is used"),
+    ("reference", "a constraint reaches only", "GTK logs a critical once the object is used"),
     ("value", "cannot have this", "GTK logs a critical once the object is used"),
     ("markup", "found nothing", "a number that is none is replaced by a default"),
     ("value", "for the number", "a value is dropped"),
@@ -87,10 +89,15 @@ pub fn stricter(error: &Diagnostic, xml: &str) -> Option<&'static str> {
     if error.name == "syntax" && !after.trim_end_matches('<').contains('<') {
         return Some("the file ends inside an element, and GTK drops the rest");
     }
-    let last_tag = |start| before[before.rfind(start).unwrap_or(0)..].split('>').next();
-    let tags = [last_tag("<object"), last_tag("<")]
-        .map(Option::unwrap_or_default)
-        .concat();
+    let tags = before.rsplit('<').filter(|it| !it.starts_with(['!', '?']));
+    let mut tags = tags
+        .map(|it| it.split('>').next().unwrap_or_default())
+        .peekable();
+    let own = tags.peek().copied().unwrap_or_default();
+    let tags = format!(
+        "<{own} {}",
+        tags.find(|it| it.starts_with("object")).unwrap_or_default()
+    );
     let by_message = STRICTER
         .iter()
         .filter(|(_, part, _)| error.message.contains(part));

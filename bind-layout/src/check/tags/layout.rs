@@ -22,7 +22,10 @@ impl<'a> Checker<'a> {
         let mut manager = None;
         for content in &parent.contents {
             let inner = match content {
-                Content::Child(child) => child.object.filter(|_| child.internal.is_none()),
+                Content::Child(child) if child.internal.is_some() && !has_known_rules(parent) => {
+                    None
+                }
+                Content::Child(child) => child.object,
                 Content::Property(property) => match property.value {
                     PropertyValue::Object(inner) => Some(inner),
                     _ => None,

@@ -86,7 +86,7 @@ impl<'a> Checker<'a> {
                 .for_each(|item| self.accessible(item)),
             "attributes" => items("attribute").for_each(|item| self.pango_attribute(item)),
             "offsets" => self.offsets(object, attributes("offset", "value")),
-            "constraints" => self.constraints(element),
+            "constraints" => self.constraints(object, element),
             "data" => self.store_data(object, element),
             "condition" => self.condition(element),
             "setter" => self.setter(element),

@@ -1,7 +1,7 @@
 //! Custom tags.
 
 use super::{accepts, reports};
-use crate::object;
+use crate::{object, property};
 
 #[test]
 fn custom_tags() {
@@ -56,4 +56,20 @@ fn a_bare_number_cannot_be_followed_by_another_condition() {
     accepts(&breakpoint("max-width: 4sp and max-height: 3"));
     let bare = "max-width: 4 and max-height: 3";
     reports(&breakpoint(bare), &format!("error value: {bare}"));
+}
+
+#[test]
+fn a_constraint_reaches_only_direct_children() {
+    let constraint = "<constraint target='a' target-attribute='width' relation='eq'/>";
+    let manager = object(
+        "GtkConstraintLayout",
+        &format!("<constraints>{constraint}</constraints>"),
+    );
+    let managed =
+        |class, child: &str| object(class, &(property("layout-manager", &manager) + child));
+    let label = "<child><object class='GtkLabel' id='a'/></child>";
+    accepts(&managed("GtkBox", label));
+    let nested = format!("<child>{}</child>", object("GtkBox", label));
+    reports(&managed("GtkBox", &nested), "error reference: a");
+    reports(&managed("GtkExpander", label), "error reference: a");
 }
