@@ -1,4 +1,4 @@
-//! Asks pkg-config for the installed GTK and libadwaita, which decide what is too new for a layout.
+//! Asks pkg-config for the installed libraries, which decide what is too new for a layout.
 
 use std::{env, process::Command};
 
@@ -14,6 +14,7 @@ fn main() {
     for (package, variable) in [
         ("gtk4", "BIND_GTK_VERSION"),
         ("libadwaita-1", "BIND_ADW_VERSION"),
+        ("pango", "BIND_PANGO_VERSION"),
     ] {
         // Without the library, as when only documenting, layouts are held to the catalogue's.
         println!(

@@ -10,7 +10,7 @@ use std::{
     sync::LazyLock,
 };
 
-use bind_layout::{Diagnostic, Layout, Options, Version};
+use bind_layout::{Diagnostic, Layout, Options};
 
 pub use self::scratch::Scratch;
 
@@ -43,11 +43,7 @@ pub fn corpus() -> Option<PathBuf> {
 
 /// Why the macros would refuse a layout of the corpus on this machine, if they would.
 pub fn reason_to_refuse(layout: &Layout) -> Option<&'static str> {
-    static HERE: LazyLock<Options> = LazyLock::new(|| Options {
-        gtk: Version::installed("gtk4").expect("GTK is installed"),
-        adw: Version::installed("libadwaita-1").expect("libadwaita is installed"),
-        ..Options::default()
-    });
+    static HERE: LazyLock<Options> = LazyLock::new(Options::installed);
     let has_error = |options: &Options| {
         bind_layout::check(layout, options)
             .iter()

@@ -147,6 +147,7 @@ pub fn options(given: &LayoutOptions) -> Options {
     Options {
         gtk: Version::parse(env!("BIND_GTK_VERSION")).unwrap_or_else(catalogue::gtk_version),
         adw: Version::parse(env!("BIND_ADW_VERSION")).unwrap_or_else(catalogue::adw_version),
+        pango: Version::parse(env!("BIND_PANGO_VERSION")),
         allow: given.allow.iter().map(|name| name.dashed()).collect(),
         deprecations: given.deprecations,
         ..Options::default()
