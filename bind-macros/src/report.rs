@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 pub use bind_layout::nearest;
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 
 #[derive(Default)]
@@ -70,6 +70,18 @@ impl Report {
         let result = judge(self);
         self.condition = outer;
         result
+    }
+
+    /// Keeps all that `judge` reports to the builds in which none of `conditions` holds.
+    pub fn unless(&mut self, conditions: &[&TokenStream], judge: impl FnOnce(&mut Self)) {
+        let each = conditions.iter().map(|&condition| {
+            let predicates = condition.clone().into_iter().filter_map(|tree| match tree {
+                TokenTree::Group(attribute) => attribute.stream().into_iter().last(),
+                _ => None,
+            });
+            quote!(all(#(all #predicates),*))
+        });
+        self.under(&quote!(#[cfg(not(any(#(#each),*)))]), judge);
     }
 
     /// Reports a clash with an item that has the `#[cfg]`s `other`, wherever both are compiled.

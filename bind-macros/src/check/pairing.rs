@@ -61,6 +61,18 @@ pub fn check(context: &Context, block: &Block, report: &mut Report) {
         // One misspelling is one error.
         unnamed.retain(|(name, _)| nearest(function, [name.text.as_str()]).is_none());
     }
+    for function in &functions {
+        let named = methods.iter().filter(|(name, _)| is_named(function, name));
+        let conditions: Vec<_> = named.map(|(_, method)| &method.condition).collect();
+        if !conditions.is_empty() && conditions.iter().all(|it| !it.is_empty()) {
+            let message = format!("`#[cfg]` removes the `#[handler]` named `{function}`");
+            let fault = Fault::error("handler", message)
+                .help("add one for the other builds, or put the `#[cfg]` inside its body");
+            report.unless(&conditions, |report| {
+                context.refuse(fault, function.location, report)
+            });
+        }
+    }
     for (name, method) in unnamed {
         let help =
             format!("add a `<signal name=\"…\" handler=\"{name}\"/>`, or remove `#[handler]`");

@@ -72,4 +72,28 @@ impl NoLayout {
     fn moved(&self) {}
 }
 
+#[derive(BindView)]
+#[layout("files/callbacks.ui")]
+struct CompiledOut;
+
+#[handlers]
+impl CompiledOut {
+    #[cfg(unix)]
+    #[cfg(windows)]
+    #[handler]
+    fn volume_moved(&self) {}
+
+    #[cfg(unix)]
+    #[handler]
+    fn describe(&self) -> String {
+        String::new()
+    }
+
+    #[cfg(not(unix))]
+    #[handler]
+    fn describe(&self) -> String {
+        String::new()
+    }
+}
+
 fn main() {}
