@@ -30,7 +30,12 @@ pub fn report() {
             return;
         };
         let median_work = format!("{} real layouts {work}: median", all.len());
-        let worst_work = format!("… worst (`{}`)", worst.1.file_name().unwrap().display());
+        // Many layouts are called `main.ui`.
+        let place = worst
+            .1
+            .iter()
+            .skip(worst.1.iter().count().saturating_sub(2));
+        let worst_work = format!("… worst (`{}`)", PathBuf::from_iter(place).display());
         for (work, (times, _)) in [(median_work, median), (worst_work, worst)] {
             report::row(
                 &work,

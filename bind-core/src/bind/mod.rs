@@ -81,7 +81,9 @@ fn inflate_untyped(
     );
     let (handle, wires) = bound.expect("inflation announces its objects");
     let state = handle.state();
-    state.adopt(&objects);
+    if objects.has_siblings() {
+        state.adopt(&objects);
+    }
     connect(state, wires, &objects);
     handle
 }

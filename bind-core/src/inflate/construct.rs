@@ -1,14 +1,14 @@
-//! Makes objects, sets their properties and adds their children.
+//! Makes objects and sets their properties.
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
 use gtk::glib::{self, ParamFlags};
-use gtk::{gio, prelude::*};
+use gtk::prelude::*;
 
 use super::field::{Field, Supply};
 use super::program::{Mistake, Slot};
-use super::raw::{self, Arguments, Buildable, Setters};
+use super::raw::{self, Arguments, Setters};
 use super::reader::{Word, record};
 use super::run::{Delayed, Run};
 use super::types::{self, remember};
@@ -120,20 +120,39 @@ impl Construct {
     }
 }
 
-/// Sets properties of an object that exists.
-pub(super) fn set(fields: &'static [Field], slot: Slot, run: &mut Run) -> Result<(), Mistake> {
-    let type_ = run.object(slot)?.type_();
-    let mut arguments = Arguments::default();
-    for field in fields {
-        // GtkBuilder passes over these in silence.
-        if !field.property(type_).is_ok_and(is_construct_only)
-            && let Some((property, value)) = argument(field, slot, type_, run)
-        {
-            arguments.push(property, value);
-        }
+record! {
+    /// Sets properties of an object that exists.
+    struct Assign {
+        fields: Vec<Field>,
     }
-    arguments.apply(run.object(slot)?);
-    Ok(())
+    cache {
+        /// The arguments, if they are the same for every instance.
+        constant: OnceCell<Arguments>,
+    }
+}
+
+impl Assign {
+    pub fn run(&'static self, slot: Slot, run: &mut Run) -> Result<(), Mistake> {
+        if let Some(arguments) = self.constant.get() {
+            arguments.apply(run.object(slot)?);
+            return Ok(());
+        }
+        let type_ = run.object(slot)?.type_();
+        let mut arguments = Arguments::default();
+        for field in &self.fields {
+            // GtkBuilder passes over these in silence.
+            if !field.property(type_).is_ok_and(is_construct_only)
+                && let Some((property, value)) = argument(field, slot, type_, run)
+            {
+                arguments.push(property, value);
+            }
+        }
+        arguments.apply(run.object(slot)?);
+        if arguments.shared() == self.fields.len() {
+            self.constant.get_or_init(|| arguments);
+        }
+        Ok(())
+    }
 }
 
 /// The property and value of `field`, unless it is mistaken or has to wait for an object.
@@ -173,39 +192,4 @@ fn argument(
 
 fn is_construct_only(property: &glib::ParamSpec) -> bool {
     property.flags().contains(ParamFlags::CONSTRUCT_ONLY)
-}
-
-pub(super) fn add_child(
-    parent: &glib::Object,
-    child: &glib::Object,
-    type_: Option<Word>,
-) -> Result<(), Mistake> {
-    if let Some(buildable) = Buildable::of(parent)
-        && buildable.add_child(child, type_)
-    {
-        return Ok(());
-    }
-    match parent.downcast_ref::<gio::ListStore>() {
-        Some(store) if child.type_().is_a(store.item_type()) => {
-            store.append(child);
-            Ok(())
-        }
-        _ => Err(format!(
-            "{} takes no {} as a child",
-            parent.type_(),
-            child.type_()
-        )),
-    }
-}
-
-/// The internal child of that name in the nearest of `owners` that has one.
-pub(super) fn internal_child(
-    name: Word,
-    owners: &[Slot],
-    run: &Run,
-) -> Result<glib::Object, Mistake> {
-    owners
-        .iter()
-        .find_map(|&owner| Buildable::of(run.object(owner).ok()?)?.internal_child(name))
-        .ok_or_else(|| format!("there is no internal child `{name}`"))
 }

@@ -37,7 +37,7 @@ enum Source {
     Text(Text, Option<Slot>),
     /// An object written inside the property.
     Object(Slot),
-    Expression(Expression),
+    Expression(Box<Expression>),
 }
 
 impl Read for Source {
@@ -84,9 +84,10 @@ impl Field {
                 return Ok(self.share(self.in_range(property, value, typed)?));
             }
             Source::Expression(expression) => expression.build(run)?.to_value(),
-            Source::Text(text, _) if !property.is::<glib::ParamSpecObject>() => {
+            Source::Text(text, _) if !type_.is_a(glib::Type::OBJECT) => {
                 let value = self.parse(property, &text.get(run.program))?;
-                if !text.translatable && is_shareable(type_) {
+                // A boxed value could be changed through one instance, and so for all of them.
+                if !text.translatable && !type_.is_a(glib::Type::BOXED) {
                     return Ok(self.share(value));
                 }
                 value
@@ -163,9 +164,4 @@ pub(super) fn object_value(
     Err(format!(
         "the property `{name}` takes a {wanted}, not a {given}"
     ))
-}
-
-/// Objects, and some boxed types, could be changed through one instance and so for all of them.
-fn is_shareable(type_: glib::Type) -> bool {
-    !type_.is_a(glib::Type::BOXED) && !type_.is_a(glib::Type::OBJECT)
 }

@@ -4,6 +4,7 @@
 //! class, property or signal the first time it runs, and remembers it.
 
 mod callback;
+mod children;
 mod construct;
 mod expression;
 mod fallback;
@@ -50,7 +51,7 @@ impl Layout {
         }
     }
 
-    /// Builds the layout.
+    /// Builds the layout, once GTK is [initialised](init).
     ///
     /// `template` is the instance that a drop-in template extends, and `scope` makes the closures
     /// of `<signal>` and `<closure>`. `ready` is called once, when all objects exist and before
@@ -61,7 +62,6 @@ impl Layout {
         scope: Option<&gtk::BuilderScope>,
         ready: &mut dyn FnMut(&Objects),
     ) -> Objects {
-        init();
         run::inflate(self.program(), template, scope, ready)
     }
 
@@ -79,7 +79,7 @@ impl Layout {
 
 /// Does what a plain `<child>` does.
 pub(crate) fn add_child(parent: &glib::Object, child: &glib::Object) {
-    if let Err(mistake) = construct::add_child(parent, child, None) {
+    if let Err(mistake) = children::add_child(parent, child, None) {
         glib::g_critical!(LOG_DOMAIN, "{mistake}");
     }
 }

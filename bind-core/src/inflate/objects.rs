@@ -76,6 +76,12 @@ impl Objects {
         root.is_none_or(|root| root == object)
     }
 
+    /// Whether there is a top-level object beside the root.
+    pub(crate) fn has_siblings(&self) -> bool {
+        self.of_layout()
+            .is_some_and(|it| !it.program.top_level.is_empty())
+    }
+
     /// All top-level objects but the root.
     pub(crate) fn top_level(&self) -> Vec<glib::Object> {
         let Some(inflated) = self.of_layout() else {

@@ -1,7 +1,7 @@
 //! A table, read once per layout.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use gtk::glib;
 
@@ -32,7 +32,8 @@ record! {
         pub parts: Vec<Part>,
     }
     cache {
-        slots: OnceCell<BTreeMap<&'static str, Slot>>,
+        /// Sorted. The length comes first because it tells most ids apart at less cost.
+ids: OnceCell<Vec<(usize, &'static str, Slot)>>,
         reported: RefCell<BTreeSet<(usize, Mistake)>>,
     }
 }
@@ -72,13 +73,19 @@ impl Program {
         if let Some(slot) = id.strip_prefix('\0') {
             return slot.parse().ok().filter(|&slot| slot < self.objects.len());
         }
-        let slots = self.slots.get_or_init(|| {
-            let objects = self.objects.iter().enumerate();
-            objects
-                .filter_map(|(slot, object)| Some((object.id?.as_str(), slot)))
-                .collect()
-        });
-        slots.get(id).copied()
+        let ids = self.ids.get_or_init(|| self.sorted_ids());
+        let found = ids.binary_search_by(|it| (it.0, it.1).cmp(&(id.len(), id)));
+        Some(ids[found.ok()?].2)
+    }
+
+    /// Of two objects with one id, the later has it.
+    fn sorted_ids(&self) -> Vec<(usize, &'static str, Slot)> {
+        let objects = self.objects.iter().enumerate().rev();
+        let ids = objects.filter_map(|(slot, it)| Some((it.id?.len(), it.id?.as_str(), slot)));
+        let mut ids: Vec<_> = ids.collect();
+        ids.sort_by_key(|it| (it.0, it.1));
+        ids.dedup_by_key(|it| it.1);
+        ids
     }
 
     /// Logs a mistake, once: a row's layout may be inflated thousands of times.

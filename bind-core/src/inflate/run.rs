@@ -38,7 +38,8 @@ pub(super) fn inflate(
     scope: Option<&gtk::BuilderScope>,
     ready: &mut dyn FnMut(&Objects),
 ) -> Objects {
-    let mut run = Run::new(program, 0, vec![None; program.objects.len()], scope);
+    let slots = program.objects.iter().map(|_| None).collect();
+    let mut run = Run::new(program, 0, slots, scope);
     run.template = template;
     run.build();
 
@@ -75,9 +76,12 @@ impl<'a> Run<'a> {
 
     pub fn build(&mut self) {
         self.take_steps(&self.program.parts[self.part].build);
-        self.set_delayed();
+        if !self.delayed.is_empty() {
+            self.set_delayed();
+        }
     }
 
+    #[inline]
     pub fn finish(&mut self, parts: Option<&Rc<Parts>>) {
         // Only now is it known that a property of the application's class names a lazy object.
         if let Some(parts) = parts {
@@ -158,6 +162,7 @@ impl<'a> Run<'a> {
         self.store(slot, object);
     }
 
+    #[inline]
     pub fn store(&mut self, slot: Slot, object: glib::Object) {
         if let Some(id) = self.program.objects[slot].id {
             raw::set_id(&object, id);

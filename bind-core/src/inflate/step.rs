@@ -3,9 +3,9 @@
 use gtk::prelude::*;
 
 use super::callback::Signal;
-use super::construct::{self, Construct};
+use super::children;
+use super::construct::{Assign, Construct};
 use super::expression::{ExpressionBinding, PropertyBinding};
-use super::field::Field;
 use super::menu::{self, MenuItem};
 use super::program::{Mistake, Slot};
 use super::reader::{Read, Reader, Word, malformed, record};
@@ -22,10 +22,11 @@ record! {
     }
 }
 
+/// The large kinds are boxed, so that the steps of a row lie close together.
 enum Action {
     /// Has GtkBuilder make all objects, for a layout with a tag that only its class can read.
     Parse(Word),
-    New(Construct),
+    New(Box<Construct>),
     /// Takes the instance that the layout is the template of.
     Extend,
     Internal {
@@ -33,7 +34,7 @@ enum Action {
         owners: Vec<Slot>,
     },
     Menu(Vec<MenuItem>),
-    Set(Vec<Field>),
+    Set(Box<Assign>),
     Add {
         child: Slot,
         type_: Option<Word>,
@@ -43,9 +44,9 @@ enum Action {
         child: Slot,
         cell: [i32; 4],
     },
-    Bind(PropertyBinding),
-    Watch(ExpressionBinding),
-    Signal(Signal),
+    Bind(Box<PropertyBinding>),
+    Watch(Box<ExpressionBinding>),
+    Signal(Box<Signal>),
     Tag(Tag),
 }
 
@@ -93,17 +94,17 @@ impl Step {
                 Ok(())
             }
             Action::Internal { name, owners } => {
-                let child = construct::internal_child(name, owners, run)?;
+                let child = children::internal_child(name, owners, run)?;
                 run.adopt(slot, child);
                 Ok(())
             }
             Action::Menu(items) => menu::build(Some(slot), items, run).map(drop),
             // Its class was reported as unknown, or a lazy part has outlived it.
             _ if !run.has(slot) => Ok(()),
-            Action::Set(fields) => construct::set(fields, slot, run),
+            Action::Set(assign) => assign.run(slot, run),
             Action::Add { child, .. } | Action::Attach { child, .. } if !run.has(*child) => Ok(()),
             Action::Add { child, type_ } => {
-                construct::add_child(run.object(slot)?, run.object(*child)?, *type_)
+                children::add_child(run.object(slot)?, run.object(*child)?, *type_)
             }
             &Action::Attach {
                 child,

@@ -15,6 +15,7 @@ impl Inflation {
         scope: Option<&gtk::BuilderScope>,
         mut ready: impl FnMut(),
     ) -> Self {
+        super::init();
         Self(layout.inflate(template, scope, &mut |_| ready()))
     }
 

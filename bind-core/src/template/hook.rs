@@ -70,6 +70,7 @@ fn inflate(widget: &gtk::Widget, builder: &gtk::Builder) {
     let Some(installed) = installed(class) else {
         return;
     };
+    crate::inflate::init();
     let _floating = raw::KeepFloating::new(widget);
     let (template, scope) = (installed.template, builder.scope());
     let objects = template

@@ -24,17 +24,17 @@ pub(super) struct Cycle {
 impl Cycle {
     /// For a new view with one handle, while the inflation still holds each of its objects once.
     pub(super) fn find(root: &gtk::Widget, referrers: &[Referrer<'_>]) -> Option<Self> {
-        if referrers.is_empty() {
-            return None;
-        }
         let referrers: Vec<_> = referrers
             .iter()
             .filter(|it| names_root(it.owner, it.property, root))
             .collect();
+        if referrers.is_empty() {
+            return None;
+        }
         let held = root.ref_count().saturating_sub(2 + held_by_gtk(root));
         let objects = referrers.iter().flat_map(|it| [it.owner, it.top_level]);
         let objects = objects.filter(|object| *object != root);
-        (held > 0 && !referrers.is_empty()).then(|| Self {
+        (held > 0).then(|| Self {
             held,
             properties: Vec::from_iter(
                 referrers
@@ -44,6 +44,40 @@ impl Cycle {
             idle_counts: Vec::from_iter(objects.map(|it| (it.downgrade(), it.ref_count() - 1))),
             is_asking: Cell::new(false),
         })
+    }
+
+    /// Follows the drop of the last handle to `state`, whose cycle this is.
+    pub(super) fn end_when_unreachable(&self, state: &Rc<State>) {
+        if self.settle(state) || self.is_asking.replace(true) {
+            return;
+        }
+        let state = Rc::downgrade(state);
+        keep_asking(move || {
+            let Some(state) = state.upgrade() else {
+                return true;
+            };
+            state.cycle.get().is_none_or(|cycle| {
+                cycle.is_asking.set(!cycle.settle(&state));
+                !cycle.is_asking.get()
+            })
+        });
+    }
+
+    /// Ends the view if it is unreachable. Returns false if that has to be asked again.
+    fn settle(&self, state: &Rc<State>) -> bool {
+        let root = state.root();
+        // A new handle will ask in its turn.
+        if !state.is_bound() || state.handles.get() > 0 || !self.is_closed(root) {
+            return true;
+        }
+        if !self.is_unreachable(root) {
+            return false;
+        }
+        state.end();
+        if let Some(window) = root.downcast_ref::<gtk::Window>() {
+            window.destroy();
+        }
+        true
     }
 
     /// False once the application has changed one of the properties, which makes `held` too high.
@@ -66,49 +100,6 @@ impl Cycle {
             && !is_window_in_use(root.upcast_ref())
             && self.idle_counts.iter().all(is_idle)
     }
-}
-
-/// Follows the drop of a view's last handle.
-pub(super) fn end_when_unreachable(state: &Rc<State>) {
-    let Some(cycle) = state.cycle.get() else {
-        return;
-    };
-    if settle(state) || cycle.is_asking.replace(true) {
-        return;
-    }
-    let state = Rc::downgrade(state);
-    keep_asking(move || {
-        let Some(state) = state.upgrade() else {
-            return true;
-        };
-        let is_settled = settle(&state);
-        state
-            .cycle
-            .get()
-            .inspect(|it| it.is_asking.set(!is_settled));
-        is_settled
-    });
-}
-
-/// Ends the view if it is unreachable. Returns false if that has to be asked again.
-fn settle(state: &Rc<State>) -> bool {
-    let root = state.root();
-    // A new handle will ask in its turn.
-    let is_asked_for = state.is_bound() && state.handles.get() == 0;
-    let Some(cycle) = state
-        .cycle
-        .get()
-        .filter(|it| is_asked_for && it.is_closed(root))
-    else {
-        return true;
-    };
-    if !cycle.is_unreachable(root) {
-        return false;
-    }
-    state.end();
-    root.downcast_ref::<gtk::Window>()
-        .inspect(|it| it.destroy());
-    true
 }
 
 fn names_root(owner: &glib::Object, name: &str, root: &gtk::Widget) -> bool {

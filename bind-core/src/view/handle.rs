@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use super::{State, cycle, window};
+use super::{State, window};
 
 /// A view's state, with the reference to its root that keeps it alive.
 pub(crate) struct Handle {
@@ -51,6 +51,8 @@ impl Drop for Handle {
             window::destroy_if_abandoned(window, &self.state);
         }
         drop(root);
-        cycle::end_when_unreachable(&self.state);
+        if let Some(cycle) = self.state.cycle.get() {
+            cycle.end_when_unreachable(&self.state);
+        }
     }
 }

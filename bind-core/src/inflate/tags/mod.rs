@@ -21,13 +21,13 @@ use text_attributes::TextAttributes;
 pub(super) enum Tag {
     Style(Vec<Word>),
     Layout(Vec<Field>),
-    Accessible(Accessible),
+    Accessible(Box<Accessible>),
     TextAttributes(TextAttributes),
     Items(Vec<Text>),
     Member(Slot),
     Marks(Vec<Mark>),
     Condition(Word),
-    Setter(Setter),
+    Setter(Box<Setter>),
     Responses(Responses),
 }
 
