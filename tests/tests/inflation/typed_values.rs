@@ -63,7 +63,8 @@ fn the_installed_gtk_has_the_catalogues_types_and_numbers() {
             "PangoUnderline",
         ];
         for name in beside_properties {
-            checked += check_numbers(&builder, catalogue::enumeration(name).unwrap());
+            let known = catalogue::enumeration(name).unwrap();
+            checked += check_numbers(&builder, builder.type_from_name(name), known);
         }
         for class in catalogue::classes() {
             let type_ = builder.type_from_name(class.name());
@@ -93,7 +94,7 @@ fn the_installed_gtk_has_the_catalogues_types_and_numbers() {
                 if let (ValueType::Enum(it) | ValueType::Flags(it), true) =
                     (known, property.owner.name() == class.name())
                 {
-                    checked += check_numbers(&builder, it);
+                    checked += check_numbers(&builder, found.value_type(), it);
                 }
             }
         }
@@ -102,16 +103,17 @@ fn the_installed_gtk_has_the_catalogues_types_and_numbers() {
 }
 
 /// Returns how many of the members are installed.
-fn check_numbers(builder: &gtk::Builder, enumeration: &Enumeration) -> usize {
-    let type_ = builder.type_from_name(enumeration.name());
+fn check_numbers(builder: &gtk::Builder, type_: glib::Type, enumeration: &Enumeration) -> usize {
     let installed = enumeration.values().iter().filter_map(|member| {
-        let value = builder.value_from_string_type(type_, member.name).ok()?;
+        let value = builder.value_from_string_type(type_, member.nick).ok()?;
         Some((
             member,
             value.transform::<u32>().unwrap().get::<u32>().unwrap(),
         ))
     });
     installed
-        .inspect(|(member, number)| assert_eq!(*number, member.number as u32, "{}", member.name))
+        .inspect(|(member, number)| {
+            assert_eq!(*number, member.number as u32, "{type_}: {}", member.nick)
+        })
         .count()
 }
