@@ -17,9 +17,15 @@ const ANIMALS: [&str; 25] = [
 pub fn nth(number: usize) -> Details {
     let colour = COLOURS[number % COLOURS.len()];
     let animal = ANIMALS[number * 7 % ANIMALS.len()];
+    // Once the pairs are used up, double names keep the contacts apart.
+    let round = number / (COLOURS.len() * ANIMALS.len());
+    let doubled = |name: &str, second: &[&str], round: usize| match round {
+        0 => name.to_owned(),
+        _ => format!("{name}-{}", second[round % second.len()]),
+    };
     Details {
-        first_name: colour.to_owned(),
-        last_name: animal.to_owned(),
+        first_name: doubled(colour, &COLOURS, round),
+        last_name: doubled(animal, &ANIMALS, round),
         email: format!("{animal}{number}@example.org").to_lowercase(),
         phone: format!("+1 202 555 01{:02}", number % 100),
     }

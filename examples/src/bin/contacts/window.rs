@@ -139,9 +139,12 @@ impl Window {
         }
     }
 
+    /// A wide window shows the card already, and navigating would take the focus from the list.
     #[on_item_click(list)]
     fn open_card(&self) {
-        self.leaflet.navigate(adw::NavigationDirection::Forward);
+        if self.leaflet.is_folded() {
+            self.leaflet.navigate(adw::NavigationDirection::Forward);
+        }
     }
 
     #[on_click(back)]

@@ -72,6 +72,17 @@ fn a_dialog_that_is_closed_changes_nothing() {
 }
 
 #[bind_core::test]
+fn the_arrow_keys_go_on_from_a_clicked_contact() {
+    let (_folder, file) = data_folder();
+    write_samples(&file, 2);
+    run(&file, |window| {
+        select(window, "Amber Alpaca");
+        press_key(window, "Down");
+        assert!(card(window).contains(&"Azure Heron".to_owned()));
+    });
+}
+
+#[bind_core::test]
 fn the_delete_key_in_the_search_entry_deletes_only_text() {
     let (_folder, file) = data_folder();
     write_samples(&file, 2);
