@@ -64,7 +64,7 @@ fn the_installed_gtk_has_the_catalogues_types_and_numbers() {
         ];
         for name in beside_properties {
             let known = catalogue::enumeration(name).unwrap();
-            checked += check_numbers(&builder, builder.type_from_name(name), known);
+            checked += check_numbers(builder.type_from_name(name), known);
         }
         for class in catalogue::classes() {
             let type_ = builder.type_from_name(class.name());
@@ -94,7 +94,7 @@ fn the_installed_gtk_has_the_catalogues_types_and_numbers() {
                 if let (ValueType::Enum(it) | ValueType::Flags(it), true) =
                     (known, property.owner.name() == class.name())
                 {
-                    checked += check_numbers(&builder, found.value_type(), it);
+                    checked += check_numbers(found.value_type(), it);
                 }
             }
         }
@@ -103,17 +103,18 @@ fn the_installed_gtk_has_the_catalogues_types_and_numbers() {
 }
 
 /// Returns how many of the members are installed.
-fn check_numbers(builder: &gtk::Builder, type_: glib::Type, enumeration: &Enumeration) -> usize {
-    let installed = enumeration.values().iter().filter_map(|member| {
-        let value = builder.value_from_string_type(type_, member.nick).ok()?;
-        Some((
-            member,
-            value.transform::<u32>().unwrap().get::<u32>().unwrap(),
-        ))
-    });
-    installed
-        .inspect(|(member, number)| {
-            assert_eq!(*number, member.number as u32, "{type_}: {}", member.nick)
-        })
+fn check_numbers(type_: glib::Type, enumeration: &Enumeration) -> usize {
+    let installed = |nick| match glib::EnumClass::with_type(type_) {
+        Some(class) => Some(class.value_by_nick(nick)?.value() as u32),
+        None => Some(
+            glib::FlagsClass::with_type(type_)?
+                .value_by_nick(nick)?
+                .value(),
+        ),
+    };
+    let members = enumeration.values().iter();
+    members
+        .filter_map(|it| Some((it, installed(it.nick)?)))
+        .inspect(|(it, number)| assert_eq!(*number, it.number as u32, "{type_}: {}", it.nick))
         .count()
 }
