@@ -130,6 +130,13 @@ impl<'a> Checker<'a> {
         for child in children.collect::<Vec<_>>() {
             match &child.child_type {
                 None => is_page_waiting = true,
+                // A page object is a page, whatever its type.
+                _ if child
+                    .object
+                    .is_some_and(|it| self.layout[it].is_a("GtkNotebookPage")) =>
+                {
+                    is_page_waiting = true
+                }
                 Some(name) if *name == "tab" && !std::mem::take(&mut is_page_waiting) => {
                     let fault = Fault::error("child", "this tab has no page of its own to label");
                     self.report(

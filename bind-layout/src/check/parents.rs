@@ -10,6 +10,20 @@ use std::collections::HashMap;
 /// The classes that are presented rather than placed, and what a user calls them.
 const PRESENTED: [(&str, &str); 2] = [("GtkRoot", "window"), ("AdwDialog", "dialog")];
 
+/// The properties that make a widget a child, beside `child` and those that a `<child>` fills.
+const ADOPTING: [(&str, &str); 10] = [
+    ("AdwPreferencesPage", "banner"),
+    ("AdwSidebar", "placeholder"),
+    ("AdwSidebarItem", "suffix"),
+    ("AdwToast", "custom-title"),
+    ("AdwViewSwitcherSidebar", "placeholder"),
+    ("GtkMenuButton", "popover"),
+    ("GtkModelButton", "popover"),
+    ("GtkNotebookPage", "tab"),
+    ("GtkPopoverBin", "popover"),
+    ("GtkTreeViewColumn", "widget"),
+];
+
 impl Checker<'_> {
     pub(super) fn parents(&mut self) {
         let layout = self.layout;
@@ -86,6 +100,7 @@ fn adopts(object: &Object, property: &str) -> bool {
     };
     let is_widget = catalogue::class(spec.type_name).is_some_and(Class::is_widget);
     is_widget
-        && (matches!(spec.name, "child" | "tab")
+        && (spec.name == "child"
+            || ADOPTING.contains(&(spec.owner.name(), spec.name))
             || buildable::slots(class).any(|slot| slot.fills.contains(&spec.name)))
 }

@@ -102,6 +102,23 @@ pub fn objects_with_a_property() -> impl Iterator<Item = String> {
     })
 }
 
+/// Each property that takes a widget, with one that is in a box already.
+pub fn objects_with_a_placed_widget() -> impl Iterator<Item = String> {
+    let concrete = classes().filter(|class| !class.is_abstract());
+    concrete.flat_map(|class| {
+        let own = class
+            .properties()
+            .filter(move |it| it.owner == class && it.is_writable());
+        own.filter_map(move |property| {
+            let wanted = catalogue::class(property.type_name).filter(|it| it.is_widget())?;
+            let widget = example(wanted.name()).replacen('>', " id='placed'>", 1);
+            let holder = object("GtkBox", &format!("<child>{widget}</child>"));
+            let tag = format!("<property name='{}'>placed</property>", property.name);
+            Some(interface(&(holder + &object(class.name(), &tag))))
+        })
+    })
+}
+
 fn samples(property: &Property) -> Vec<String> {
     let texts = match property.value_type() {
         ValueType::Bool => vec!["true", "false"],

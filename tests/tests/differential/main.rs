@@ -85,6 +85,11 @@ fn every_property_takes_its_values_or_is_reported() {
 }
 
 #[test]
+fn every_property_that_adopts_a_widget_is_known() {
+    compare_all(generate::objects_with_a_placed_widget());
+}
+
+#[test]
 fn every_attribute_of_a_span_takes_what_pango_takes() {
     compare_all(generate::spans());
 }

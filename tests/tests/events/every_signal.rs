@@ -1,6 +1,7 @@
 //! A handler with the full signature compiles for every signal in the catalogue.
 
 use bind_layout::catalogue::{self, Class, History, Library, Property, Signal, Version};
+use bind_layout::{Diagnostic, Layout, Options, check};
 use bind_tests::Scratch;
 
 /// The parameters that gtk4-rs builds from memory which no `glib::Value` describes. A handler of
@@ -60,13 +61,21 @@ fn handler(target: &str, signal: &Signal) -> String {
     )
 }
 
+fn is_refused(class: &str) -> bool {
+    let xml = format!("<interface><object class='{class}'/></interface>");
+    let layout = Layout::from_text(&xml, "bare.ui", None).unwrap();
+    check(&layout, &Options::default())
+        .iter()
+        .any(Diagnostic::is_error)
+}
+
 /// An object that a bare `<object>` cannot make is reached through a field.
 fn view(class: &'static Class, signals: &[&Signal]) -> String {
     let name = class.name();
     let needs_more = !class.is_widget()
         && class.properties().any(Property::is_construct_only)
         && rust_type(class) != "glib::Object";
-    let (target, object, field) = if class.is_abstract() || class.is_interface() || needs_more {
+    let (target, object, field) = if needs_more || is_refused(name) {
         (
             "self.object",
             String::new(),

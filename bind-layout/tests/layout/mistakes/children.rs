@@ -88,6 +88,16 @@ fn a_dialog_is_presented_and_not_placed() {
 }
 
 #[test]
+fn two_buttons_cannot_share_a_popover() {
+    let (button, popover) = (
+        with("GtkMenuButton", "popover", "one"),
+        "<object class='GtkPopover' id='one'/>",
+    );
+    accepts(&(button.clone() + popover));
+    reports(&(button.repeat(2) + popover), "error child: one");
+}
+
+#[test]
 fn a_controller_is_no_page_for_a_tab() {
     let tab = "<child type='tab'><object class='GtkLabel'/></child>";
     reports(
