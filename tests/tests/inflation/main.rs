@@ -4,6 +4,7 @@
 mod callbacks;
 mod corpus;
 mod lazy;
+mod lazy_fallback;
 mod lazy_views;
 mod mistakes;
 mod own_layouts;
