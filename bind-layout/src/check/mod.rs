@@ -32,7 +32,7 @@ pub use options::{Action, Actions, Options, Parameter};
 pub use slips::is_class_slip;
 
 use crate::model::{ObjectKind, Problems};
-use crate::{Diagnostic, Layout, Severity};
+use crate::{Diagnostic, Layout};
 use checker::Checker;
 
 /// Every mistake in a layout, in document order.
@@ -89,8 +89,7 @@ fn check_part(checker: &mut Checker) {
 }
 
 fn report(layout: &Layout, Problems(mut problems): Problems, options: &Options) -> Vec<Diagnostic> {
-    let is_allowed = |name| options.allow.iter().any(|allowed| allowed == name);
-    problems.retain(|(_, fault)| fault.severity == Severity::Error || !is_allowed(fault.name));
+    problems.retain(|(_, fault)| !options.silences(fault.severity, fault.name));
     problems.sort_by_key(|(location, _)| location.start);
     problems.dedup();
     problems

@@ -1,6 +1,6 @@
 //! What the checks are told of the program around a layout.
 
-use crate::{AppClass, Version, catalogue};
+use crate::{AppClass, Severity, Version, catalogue};
 
 /// How to check a layout.
 #[derive(Debug, Clone)]
@@ -35,6 +35,11 @@ impl Options {
             pango: Version::installed("pango"),
             ..Self::default()
         }
+    }
+
+    /// Whether [`allow`](Self::allow) leaves out a mistake of this severity and name.
+    pub fn silences(&self, severity: Severity, name: &str) -> bool {
+        severity == Severity::Warning && self.allow.iter().any(|allowed| allowed == name)
     }
 }
 

@@ -9,6 +9,7 @@ pub(crate) mod pango;
 pub(crate) mod release_notes;
 mod shortcut;
 mod span;
+pub(crate) mod text_attribute;
 pub mod variant;
 
 pub use number::{parse_bool, parse_float, parse_int, parse_uint};

@@ -108,8 +108,9 @@ fn check_layout(view: &View, context: &Context, classes: &Classes, report: &mut 
     classes::check_adw_feature(context, report);
     classes::check_template_properties(context, report);
     if context.root.is_some() && !context.plan.lazy.is_empty() {
+        let found = plan::check_lazy(context.layout(), &context.plan).into_iter();
         relay(
-            plan::check_lazy(context.layout(), &context.plan),
+            found.filter(|it| !options.silences(it.severity, it.name)),
             context.span,
             report,
         );

@@ -1,5 +1,6 @@
 //! `lazy(…)` in a layout whose objects GtkBuilder makes.
-#![allow(deprecated, reason = "the warning that `lazy` has no effect here")]
+// A layout's warnings are deprecations, and `allow(ignored)` must silence the one about `lazy`.
+#![deny(deprecated)]
 
 use bind_core::prelude::*;
 use gtk::prelude::*;
@@ -9,6 +10,7 @@ use crate::support::run;
 #[derive(BindView)]
 #[layout(
     lazy(form),
+    allow(ignored),
     inline = r#"<interface>
   <object class="GtkBox" id="form"><child><object class="GtkButton" id="choose"/></child></object>
   <object class="GtkFileFilter"><patterns><pattern>*.txt</pattern></patterns></object>

@@ -2,7 +2,7 @@
 
 use crate::check::Checker;
 use crate::markup::Element;
-use crate::value;
+use crate::{Text, value::text_attribute};
 
 impl Checker<'_> {
     pub(super) fn pango_attribute(&mut self, element: &Element) {
@@ -12,36 +12,14 @@ impl Checker<'_> {
         let Some((name, text)) = name.zip(element.attribute("value")) else {
             return;
         };
-        let type_name = match name {
-            "underline" if value::parse_bool(text).is_ok() => return,
-            "style" => "PangoStyle",
-            "weight" => "PangoWeight",
-            "variant" => "PangoVariant",
-            "stretch" => "PangoStretch",
-            "underline" => "PangoUnderline",
-            "overline" => "PangoOverline",
-            "gravity" => "PangoGravity",
-            "gravity-hint" => "PangoGravityHint",
-            "show" => "PangoShowFlags",
-            "text-transform" => "PangoTextTransform",
-            "baseline-shift" => "PangoBaselineShift",
-            "font-scale" => "PangoFontScale",
-            "strikethrough" | "fallback" | "allow-breaks" | "insert-hyphens" => "gboolean",
-            "scale" | "line-height" => "gdouble",
-            "size"
-            | "absolute-size"
-            | "absolute-line-height"
-            | "letter-spacing"
-            | "rise"
-            | "foreground-alpha"
-            | "background-alpha" => "gint",
-            "foreground"
-            | "background"
-            | "underline-color"
-            | "overline-color"
-            | "strikethrough-color" => "GdkRGBA",
-            _ => return,
-        };
-        self.value_of(type_name, text);
+        if let Some((type_name, value)) = text_attribute::typed(name, text) {
+            self.value_of(
+                type_name,
+                &Text {
+                    value: value.to_owned(),
+                    location: text.location,
+                },
+            );
+        }
     }
 }

@@ -74,3 +74,13 @@ fn rows_of_a_fixed_height_need_columns_of_a_fixed_width() {
     accepts(&view("GTK_TREE_VIEW_COLUMN_FIXED"));
     reports(&view("autosize"), "error property: GtkTreeViewColumn");
 }
+
+#[test]
+fn only_a_list_of_models_can_be_flattened() {
+    let sorted = |class| with("GtkSortListModel", "model", &object(class, ""));
+    accepts(&with("GtkFlattenListModel", "model", &sorted("GListStore")));
+    reports(
+        &with("GtkFlattenListModel", "model", &sorted("GtkStringList")),
+        "error reference-type: GtkSortListModel",
+    );
+}

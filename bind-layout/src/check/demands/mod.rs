@@ -1,80 +1,19 @@
 //! What a setter asks of a value, beyond its type and range.
 
+mod table;
+
 use super::Checker;
 use super::checker::has_known_rules;
 use crate::catalogue::{self, ValueType};
 use crate::model::{Property, PropertyValue};
 use crate::{Fault, Location, Object, value};
 
-#[derive(Clone, Copy)]
-enum Demand {
-    /// An object of this class, which is narrower than the property's type.
-    Class(&'static str),
-    /// One of the object's own children, or the widget of one of its pages.
-    OwnChild,
-    /// Any object but itself. This is the fix.
-    NotItself(&'static str),
-    /// An expression that gives this type.
-    Gives(&'static str),
-    /// A number from the one to the other, which is less than the property's range.
-    Within(i64, i64),
-    /// Any value but these, and the fix.
-    Except(&'static [&'static str], &'static str),
-    /// If true, that this other property is set.
-    Beside(&'static str),
-    /// That this other property is not set.
-    Without(&'static str),
-    /// The number of a column of the object's `model`.
-    Column,
-    /// If true, that each child which has this property sets it to this value.
-    OfChildren(&'static str, &'static str),
-}
-
-use Demand::{
-    Beside, Class, Column, Except, Gives, NotItself, OfChildren, OwnChild, Within, Without,
+use table::Demand::{
+    Beside, Class, Column, Except, Gives, Models, NotItself, OfChildren, OwnChild, Within, Without,
 };
+use table::{DEMANDS, Demand, OWN_MODELS, PASSING_ON};
 
-/// Pango counts in 1024ths of a point.
-const FONT_SIZE: Demand = Within(0, i32::MAX as i64 / 1024);
-const JOIN_GROUP: Demand = NotItself("remove it, and name this button in the others");
-
-/// A class, one of its properties, and what that asks.
-#[rustfmt::skip]
-const DEMANDS: &[(&str, &str, Demand)] = &[
-    ("AdwClampScrollable", "child", Class("GtkScrollable")),
-    ("AdwComboRow", "expression", Gives("gchararray")),
-    ("AdwLeaflet", "visible-child", OwnChild),
-    ("AdwPreferencesDialog", "visible-page", OwnChild),
-    ("AdwPreferencesWindow", "visible-page", OwnChild),
-    ("AdwTabOverview", "open", Beside("view")),
-    ("AdwTabView", "selected-page", OwnChild),
-    ("AdwViewStack", "visible-child", OwnChild),
-    ("GListModel", "model", NotItself("name the model that it wraps")),
-    ("GtkBoolFilter", "expression", Gives("gboolean")),
-    ("GtkCellRendererText", "size-points", FONT_SIZE),
-    ("GtkCheckButton", "group", JOIN_GROUP),
-    ("GtkComboBox", "entry-text-column", Column),
-    ("GtkComboBox", "entry-text-column", Within(0, i64::MAX)),
-    ("GtkComboBox", "id-column", Column),
-    ("GtkComboBoxText", "id-column", Within(0, i64::MAX)),
-    ("GtkDropDown", "expression", Gives("gchararray")),
-    ("GtkNamedAction", "action-name", Except(&[""], "name the action")),
-    ("GtkPopoverMenu", "child", Without("menu-model")),
-    ("GtkSignalAction", "signal-name", Except(&[""], "name the signal")),
-    ("GtkStack", "visible-child", OwnChild),
-    ("GtkStringFilter", "expression", Gives("gchararray")),
-    ("GtkStringSorter", "expression", Gives("gchararray")),
-    ("GtkSvg", "state", Within(0, 63)),
-    ("GtkTextTag", "size-points", FONT_SIZE),
-    ("GtkToggleButton", "group", JOIN_GROUP),
-    ("GtkTreeView", "expander-column", OwnChild),
-    ("GtkTreeView", "fixed-height-mode", OfChildren("sizing", "fixed")),
-    ("GtkWindow", "accessible-role", Except(&["none", "presentation"], "remove it")),
-    ("GtkWindow", "transient-for", NotItself("name the window that it is shown over")),
-];
-
-/// Classes that make their own model, and its number of columns.
-const OWN_MODELS: [(&str, i64); 1] = [("GtkComboBoxText", 2)];
+const LONGEST_CHAIN: usize = 16;
 
 impl Checker<'_> {
     pub(super) fn demands(&mut self, object: &Object) {
@@ -139,6 +78,11 @@ impl Checker<'_> {
                 );
                 Fault::error("property", message).help("remove one")
             }
+            (Models, Some(given)) if self.is_of_strings(given) => {
+                let message =
+                    format!("`{name}` takes a list of models, and this is one of strings");
+                Fault::error("reference-type", message).help("put it in a `GListStore`")
+            }
             (Column, _) => return self.column(object, property),
             (OfChildren(asked, nick), _) if is_set_to(object, name, "true") => {
                 return self.of_children(object, name, asked, nick);
@@ -168,6 +112,20 @@ impl Checker<'_> {
         self.layout
             .children_of(parent)
             .any(|it| is_it(it) || is_its_page(it))
+    }
+
+    /// Whether a model is a string list, or passes on the items of one.
+    fn is_of_strings(&self, model: &Object) -> bool {
+        let source = |model: &&Object| {
+            let passes_on = PASSING_ON.iter().any(|class| model.is_a(class));
+            self.layout
+                .value_of(model.property("model").filter(|_| passes_on)?)
+        };
+        let sources = std::iter::successors(Some(model), source);
+        // Models may name each other in a circle.
+        sources
+            .take(LONGEST_CHAIN)
+            .any(|it| it.is_a("GtkStringList"))
     }
 
     fn expression_type(&mut self, property: &Property, wanted: &str) {
