@@ -49,6 +49,7 @@
 #[doc(hidden)]
 #[path = "private/mod.rs"]
 pub mod __private;
+mod before_show;
 mod bind;
 mod handler;
 mod handler_macros;

@@ -7,6 +7,7 @@ use gtk::{glib, prelude::*};
 
 use super::program::{Program, Slot};
 use super::run::Run;
+use crate::before_show;
 
 type Waiter = Box<dyn FnOnce(&glib::Object)>;
 type Waiters = RefCell<Vec<(Slot, Waiter)>>;
@@ -96,14 +97,23 @@ impl Parts {
             return;
         };
         let parts = Rc::downgrade(self);
-        surface.connect_realize(move |_| {
+        let build_shown = move |surface: &gtk::Widget| {
             let Some(parts) = parts.upgrade() else { return };
             for index in 0..parts.states.len() {
-                if parts.container(index).is_some_and(is_about_to_show) {
+                if parts
+                    .container(index)
+                    .is_some_and(|it| is_shown_in(surface, it))
+                {
                     parts.build(index);
                 }
             }
-        });
+        };
+        // Earlier still, a window styles all its widgets in one pass, which is the fastest way.
+        if let Some(window) = surface.downcast_ref() {
+            let build_shown = build_shown.clone();
+            before_show::connect(window, move |window| build_shown(window.upcast_ref()));
+        }
+        surface.connect_realize(move |surface| build_shown(surface.upcast_ref()));
     }
 
     fn build(self: &Rc<Self>, index: usize) {
@@ -149,9 +159,9 @@ fn notify(waiters: &Waiters, run: &Run) {
     }
 }
 
-fn is_about_to_show(widget: gtk::Widget) -> bool {
+fn is_shown_in(surface: &gtk::Widget, widget: gtk::Widget) -> bool {
     // Outside a surface a parent may be floating, and gtk4-rs would free it.
-    widget.native().is_some_and(|surface| surface.is_realized())
+    widget.native().is_some_and(|native| native == *surface)
         && std::iter::successors(Some(widget), WidgetExt::parent)
             .take_while(|widget| !widget.is::<gtk::Native>())
             .all(|widget| widget.get_visible() && widget.is_child_visible())
