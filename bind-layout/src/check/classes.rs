@@ -2,7 +2,7 @@
 
 use super::{Checker, checker::has_known_rules, slips::slip};
 use crate::catalogue::{self, Class, Library, ValueType};
-use crate::model::{Attachment, ClassRole, ObjectKind};
+use crate::model::{ClassRole, ObjectKind};
 use crate::{Fault, Object, Text, suggest};
 
 /// Classes that fail, or are of no use, without a property.
@@ -111,14 +111,7 @@ impl<'a> Checker<'a> {
     }
 
     fn instance(&mut self, object: &Object) {
-        let is_internal = matches!(
-            object.attachment,
-            Attachment::Child {
-                internal: Some(_),
-                ..
-            }
-        );
-        let Some(class) = object.class.filter(|_| !is_internal) else {
+        let Some(class) = object.class.filter(|_| !object.is_internal()) else {
             return;
         };
         let location = object.class_name.location;

@@ -123,17 +123,18 @@ impl<'a> Checker<'a> {
     /// Each tab labels the page before it.
     fn tabs(&mut self, notebook: &Object) {
         let mut is_page_waiting = false;
-        let is_shown = |index| !self.layout[index].is_a("GtkEventController");
+        let layout = self.layout;
+        let is_shown = |index| !layout[index].is_a("GtkEventController");
         let children = notebook
             .children()
             .filter(|it| it.object.is_some_and(is_shown));
-        for child in children.collect::<Vec<_>>() {
+        for child in children {
             match &child.child_type {
                 None => is_page_waiting = true,
                 // A page object is a page, whatever its type.
                 _ if child
                     .object
-                    .is_some_and(|it| self.layout[it].is_a("GtkNotebookPage")) =>
+                    .is_some_and(|it| layout[it].is_a("GtkNotebookPage")) =>
                 {
                     is_page_waiting = true
                 }

@@ -4,7 +4,7 @@ use super::checker::Known;
 use super::timeline::Moments;
 use super::{Checker, gtk3};
 use crate::catalogue::{self, ValueType};
-use crate::model::{Attachment, ObjectKind, Property, PropertyValue};
+use crate::model::{ObjectKind, Property, PropertyValue};
 use crate::value::{self, Value};
 use crate::{Fault, Object, Text, Warning, suggest};
 use std::collections::HashMap;
@@ -127,13 +127,7 @@ impl<'a> Checker<'a> {
             );
             Fault::warning(Warning::Ignored, message)
                 .help("set it where the widget is created, or in its class")
-        } else if matches!(
-            object.attachment,
-            Attachment::Child {
-                internal: Some(_),
-                ..
-            }
-        ) {
+        } else if object.is_internal() {
             error(
                 format!(
                     "{}, and an internal child is built already",

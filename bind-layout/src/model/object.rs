@@ -205,6 +205,17 @@ impl Object {
             .is_some_and(|class| self.class_name == class.name())
     }
 
+    /// Whether it is an `internal-child`, which its parent has built already.
+    pub(crate) fn is_internal(&self) -> bool {
+        matches!(
+            self.attachment,
+            Attachment::Child {
+                internal: Some(_),
+                ..
+            }
+        )
+    }
+
     /// The last `<property>` with a name, which is given with dashes.
     pub fn property(&self, name: &str) -> Option<&Property> {
         self.properties().rfind(|property| property.is_named(name))

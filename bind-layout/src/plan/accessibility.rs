@@ -106,11 +106,7 @@ impl Lowering<'_> {
                 (words!["value", type_name, value], site)
             }
         };
-        let group = match attribute.name.as_str() {
-            "property" => "GtkAccessibleProperty",
-            "relation" => "GtkAccessibleRelation",
-            _ => "GtkAccessibleState",
-        };
+        let group = crate::value::accessible::names_of(&attribute.name)?;
         let name = literal(group, attribute.attribute("name")?, None);
         self.step(
             Phase::Tags,

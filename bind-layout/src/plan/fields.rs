@@ -5,7 +5,7 @@ use super::lowering::{Lowering, Site};
 use super::words::{Words, text, words};
 use crate::catalogue::{self, Class, Library, ValueType};
 use crate::markup::Element;
-use crate::model::{Attachment, Object, ObjectKind, Property, PropertyValue, Translation};
+use crate::model::{Object, ObjectKind, Property, PropertyValue, Translation};
 use crate::{ObjectId, Text, value};
 
 impl<'a> Lowering<'a> {
@@ -56,15 +56,8 @@ impl<'a> Lowering<'a> {
     /// The class of `object`, if the types of its properties are certain. They are not for a
     /// subclass, which may give a name to a property of its own, nor where only a GIR tells them.
     pub fn exact_class(&self, object: &Object) -> Option<&'static Class> {
-        let is_internal = matches!(
-            object.attachment,
-            Attachment::Child {
-                internal: Some(_),
-                ..
-            }
-        );
         let class = object.class.filter(|it| it.library() != Library::Other)?;
-        (!is_internal && self.class_name(object) == class.name()).then_some(class)
+        (!object.is_internal() && self.class_name(object) == class.name()).then_some(class)
     }
 
     /// The class that has the `<layout>` properties of `object`, if that is certain.

@@ -1,5 +1,6 @@
 //! Turns text into typed values, exactly as GtkBuilder does.
 
+pub(crate) mod accessible;
 mod boxed;
 pub(crate) mod colour;
 pub(crate) mod condition;

@@ -2,6 +2,7 @@
 
 use crate::check::Checker;
 use crate::markup::Element;
+use crate::value::accessible;
 
 /// What an accessible property, relation or state takes.
 enum Takes {
@@ -50,12 +51,7 @@ impl Checker<'_> {
     }
 
     fn accessible_name(&mut self, item: &Element) -> Option<&'static str> {
-        let names = match item.name.as_str() {
-            "property" => "GtkAccessibleProperty",
-            "relation" => "GtkAccessibleRelation",
-            "state" => "GtkAccessibleState",
-            _ => return None,
-        };
+        let names = accessible::names_of(&item.name)?;
         self.member_of(names, item.attribute("name")?)
     }
 }

@@ -1,0 +1,11 @@
+//! The elements of `<accessibility>`.
+
+/// The enumeration whose values are the names that an element may have.
+pub(crate) fn names_of(element: &str) -> Option<&'static str> {
+    match element {
+        "property" => Some("GtkAccessibleProperty"),
+        "relation" => Some("GtkAccessibleRelation"),
+        "state" => Some("GtkAccessibleState"),
+        _ => None,
+    }
+}
