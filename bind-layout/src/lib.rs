@@ -31,7 +31,7 @@ pub mod value;
 mod warning;
 
 pub use catalogue::{AppClass, AppProperty, Version};
-pub use check::{Action, Actions, Options, Parameter, check, check_actions, is_class_slip};
+pub use check::{Action, Actions, Options, Parameter, check, check_actions, is_misspelt_class};
 pub use diagnostic::{Diagnostic, Fault, Severity};
 pub use markup::{Location, Text};
 pub use model::{Layout, Object, ObjectId};

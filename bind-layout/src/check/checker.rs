@@ -18,12 +18,12 @@ pub(super) struct Checker<'a> {
     pub ambiguous: HashSet<&'a str>,
     app_classes: HashMap<&'a str, Known>,
     /// The verdict on each name outside the catalogue, which is slow to reach.
-    pub slips: HashMap<&'a str, Option<Fault>>,
+    pub misspellings: HashMap<&'a str, Option<Fault>>,
 }
 
 /// What is known of the class of an object or a value.
 #[derive(Clone, Copy)]
-pub(super) struct Known {
+pub(crate) struct Known {
     pub class: &'static Class,
     /// Whether it is this very class, and no subclass with members of its own.
     pub is_exact: bool,
@@ -83,7 +83,7 @@ impl<'a> Checker<'a> {
             problems,
             timeline: Timeline::of(layout),
             ambiguous: HashSet::new(),
-            slips: HashMap::new(),
+            misspellings: HashMap::new(),
         }
     }
 

@@ -1,35 +1,20 @@
-//! Holds a layout against the catalogue. Each module checks one part of it.
+//! Holds a layout against the catalogue. Each folder checks one kind of element.
 
 mod actions;
 mod bindings;
 mod checker;
 mod children;
-mod classes;
-mod conversions;
-mod demands;
-mod expressions;
 mod gtk3;
-mod ids;
-mod internal_children;
 mod menus;
+mod objects;
 mod options;
-mod pages;
-mod parents;
-mod popovers;
 mod properties;
-mod references;
-mod signals;
-mod slips;
-mod strays;
-mod surroundings;
 mod tags;
-mod texts;
 mod timeline;
-mod values;
 mod versions;
 
+pub use objects::is_misspelt_class;
 pub use options::{Action, Actions, Options, Parameter};
-pub use slips::is_class_slip;
 
 use crate::model::{ObjectKind, Problems};
 use crate::{Diagnostic, Layout};
@@ -83,7 +68,7 @@ fn check_part(checker: &mut Checker) {
         checker.pages(object);
         checker.surroundings(object);
         checker.popover(object);
-        checker.demands(object);
+        checker.setter_rules(object);
         checker.tags(object);
     }
 }

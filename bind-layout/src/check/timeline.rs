@@ -15,7 +15,7 @@ pub(super) struct Timeline {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Moments {
+pub(crate) struct Moments {
     pub read: usize,
     pub set: usize,
 }

@@ -96,7 +96,7 @@ impl Classes {
         if subject.known.is_none()
             && names_it
             && self.get(&subject.name).is_none()
-            && !bind_layout::is_class_slip(&subject.name)
+            && !bind_layout::is_misspelt_class(&subject.name)
         {
             self.add(
                 Some(subject.name.clone()),
@@ -130,7 +130,7 @@ impl Classes {
             let name = used.name.as_str();
             if self.get(name).is_some()
                 || reported.contains(&name)
-                || bind_layout::is_class_slip(name)
+                || bind_layout::is_misspelt_class(name)
             {
                 continue;
             }

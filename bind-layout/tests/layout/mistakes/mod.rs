@@ -2,9 +2,9 @@
 
 mod bindings;
 mod children;
-mod demands;
 mod menus;
 mod objects;
+mod setter_rules;
 mod tags;
 mod texts;
 

@@ -1,9 +1,9 @@
 //! Children that no slot of their parent takes.
 
-use super::Checker;
-use super::checker::has_known_rules;
 use crate::buildable::{self, ChildType, Slot};
 use crate::catalogue::Class;
+use crate::check::Checker;
+use crate::check::checker::has_known_rules;
 use crate::model::Child;
 use crate::{Fault, Object, Text, Version, Warning, suggest};
 
@@ -11,13 +11,13 @@ use crate::{Fault, Object, Text, Version, Warning, suggest};
 const DROPPING: [(&str, Version); 1] = [("AdwPreferencesPage", Version::new(1, 9))];
 
 impl Checker<'_> {
-    pub(super) fn drops_strays(&self, class: &'static Class) -> bool {
+    pub(crate) fn drops_misplaced(&self, class: &'static Class) -> bool {
         DROPPING
             .iter()
             .any(|(name, since)| class.is_a(name) && self.options.adw >= *since)
     }
 
-    pub(super) fn unwanted(&mut self, class: &'static Class, inner: &Object) {
+    pub(crate) fn unwanted(&mut self, class: &'static Class, inner: &Object) {
         let message = format!("{class} cannot hold a {} as a child", inner.class_name);
         let fault = Fault::error("child", message).maybe_help(advice(class, inner));
         let help = "move it to the top level, or into a property";
@@ -25,7 +25,7 @@ impl Checker<'_> {
     }
 
     /// Judges a child that no slot takes.
-    pub(super) fn homeless(
+    pub(crate) fn homeless(
         &mut self,
         object: &Object,
         class: &'static Class,
@@ -41,7 +41,7 @@ impl Checker<'_> {
             // An unknown class may derive from the one that the slot takes.
             _ if inner.class.is_none() && is_offered && (child_type.is_none() || !is_refused) => {}
             Some(name) if is_refused || !is_offered => self.unknown_type(object, class, name),
-            None if is_plain_widget(class, child, inner) => self.stray_widget(class, inner),
+            None if is_plain_widget(class, child, inner) => self.misplaced_widget(class, inner),
             _ if has_known_rules(object) || class.is_widget() => self.unwanted(class, inner),
             _ => {}
         }
@@ -63,7 +63,7 @@ impl Checker<'_> {
     }
 
     /// GTK makes such a widget a child all the same, but only a layout manager shows it.
-    fn stray_widget(&mut self, class: &'static Class, inner: &Object) {
+    fn misplaced_widget(&mut self, class: &'static Class, inner: &Object) {
         if inner.is_a("GtkPopover") {
             return;
         }
@@ -85,7 +85,7 @@ impl Checker<'_> {
 }
 
 /// Whether a child goes to `GtkWidget` itself, which only becomes its parent.
-pub(super) fn is_plain_widget(class: &'static Class, child: &Child, inner: &Object) -> bool {
+pub(crate) fn is_plain_widget(class: &'static Class, child: &Child, inner: &Object) -> bool {
     let are_widgets = class.is_widget() && inner.class.is_none_or(Class::is_widget);
     are_widgets
         && child.child_type.is_none()
@@ -97,7 +97,7 @@ fn own_slots(class: &'static Class) -> impl Iterator<Item = &'static Slot> {
     buildable::slots(class).filter(|slot| !matches!(slot.accepts, "" | "GtkEventController"))
 }
 
-pub(super) fn type_names(class: &'static Class) -> impl Iterator<Item = &'static str> {
+pub(crate) fn type_names(class: &'static Class) -> impl Iterator<Item = &'static str> {
     let refused = move |name| {
         buildable::first_slot(class, Some(name), None).is_some_and(|it| it.accepts.is_empty())
     };

@@ -1,7 +1,7 @@
 //! The text of a value: its form, its range, and its age.
 
-use super::{Checker, timeline::Moments};
 use crate::catalogue::{self, Enumeration, Library, ValueType};
+use crate::check::{Checker, timeline::Moments};
 use crate::value::{self, Value};
 use crate::{Fault, Location, Text, Version, suggest};
 
@@ -30,12 +30,12 @@ const ABSTRACT_ROLES: [&str; 10] = [
 ];
 
 impl Checker<'_> {
-    pub(super) fn has_loose_names(&self) -> bool {
+    pub(crate) fn has_loose_names(&self) -> bool {
         self.options.gtk >= LOOSE_NAMES
     }
 
     /// Parses a text, and reports what is wrong with it.
-    pub(super) fn value(&mut self, value_type: ValueType, text: &Text) -> Option<Value> {
+    pub(crate) fn value(&mut self, value_type: ValueType, text: &Text) -> Option<Value> {
         let parsed = match (value::parse(value_type, text), value_type) {
             (Ok(parsed), _) => parsed,
             (Err(fault), ValueType::Enum(it) | ValueType::Flags(it)) => {
@@ -89,13 +89,13 @@ impl Checker<'_> {
     }
 
     /// Like [`Self::value`], for a type by its name.
-    pub(super) fn value_of(&mut self, type_name: &str, text: &Text) -> Option<Value> {
+    pub(crate) fn value_of(&mut self, type_name: &str, text: &Text) -> Option<Value> {
         self.value(ValueType::named(type_name)?, text)
     }
 
     /// Like [`Self::value_of`], but an enumeration's number must be one of its values, whose nick
     /// this gives.
-    pub(super) fn member_of(&mut self, type_name: &str, text: &Text) -> Option<&'static str> {
+    pub(crate) fn member_of(&mut self, type_name: &str, text: &Text) -> Option<&'static str> {
         let Value::Enum(number) = self.value_of(type_name, text)? else {
             return None;
         };
@@ -111,7 +111,7 @@ impl Checker<'_> {
     }
 
     /// Checks the text for a property. Without `moments`, it is set when all objects are built.
-    pub(super) fn text_value(
+    pub(crate) fn text_value(
         &mut self,
         spec: &'static catalogue::Property,
         text: &Text,

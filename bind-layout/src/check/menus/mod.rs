@@ -1,10 +1,12 @@
 //! `<menu>` and its items.
 
-use super::Checker;
-use super::popovers::custom_names;
+mod popovers;
+
+use crate::check::Checker;
 use crate::markup::Element;
 use crate::value::{self, variant};
 use crate::{Fault, Object, Text, Warning, suggest};
+use popovers::custom_names;
 use std::collections::HashSet;
 
 /// The attributes without which an item is blank or dead.

@@ -1,6 +1,6 @@
 //! What a popover makes of its menu: pages for the submenus, and places for custom children.
 
-use super::Checker;
+use crate::check::Checker;
 use crate::markup::Element;
 use crate::model::{Attachment, Child, Content, ObjectKind, Property};
 use crate::{Fault, Object, Text, suggest};
@@ -16,7 +16,7 @@ const WITH_CUSTOM_ITEMS: [&str; 2] = ["GtkPopoverMenu", "GtkPopoverMenuBar"];
 const MAIN_PAGE: &str = "main";
 
 impl<'a> Checker<'a> {
-    pub(super) fn popover(&mut self, object: &Object) {
+    pub(crate) fn popover(&mut self, object: &Object) {
         if SLIDING.contains(&object.class_name.as_str()) {
             self.submenu_pages(object);
             self.visible_submenu(object);
@@ -128,7 +128,7 @@ fn is_set_at_once(popover: &Object, model: &Property, menu: &Object) -> bool {
 
 /// The `custom` attribute of each item that has one, in document order. GTK ignores it on an item
 /// that leads to others.
-pub(super) fn custom_names(menu: &Object) -> impl Iterator<Item = &Text> {
+pub(crate) fn custom_names(menu: &Object) -> impl Iterator<Item = &Text> {
     let plain = parts(menu).filter(|it| !leads_to(it, "section") && !leads_to(it, "submenu"));
     plain.filter_map(|item| Some(&item.menu_attribute("custom")?.text))
 }

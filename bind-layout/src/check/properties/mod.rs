@@ -1,9 +1,14 @@
 //! `<property>`: that it exists, can be set, and is set once.
 
-use super::checker::Known;
-use super::timeline::Moments;
-use super::{Checker, gtk3};
+mod references;
+mod setter_rules;
+mod texts;
+mod values;
+
 use crate::catalogue::{self, ValueType};
+use crate::check::checker::Known;
+use crate::check::timeline::Moments;
+use crate::check::{Checker, gtk3};
 use crate::model::{ObjectKind, Property, PropertyValue};
 use crate::value::{self, Value};
 use crate::{Fault, Object, Text, Warning, suggest};

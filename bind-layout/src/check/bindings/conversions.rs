@@ -1,10 +1,10 @@
 //! Which values GObject can turn into which, as a binding needs.
 
-use super::checker::Known;
 use crate::catalogue::ValueType;
+use crate::check::checker::Known;
 
 /// Whether a value of one type can be set as another. Where that is not known, it can.
-pub(super) fn converts(from: ValueType, to: ValueType) -> bool {
+pub(crate) fn converts(from: ValueType, to: ValueType) -> bool {
     use ValueType::{Bool, Double, Enum, Flags, Float, Object, Other, String};
     match (from, to) {
         (Other(name), _) | (_, Other(name)) if ValueType::named(name).is_none() => true,

@@ -1,6 +1,6 @@
 //! Ids: that each is given once, and that each one named exists.
 
-use super::Checker;
+use crate::check::Checker;
 use crate::model::{Attachment, ObjectKind};
 use crate::{Fault, Object, Text, Warning, suggest};
 use std::collections::HashMap;
@@ -9,7 +9,7 @@ use std::collections::HashMap;
 const SUGGESTIONS: usize = 100;
 
 impl<'a> Checker<'a> {
-    pub(super) fn ids(&mut self) {
+    pub(crate) fn ids(&mut self) {
         // GTK keeps the ids of objects apart, and lets those of menus replace anything.
         let (mut objects, mut all) = (HashMap::new(), HashMap::new());
         for object in self.layout.objects() {
@@ -44,7 +44,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The one object with an id, or a report that there is none.
-    pub(super) fn object(&mut self, id: &Text) -> Option<&'a Object> {
+    pub(crate) fn object(&mut self, id: &Text) -> Option<&'a Object> {
         let found = self.layout.object(id);
         if found.is_none() {
             let fault = match id.as_str() {

@@ -1,7 +1,7 @@
 //! Children that their parent tells apart by a name or by their order.
 
-use super::Checker;
 use crate::catalogue::{self, Class};
+use crate::check::Checker;
 use crate::{Fault, Object, Text, buildable, suggest};
 use std::collections::HashMap;
 
@@ -48,7 +48,7 @@ const NAMED: [Named; 9] = [
 ];
 
 impl<'a> Checker<'a> {
-    pub(super) fn pages(&mut self, object: &'a Object) {
+    pub(crate) fn pages(&mut self, object: &'a Object) {
         if let Some(row) = NAMED.iter().find(|row| object.is_a(row.class)) {
             let pages = self.named_pages(object, row.key);
             self.picked_name(object, row.picker, &pages);

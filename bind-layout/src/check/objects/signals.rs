@@ -1,12 +1,12 @@
 //! `<signal>`.
 
-use super::checker::Known;
-use super::{Checker, gtk3};
+use crate::check::checker::Known;
+use crate::check::{Checker, gtk3};
 use crate::model::Signal;
 use crate::{Fault, Object, Text, suggest};
 
 impl Checker<'_> {
-    pub(super) fn signals(&mut self, object: &Object) {
+    pub(crate) fn signals(&mut self, object: &Object) {
         for signal in object.signals() {
             if let Some(id) = &signal.object {
                 self.object(id);

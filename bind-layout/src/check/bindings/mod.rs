@@ -1,11 +1,14 @@
 //! Both kinds of binding: `bind-source` on a property, and `<binding>`.
 
-use super::Checker;
-use super::checker::Known;
-use super::conversions::converts;
+mod conversions;
+mod expressions;
+
 use crate::catalogue::{self, ValueType};
+use crate::check::Checker;
+use crate::check::checker::Known;
 use crate::model::{ObjectKind, Property, PropertyBinding};
 use crate::{Fault, Object, Text};
+use conversions::converts;
 
 const BIDIRECTIONAL: u32 = 1;
 const INVERT_BOOLEAN: u32 = 4;

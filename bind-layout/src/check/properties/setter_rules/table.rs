@@ -1,7 +1,7 @@
 //! What each setter asks, as data. The differential test holds it against GTK.
 
 #[derive(Clone, Copy)]
-pub(super) enum Demand {
+pub(super) enum Rule {
     /// An object of this class, which is narrower than the property's type.
     Class(&'static str),
     /// One of the object's own children, or the widget of one of its pages.
@@ -26,17 +26,17 @@ pub(super) enum Demand {
     OfChildren(&'static str, &'static str),
 }
 
-use Demand::{
+use Rule::{
     Beside, Class, Column, Except, Gives, Models, NotItself, OfChildren, OwnChild, Within, Without,
 };
 
 /// Pango counts in 1024ths of a point.
-const FONT_SIZE: Demand = Within(0, i32::MAX as i64 / 1024);
-const JOIN_GROUP: Demand = NotItself("remove it, and name this button in the others");
+const FONT_SIZE: Rule = Within(0, i32::MAX as i64 / 1024);
+const JOIN_GROUP: Rule = NotItself("remove it, and name this button in the others");
 
 /// A class, one of its properties, and what that asks.
 #[rustfmt::skip]
-pub(super) const DEMANDS: &[(&str, &str, Demand)] = &[
+pub(super) const RULES: &[(&str, &str, Rule)] = &[
     ("AdwClampScrollable", "child", Class("GtkScrollable")),
     ("AdwComboRow", "expression", Gives("gchararray")),
     ("AdwLeaflet", "visible-child", OwnChild),

@@ -1,11 +1,11 @@
 //! `<child internal-child="…">`.
 
-use super::Checker;
 use crate::catalogue::{self, Class, Library};
+use crate::check::Checker;
 use crate::{Fault, Object, Text, buildable, suggest};
 
 impl Checker<'_> {
-    pub(super) fn internal_child(&mut self, object: &Object, name: &Text, inner: &Object) {
+    pub(crate) fn internal_child(&mut self, object: &Object, name: &Text, inner: &Object) {
         // GTK asks each enclosing object in turn.
         let holders = std::iter::once(object).chain(self.layout.ancestors(object));
         let holders: Vec<_> = holders.map(|holder| holder.class).collect();

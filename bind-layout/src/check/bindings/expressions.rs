@@ -1,15 +1,15 @@
 //! `<constant>`, `<lookup>`, `<closure>` and `<try>`.
 
-use super::Checker;
-use super::checker::Known;
 use crate::catalogue::{self, ValueType};
+use crate::check::Checker;
+use crate::check::checker::Known;
 use crate::model::{Constant, Expression, Lookup};
 use crate::{Fault, Text};
 
 impl<'a> Checker<'a> {
     /// Checks an expression, and gives the type of its value where that is known. The objects that
     /// it names must exist by the moment `needed`.
-    pub(super) fn expression(
+    pub(crate) fn expression(
         &mut self,
         expression: &'a Expression,
         needed: Option<usize>,
@@ -50,7 +50,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks that the lookups which read the expression's `this` are for its class.
-    pub(super) fn lookups_in(&mut self, this: Known, expression: &Expression) {
+    pub(crate) fn lookups_in(&mut self, this: Known, expression: &Expression) {
         for inner in expression.descendants() {
             if let Expression::Lookup(Lookup {
                 type_name: Some(declared),

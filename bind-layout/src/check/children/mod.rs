@@ -1,12 +1,18 @@
 //! `<child>`: its type, its class, and how many fit.
 
-use super::Checker;
-use super::checker::has_known_rules;
-use super::strays::{is_plain_widget, type_names};
+mod internal;
+mod misplaced;
+mod pages;
+mod parents;
+mod surroundings;
+
 use crate::buildable::{self, ChildType, Slot};
 use crate::catalogue::{Class, Library};
+use crate::check::Checker;
+use crate::check::checker::has_known_rules;
 use crate::model::{Child, ObjectKind, PropertyValue};
 use crate::{Fault, Location, Object, Warning, suggest};
+use misplaced::{is_plain_widget, type_names};
 use std::collections::BTreeMap;
 
 /// The places of one object that hold a single child, and where each was filled.
@@ -36,7 +42,7 @@ impl Checker<'_> {
                         self.fill(class, slot, inner, &mut filled);
                     }
                     Some(_) => {}
-                    None if inner.is_a("GtkWidget") && self.drops_strays(class) => {
+                    None if inner.is_a("GtkWidget") && self.drops_misplaced(class) => {
                         self.unwanted(class, inner)
                     }
                     None if is_managed && is_plain_widget(class, child, inner) => {}

@@ -1,6 +1,6 @@
 //! Text properties that a class parses further: markup, colours and accelerators.
 
-use super::Checker;
+use crate::check::Checker;
 use crate::value::{self, colour, pango, release_notes};
 use crate::{Fault, Object};
 
@@ -64,7 +64,7 @@ fn format(owner: &str, property: &str) -> Option<Format> {
 }
 
 impl Checker<'_> {
-    pub(super) fn markup(&self, text: &str, has_links: bool) -> Result<(), Fault> {
+    pub(crate) fn markup(&self, text: &str, has_links: bool) -> Result<(), Fault> {
         let has_loose_names = self.has_loose_names();
         pango::check_markup(
             text,
@@ -75,7 +75,7 @@ impl Checker<'_> {
         )
     }
 
-    pub(super) fn texts(&mut self, object: &Object) {
+    pub(crate) fn texts(&mut self, object: &Object) {
         let mut seen = Vec::new();
         // Only the last value of each property stays.
         for property in object.properties().rev() {

@@ -1,10 +1,10 @@
 //! Tells a misspelt class from one of an application or another library.
 
-use super::gtk3;
 use crate::catalogue::{self, Class, Library, ValueType};
+use crate::check::gtk3;
 use crate::{Fault, suggest};
 
-/// The prefixes under which a name that is nearly in the catalogue is a slip.
+/// The prefixes under which a name that is nearly in the catalogue is a misspelling.
 const PREFIXES: [&str; 4] = ["Gtk", "Adw", "Gdk", "Gsk"];
 
 /// What other languages call the fundamental types.
@@ -19,14 +19,14 @@ const TYPE_SPELLINGS: [(&str, &str); 8] = [
     ("f64", "gdouble"),
 ];
 
-/// Whether [`check`](super::check) reports a name outside the catalogue as a slip, unless it is
-/// among the [`Options::known_classes`](super::Options::known_classes).
-pub fn is_class_slip(name: &str) -> bool {
-    slip(name).is_some()
+/// Whether [`check`](crate::check()) reports a name outside the catalogue as a misspelling, unless it is
+/// among the [`Options::known_classes`](crate::Options::known_classes).
+pub fn is_misspelt_class(name: &str) -> bool {
+    misspelling(name).is_some()
 }
 
 /// The error for a name that no application or library can have meant as its own.
-pub(super) fn slip(name: &str) -> Option<Fault> {
+pub(crate) fn misspelling(name: &str) -> Option<Fault> {
     if ValueType::named(name).is_some() || catalogue::any_class(name).is_some() {
         return None;
     }

@@ -1,14 +1,14 @@
 //! Objects as values: their class, and that they exist in time.
 
-use super::Checker;
-use super::checker::Known;
 use crate::catalogue::{self, Class};
+use crate::check::Checker;
+use crate::check::checker::Known;
 use crate::value::Value;
 use crate::{Fault, Location, Object, Text};
 
 impl<'a> Checker<'a> {
     /// Checks the object that a text names for `taker`. It must exist by the moment `needed`.
-    pub(super) fn reference(
+    pub(crate) fn reference(
         &mut self,
         value: &Value,
         text: &Text,
@@ -36,13 +36,13 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks the object that an id names for `taker`, which takes the class `wanted`.
-    pub(super) fn object_of(&mut self, id: &Text, taker: &str, wanted: &str) {
+    pub(crate) fn object_of(&mut self, id: &Text, taker: &str, wanted: &str) {
         if let (Some(object), Some(wanted)) = (self.object(id), catalogue::class(wanted)) {
             self.fits(object, id.location, taker, wanted);
         }
     }
 
-    pub(super) fn inline_object(
+    pub(crate) fn inline_object(
         &mut self,
         object: &Object,
         spec: &catalogue::Property,
@@ -63,7 +63,7 @@ impl<'a> Checker<'a> {
         );
     }
 
-    pub(super) fn exists_by(&mut self, object: &Object, id: &Text, needed: Option<usize>) {
+    pub(crate) fn exists_by(&mut self, object: &Object, id: &Text, needed: Option<usize>) {
         if needed.is_some_and(|needed| self.timeline.built(object.index) >= needed) {
             let fault = Fault::error(
                 "reference",
@@ -78,7 +78,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(super) fn fits(
+    pub(crate) fn fits(
         &mut self,
         object: &Object,
         location: Location,

@@ -1,8 +1,8 @@
 //! That a widget has one parent at most, and a window or dialog none.
 
-use super::Checker;
-use super::checker::has_known_rules;
 use crate::catalogue::{self, Class};
+use crate::check::Checker;
+use crate::check::checker::has_known_rules;
 use crate::model::{Attachment, ObjectKind};
 use crate::{Fault, Location, Object, Text, buildable};
 use std::collections::HashMap;
@@ -25,7 +25,7 @@ const ADOPTING: [(&str, &str); 10] = [
 ];
 
 impl Checker<'_> {
-    pub(super) fn parents(&mut self) {
+    pub(crate) fn parents(&mut self) {
         let layout = self.layout;
         let mut adopters = HashMap::new();
         for object in layout.objects() {

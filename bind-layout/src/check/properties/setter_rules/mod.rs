@@ -2,31 +2,31 @@
 
 mod table;
 
-use super::Checker;
-use super::checker::has_known_rules;
 use crate::catalogue::{self, ValueType};
+use crate::check::Checker;
+use crate::check::checker::has_known_rules;
 use crate::model::{Property, PropertyValue};
 use crate::{Fault, Location, Object, value};
 
-use table::Demand::{
+use table::Rule::{
     Beside, Class, Column, Except, Gives, Models, NotItself, OfChildren, OwnChild, Within, Without,
 };
-use table::{DEMANDS, Demand, OWN_MODELS, PASSING_ON};
+use table::{OWN_MODELS, PASSING_ON, RULES, Rule};
 
 const LONGEST_CHAIN: usize = 16;
 
 impl Checker<'_> {
-    pub(super) fn demands(&mut self, object: &Object) {
+    pub(crate) fn setter_rules(&mut self, object: &Object) {
         for property in object.properties() {
             let is_it =
                 |(class, name, _): &&(&str, &str, _)| property.is_named(name) && object.is_a(class);
-            for &(_, _, demand) in DEMANDS.iter().filter(is_it) {
-                self.demand(object, property, demand);
+            for &(_, _, rule) in RULES.iter().filter(is_it) {
+                self.setter_rule(object, property, rule);
             }
         }
     }
 
-    fn demand(&mut self, object: &Object, property: &Property, demand: Demand) {
+    fn setter_rule(&mut self, object: &Object, property: &Property, rule: Rule) {
         let name = &property.name;
         let given = self.layout.value_of(property);
         // What is of the wrong type for the property is reported already.
@@ -36,7 +36,7 @@ impl Checker<'_> {
                 .is_some_and(|spec| it.is_a(spec.type_name))
         });
         let location = self.value_location(property);
-        let fault = match (demand, given) {
+        let fault = match (rule, given) {
             (Class(wanted), Some(given)) => {
                 let Some(wanted) = catalogue::class(wanted) else {
                     return;

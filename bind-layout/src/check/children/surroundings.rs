@@ -1,6 +1,6 @@
 //! Widgets that work only somewhere inside a certain other.
 
-use super::Checker;
+use crate::check::Checker;
 use crate::{Fault, Object, suggest};
 
 /// A class, and those of which it needs one among its ancestors.
@@ -10,7 +10,7 @@ const NEEDS: &[(&str, &[&str])] = &[(
 )];
 
 impl Checker<'_> {
-    pub(super) fn surroundings(&mut self, object: &Object) {
+    pub(crate) fn surroundings(&mut self, object: &Object) {
         let Some((class, holders)) = NEEDS.iter().find(|(class, _)| object.is_a(class)) else {
             return;
         };

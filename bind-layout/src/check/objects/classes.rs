@@ -1,7 +1,8 @@
 //! The classes and other types that a layout names.
 
-use super::{Checker, checker::has_known_rules, slips::slip};
+use super::misspelt_classes::misspelling;
 use crate::catalogue::{self, Class, Library, ValueType};
+use crate::check::{Checker, checker::has_known_rules};
 use crate::model::{ClassRole, ObjectKind};
 use crate::{Fault, Object, Text, suggest};
 
@@ -48,7 +49,7 @@ const LIST_ITEMS: [&str; 4] = [
 ];
 
 impl<'a> Checker<'a> {
-    pub(super) fn classes(&mut self, object: &'a Object) {
+    pub(crate) fn classes(&mut self, object: &'a Object) {
         if object.kind == ObjectKind::Object && object.has_exact_class() {
             self.instance(object);
         }
@@ -97,7 +98,12 @@ impl<'a> Checker<'a> {
         {
             return;
         }
-        if let Some(fault) = self.slips.entry(name).or_insert_with(|| slip(name)).clone() {
+        if let Some(fault) = self
+            .misspellings
+            .entry(name)
+            .or_insert_with(|| misspelling(name))
+            .clone()
+        {
             let library = if name.starts_with("Adw") {
                 Library::Adw
             } else {
@@ -158,7 +164,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks that the layout of each factory is the template of a list item.
-    pub(super) fn factories(&mut self) {
+    pub(crate) fn factories(&mut self) {
         for factory in self.layout.factories() {
             let Some(template) = factory.layout.template() else {
                 let fault = Fault::error(

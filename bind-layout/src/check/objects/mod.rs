@@ -1,0 +1,8 @@
+//! `<object>`: its class, its id and its signals.
+
+mod classes;
+mod ids;
+mod misspelt_classes;
+mod signals;
+
+pub use misspelt_classes::is_misspelt_class;
