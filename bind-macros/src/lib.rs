@@ -1,17 +1,7 @@
 //! The procedural macros of `bind-core`, which re-exports and documents them.
 #![forbid(unsafe_code)]
 
-mod app_classes;
-mod check;
-mod expand;
-mod front_ends;
-mod listeners;
-mod model;
-mod parse;
-mod report;
-mod template;
-mod test_attribute;
-
+use bind_codegen::{front_ends, template, test_attribute};
 use proc_macro::TokenStream;
 
 #[proc_macro_derive(
@@ -31,7 +21,7 @@ use proc_macro::TokenStream;
 )]
 pub fn bind_view(input: TokenStream) -> TokenStream {
     front_ends::bind_view(input.into())
-        .unwrap_or_else(syn::Error::into_compile_error)
+        .unwrap_or_else(|error| error.into_compile_error())
         .into()
 }
 
@@ -53,7 +43,7 @@ pub fn handlers(arguments: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_derive(CompositeTemplate, attributes(template, template_child))]
 pub fn composite_template(input: TokenStream) -> TokenStream {
     template::composite_template(input.into())
-        .unwrap_or_else(syn::Error::into_compile_error)
+        .unwrap_or_else(|error| error.into_compile_error())
         .into()
 }
 

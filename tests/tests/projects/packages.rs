@@ -9,7 +9,13 @@ use std::{
 use bind_tests::{target_folder, workspace};
 use tempfile::TempDir;
 
-const CRATES: [&str; 4] = ["bind-layout", "bind-macros", "bind-core", "cargo-bind"];
+const CRATES: [&str; 5] = [
+    "bind-codegen",
+    "bind-layout",
+    "bind-macros",
+    "bind-core",
+    "cargo-bind",
+];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[test]

@@ -1,0 +1,208 @@
+//! `#[on_action]`: names, shortcuts and parameters, and the layout's uses of them.
+
+use bind_layout::{Actions, Parameter};
+use syn::{Expr, ExprLit, Lit};
+
+use super::{
+    block::Site,
+    wire::{Argument, On, Source, Wire},
+};
+use crate::{
+    check::{
+        layout::{
+            context::Scope,
+            load::{self, relay},
+            subject::Subject,
+        },
+        signature::{answers, parameters::may_be_item},
+    },
+    model::{Action, Block, Borrow, Event, Method, Owner, OwnerKind, Shape, spelling, wrapped},
+    report::Report,
+};
+
+fn source(parameter: &Shape) -> Source {
+    if ["SimpleAction", "Action"].contains(&&*parameter.name)
+        && (parameter.library.is_some() || parameter.borrow == Borrow::Shared)
+    {
+        Source::Emitter(Subject::named("GSimpleAction").class_type())
+    } else if may_be_item(parameter) && !is_collection(parameter) {
+        Source::Item
+    } else {
+        Source::ActionParameter
+    }
+}
+
+fn is_collection(parameter: &Shape) -> bool {
+    wrapped(&parameter.core, "Vec").is_some() || matches!(parameter.core, syn::Type::Tuple(_))
+}
+
+fn parameter_of(method: &Method) -> Option<Shape> {
+    method
+        .parameters
+        .iter()
+        .map(Shape::of)
+        .find(|shape| matches!(source(shape), Source::ActionParameter))
+}
+
+pub fn wire<'a>(site: Site<'a, '_>, action: &'a Action) -> syn::Result<Wire<'a>> {
+    let mut arguments: Vec<Argument> = Vec::new();
+    for ty in &site.method.parameters {
+        let shape = Shape::of(ty);
+        let source = source(&shape);
+        let is_parameter = |source: &Source| matches!(source, Source::ActionParameter);
+        if is_parameter(&source) && (shape.class().is_some() || shape.borrow == Borrow::Mutable) {
+            let message = format!(
+                "an action's parameter is a `FromVariant` type, and `{}` is none",
+                spelling(ty)
+            );
+            return Err(syn::Error::new_spanned(ty, message));
+        }
+        if (shape.optional, shape.borrow, &*shape.name) == (true, Borrow::Shared, "Variant") {
+            let message = "this would give the action a parameter of the type `mv`\nhelp: take the parameter as its own type, such as `&str` or `i32`, or leave it out";
+            return Err(syn::Error::new_spanned(ty, message));
+        }
+        if is_parameter(&source) && arguments.iter().any(|it| is_parameter(&it.source)) {
+            return Err(syn::Error::new_spanned(
+                ty,
+                "an action has one parameter\nhelp: pass several values as a tuple",
+            ));
+        }
+        arguments.push(Argument { shape, source });
+    }
+    Ok(site.wire(
+        On::Action(action),
+        arguments,
+        answers::outcome(site.method, "an action", None)?,
+    ))
+}
+
+/// What the action is activated with. One with a `bool` state toggles, and takes nothing.
+fn activation(action: &Action, method: &Method) -> Parameter {
+    let of_type = parameter_of(method).map(|shape| match shape.fundamental() {
+        _ if shape.optional => "",
+        Some((_, _, variant_type)) => variant_type,
+        None if shape.plain_gtype() == Some("GVariant") => "v",
+        None => "",
+    });
+    let variant_type = match (&action.state, of_type) {
+        (None, None)
+        | (Some(_), Some("b"))
+        | (
+            Some(Expr::Lit(ExprLit {
+                lit: Lit::Bool(_), ..
+            })),
+            None,
+        ) => return Parameter::None,
+        (
+            Some(Expr::Lit(ExprLit {
+                lit: Lit::Str(_), ..
+            })),
+            None,
+        ) => "s",
+        (_, known) => known.unwrap_or_default(),
+    };
+    if variant_type.is_empty() {
+        Parameter::Unknown
+    } else {
+        Parameter::Typed(variant_type.into())
+    }
+}
+
+pub fn check_all(owner: &Owner, block: &Block, scope: &Scope, report: &mut Report) {
+    let mut seen: Vec<(&Action, &Method)> = Vec::new();
+    let mut defined = Vec::new();
+    for method in &block.methods {
+        for attribute in &method.attributes {
+            let Event::Action(action) = &attribute.event else {
+                continue;
+            };
+            let parameter = activation(action, method);
+            report.under(&method.condition, |report| {
+                check_one(action, method, &parameter, &seen, report)
+            });
+            defined.push(bind_layout::Action {
+                name: action.name.text.clone(),
+                parameter,
+            });
+            seen.push((action, method));
+        }
+    }
+    let Some(context) = scope.context().filter(|_| !defined.is_empty()) else {
+        return;
+    };
+    let mut declared: Vec<_> = owner
+        .layout
+        .actions
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    // A host's other actions may be in flattened structs, and a subclass's in its `class_init`.
+    if owner.kind != OwnerKind::View || block.broken {
+        declared.extend(
+            context
+                .layout()
+                .action_uses()
+                .iter()
+                .map(|used| used.name.to_string()),
+        );
+    }
+    let options = bind_layout::Options {
+        actions: Some(Actions { defined, declared }),
+        ..load::options(&owner.layout)
+    };
+    relay(
+        bind_layout::check_actions(context.layout(), &options),
+        context.span,
+        report,
+    );
+}
+
+fn check_one(
+    action: &Action,
+    method: &Method,
+    parameter: &Parameter,
+    earlier: &[(&Action, &Method)],
+    report: &mut Report,
+) {
+    let name = &action.name;
+    if let Err(fault) = bind_layout::check_action_name(&name.text) {
+        report.error(name, fault);
+    }
+    for (_, other) in earlier.iter().filter(|(it, _)| it.name.text == name.text) {
+        let message = format!("`{}` handles `{name}` already", other.name);
+        report.clash(&other.condition, name.span, message);
+    }
+    // A state that is no literal may be a `bool`, which toggles.
+    let may_toggle = *parameter == Parameter::Unknown
+        && action.state.is_some()
+        && parameter_of(method).is_none();
+    for shortcut in &action.shortcuts {
+        if let Err(fault) = bind_layout::check_accelerator(&shortcut.value()) {
+            report.error(shortcut, fault);
+        } else if *parameter != Parameter::None && !may_toggle {
+            report.error(
+                shortcut,
+                format!("a shortcut has no parameter to give to `{name}`"),
+            );
+        } else {
+            let same_keys = |other: &syn::LitStr| keys(&other.value()) == keys(&shortcut.value());
+            for (rival, its) in earlier
+                .iter()
+                .filter(|(it, _)| it.shortcuts.iter().any(same_keys))
+            {
+                let message = format!("this shortcut activates `{}` already", rival.name);
+                report.clash(&its.condition, shortcut.span(), message);
+            }
+        }
+    }
+}
+
+/// An accelerator's modifiers and key, so that two spellings of one are equal.
+fn keys(accelerator: &str) -> std::collections::BTreeSet<String> {
+    let usual = |part: &str| match part {
+        "<primary" | "<ctrl" | "<ctl" => "<control".to_owned(),
+        "<shft" => "<shift".to_owned(),
+        part => part.to_owned(),
+    };
+    accelerator.to_lowercase().split('>').map(usual).collect()
+}

@@ -1,0 +1,7 @@
+//! The layout that the Rust code is checked against: its file, its root and its classes.
+
+pub mod classes;
+pub mod context;
+pub mod load;
+mod root;
+pub mod subject;

@@ -1,0 +1,6 @@
+//! Whether a method's parameters and return type fit what calls it.
+
+pub mod answers;
+pub mod closures;
+pub mod parameters;
+pub mod values;

@@ -1,0 +1,83 @@
+//! `#[bind_all]`: which fields a struct gains.
+
+use bind_layout::model::ObjectKind;
+use proc_macro2::Span;
+use syn::Ident;
+
+use crate::{
+    check::layout::{classes::Classes, context::Scope, subject::ClassType},
+    model::{FieldKind, Shape, View},
+    parse::identifier,
+    report::Report,
+};
+
+pub struct Added {
+    pub name: Ident,
+    pub id: String,
+    pub class: ClassType,
+    pub lazy: bool,
+}
+
+/// A field for each id that the struct does not bind itself. The derive reports on the layout.
+pub fn added(view: &View, report: &mut Report) -> Vec<Added> {
+    let scope = Scope::of(&view.layout, view.kind(), &mut Report::default());
+    let Some(context) = scope.context() else {
+        return Vec::new();
+    };
+    let mut classes = Classes::from_types(context, &view.layout.types, &mut Report::default());
+    let mut bound = Vec::new();
+    for field in &view.fields {
+        if let FieldKind::Object(id) = &field.kind
+            && let Some(object) = context.find(id)
+        {
+            classes.learn_from_field(&context.subject(object), &Shape::of(&field.ty));
+            bound.push(object.index);
+        } else if let (FieldKind::Child(id), Some(name)) = (&field.kind, field.name()) {
+            // A child view that goes by the name of its place has taken that name.
+            let place = context.find(id).map(|it| it.index);
+            bound.extend(place.filter(|_| place == context.find(&name.into()).map(|it| it.index)));
+        }
+    }
+    let mut added: Vec<Added> = Vec::new();
+    for (id, object) in context
+        .layout()
+        .ids()
+        .filter(|(_, it)| it.kind != ObjectKind::Template && !bound.contains(&it.index))
+    {
+        let plain = id.replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+        let spellings = [plain.clone(), format!("{plain}_"), format!("id_{plain}")];
+        let Some(name) = spellings
+            .iter()
+            .find_map(|it| identifier(it, Span::call_site()))
+        else {
+            continue;
+        };
+        let help = "help: bind it to a field of another name with `#[bind_view(\"…\")]`";
+        if let Some(field) = view.fields.iter().find(|it| it.name() == Some(&name)) {
+            report.error(
+                &field.member,
+                format!(
+                    "this is also the name of the field for {}\n{help}",
+                    context.describe(object)
+                ),
+            );
+        } else if let Some(other) = added.iter().find(|it| it.name == name) {
+            report.error_at(
+                context.span,
+                format!(
+                    "the field for {} would have the name of that for `{}`\n{help}",
+                    context.describe(object),
+                    other.id
+                ),
+            );
+        } else {
+            added.push(Added {
+                name,
+                id: id.to_owned(),
+                class: classes.type_of(&context.subject(object)),
+                lazy: context.is_lazy(object),
+            });
+        }
+    }
+    added
+}

@@ -1,0 +1,197 @@
+//! Checks a struct against its layout.
+
+use bind_layout::{Fault, catalogue, plan};
+use syn::Ident;
+
+use super::{
+    fields::{Fields, Filling},
+    settings::{self, Schema},
+};
+use crate::{
+    app_classes,
+    check::{
+        handlers::pairing,
+        layout::{
+            classes::{self, Classes, NamedClass},
+            context::{Context, Scope},
+            load::{self, relay},
+            subject::ClassType,
+        },
+    },
+    listeners,
+    model::{OwnerKind, View},
+    report::Report,
+};
+
+pub struct Checked<'a> {
+    pub view: &'a View,
+    pub scope: Scope,
+    /// `None` after an error.
+    pub root: Option<ClassType>,
+    pub classes: Vec<NamedClass>,
+    /// One for each field.
+    pub fillings: Vec<Filling>,
+    /// Each id as the layout spells it, with its method.
+    pub clicks: Vec<(String, &'a Ident)>,
+    pub schema: Option<Schema>,
+    /// The error for a view that has no `#[handlers]` block, if its layout needs one.
+    pub needs_block: Option<String>,
+    /// The error for each action of the layout, should the view define its group but not it.
+    pub needs_actions: Vec<(String, String)>,
+    /// The layout has no error, so that it can be compiled.
+    pub sound: bool,
+}
+
+impl Checked<'_> {
+    /// Whether the build has no type for the root, which an error has then explained.
+    pub fn lacks_root(&self) -> bool {
+        matches!(self.root, None | Some(ClassType::Unknown))
+    }
+}
+
+pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
+    load::check_allowed(&view.layout, report);
+    let scope = Scope::of(&view.layout, view.kind(), report);
+    let context = scope.context();
+    let mut classes = context
+        .map(|it| Classes::from_types(it, &view.layout.types, report))
+        .unwrap_or_default();
+    let mut fields = Fields::new(&scope, &mut classes);
+    let fillings: Vec<_> = view
+        .fields
+        .iter()
+        .map(|field| fields.filling(field, report))
+        .collect();
+    let clicks = clicks(view, &scope, report);
+    let schema = settings::schema(view, &scope, report);
+    let root = match &scope {
+        Scope::NoLayout => {
+            refuse_layout_options(view, report);
+            catalogue::class("GtkWidget").map(ClassType::Catalogue)
+        }
+        Scope::Broken => None,
+        Scope::Layout(context) => {
+            check_layout(view, context, &classes, report);
+            context
+                .root
+                .map(|root| classes.type_of(&context.subject(&context.layout()[root])))
+        }
+    };
+    let needs_block = context.and_then(first_callback);
+    let needs_actions = context
+        .filter(|_| view.kind() == OwnerKind::Host)
+        .map(|it| action_uses(view, it))
+        .unwrap_or_default();
+    let sound = !report.has_errors();
+    Checked {
+        view,
+        root,
+        classes: classes.named,
+        fillings,
+        clicks,
+        schema,
+        needs_block,
+        needs_actions,
+        sound,
+        scope,
+    }
+}
+
+fn check_layout(view: &View, context: &Context, classes: &Classes, report: &mut Report) {
+    let own = app_classes::used_in(context.layout());
+    let options = bind_layout::Options {
+        known_classes: classes.names(),
+        app_classes: own.iter().map(|it| it.described()).collect(),
+        ..load::options(&view.layout)
+    };
+    relay(
+        bind_layout::check(context.layout(), &options),
+        context.span,
+        report,
+    );
+    classes.check_all_named(context, report);
+    classes::check_adw_feature(context, report);
+    classes::check_template_properties(context, report);
+    if context.root.is_some() && !context.plan.lazy.is_empty() {
+        let found = plan::check_lazy(context.layout(), &context.plan).into_iter();
+        relay(
+            found.filter(|it| !options.silences(it.severity, it.name)),
+            context.span,
+            report,
+        );
+    }
+    for name in &view.layout.actions {
+        report.ok(bind_layout::check_action_name(&name.text)
+            .map_err(|fault| syn::Error::new(name.span, fault)));
+    }
+}
+
+fn refuse_layout_options(view: &View, report: &mut Report) {
+    let options = &view.layout;
+    let message = "this option is about a layout, and `#[layout]` names none";
+    options
+        .lazy
+        .iter()
+        .chain(&options.actions)
+        .for_each(|name| report.error(name, message));
+    options
+        .types
+        .iter()
+        .for_each(|named| report.error(&named.ty, message));
+}
+
+fn clicks<'a>(view: &'a View, scope: &Scope, report: &mut Report) -> Vec<(String, &'a Ident)> {
+    let mut clicks = Vec::new();
+    for click in &view.clicks {
+        let mut id = click.id.text.clone();
+        if let (Some(context), Some(listener)) = (scope.context(), listeners::named("on_click")) {
+            let Some(object) = context.require(&click.id, report) else {
+                continue;
+            };
+            crate::check::handlers::listeners::check_listener(
+                &context.subject(object),
+                &|| context.describe(object),
+                listener,
+                click.id.span,
+                report,
+            );
+            id = object.id.as_deref().unwrap_or_default().to_owned();
+        }
+        if clicks.contains(&(id.clone(), &click.method)) {
+            report.error(&click.id, format!("`{}` is named twice", click.id));
+        }
+        clicks.push((id, &click.method));
+    }
+    clicks
+}
+
+fn first_callback(context: &Context) -> Option<String> {
+    let name = *pairing::functions(context).first()?;
+    let fault = Fault::error(
+        "handler",
+        format!("the layout names `{name}`, but the view has no #[handlers] block"),
+    )
+    .help(format!(
+        "put `#[handlers]` on its `impl` block, and `#[handler]` on `fn {name}`"
+    ));
+    Some(context.explain(fault, name.location))
+}
+
+/// Only rustc sees the actions of flattened structs.
+fn action_uses(view: &View, context: &Context) -> Vec<(String, String)> {
+    let is_others = |name: &str| {
+        view.layout.actions.iter().any(|it| it.text == name)
+            || catalogue::class_actions().any(|it| it.name == name)
+    };
+    let uses = context
+        .layout()
+        .action_uses()
+        .into_iter()
+        .filter(|used| !is_others(&used.name));
+    uses.map(|used| {
+        let fault = Fault::error("action", format!("the view has no action `{}`", used.name))
+            .help(format!("add an `#[on_action]`, or `actions(\"{}\")` to `#[layout]` if other code defines it", used.name));
+        (used.name.to_string(), context.explain(fault, used.name.location))
+    })
+    .collect()
+}

@@ -1,0 +1,10 @@
+//! Checks a view's struct: what each field is filled with.
+
+pub mod all;
+pub mod checked;
+mod css;
+pub mod elements;
+pub mod fields;
+pub mod resources;
+mod schema_file;
+pub mod settings;

@@ -1,0 +1,123 @@
+//! The closure that calls a handler's method, and deals with what that returns.
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{quote, quote_spanned};
+use syn::Type;
+
+use super::{arguments, at, local, local_at};
+use crate::{
+    check::handlers::wire::{On, Wire},
+    model::{Borrow, Method, Overlap, OwnerKind, Receiver, Shape, traits, wrapped},
+};
+
+pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStream {
+    let (method, call) = (wire.method, local("call"));
+    let (name, receiver) = (&method.name, receiver(method, owner));
+    let (arguments, wait) = (
+        wire.arguments.iter().map(arguments::argument),
+        method.asyncness.map(|_| quote!(.await)),
+    );
+    let outcome = quote_spanned!(at(name)=> Self::#name(#receiver, #(#arguments),*) #wait);
+    let span = method.returns.as_ref().map_or_else(Span::call_site, at);
+    let [value, error, returned] = ["value", "error", "returned"].map(|name| local_at(name, span));
+    let answer = answer(wire, &value, span);
+    let body = if wire.outcome.fallible {
+        let report = report(on_error, owner, span);
+        quote_spanned! {span=>
+            let #returned = #outcome;
+            match ::bind_core::__private::into_result(#returned) {
+                ::core::result::Result::Ok(#value) => #answer,
+                ::core::result::Result::Err(#error) => { #report ::core::option::Option::None }
+            }
+        }
+    } else {
+        quote!(let #value = #outcome; #answer)
+    };
+    if method.asyncness.is_none() {
+        return quote!(::bind_core::__private::Run::Now(|#call| { #body }));
+    }
+    let overlap = match (&wire.on, wire.attribute.overlap.map(|it| it.0)) {
+        (On::Bind, _) | (_, Some(Overlap::Restart)) => quote!(Restart),
+        (_, Some(Overlap::Ignore)) => quote!(Ignore),
+        (_, Some(Overlap::Parallel)) => quote!(Parallel),
+        (_, Some(Overlap::Queue) | None) => quote!(Queue),
+    };
+    quote!(::bind_core::__private::Run::Async(::bind_core::__private::Overlap::#overlap, |#call| ::std::boxed::Box::pin(async move { #body })))
+}
+
+fn receiver(method: &Method, owner: OwnerKind) -> TokenStream {
+    let call = local("call");
+    match (&method.receiver, owner) {
+        (_, OwnerKind::Subclass) => quote!(#call.subclass::<Self>()),
+        (Receiver::Fields, _) => quote!(#call.this::<Self>()),
+        (Receiver::View(ty), _) => quote_spanned!(at(ty)=> &#call.view::<Self>()),
+    }
+}
+
+fn answer(wire: &Wire<'_>, value: &Ident, span: Span) -> TokenStream {
+    let call = local_at("call", span);
+    let Some(wanted) = &wire.outcome.answer else {
+        return quote_spanned!(span=> #call.go_on(#value));
+    };
+    let is_as_written = matches!(
+        wire.on,
+        On::Closure(_) | On::Signal { unseen: true, .. } | On::Callback { unseen: true, .. }
+    );
+    let function = match wanted.name.as_str() {
+        _ if is_as_written => quote!(answer),
+        "Result" => quote!(answer_input),
+        "Rectangle" => quote!(answer_rectangle),
+        "ExitCode" => quote!(answer_exit_code),
+        "ControlFlow" => quote!(answer_options),
+        _ => {
+            let ty = arguments::owned(wanted);
+            quote!(answer::<#ty>)
+        }
+    };
+    quote_spanned!(span=> #call.#function(#value))
+}
+
+/// Passes `error` to the view's `#[on_error]`, of which `#[cfg]` leaves one at most, or logs it.
+fn report(on_error: &[&Method], owner: OwnerKind, span: Span) -> TokenStream {
+    let (call, error) = (local("call"), local_at("error", span));
+    let log = quote_spanned!(span=> #call.log(&#error));
+    let passed = on_error.iter().filter_map(|method| {
+        let (name, condition, receiver) =
+            (&method.name, &method.condition, receiver(method, owner));
+        let (converted, handler) = (
+            convert(&error, method.parameters.first()?, span),
+            method.parameters.get(1).map(|_| quote!(#call.name())),
+        );
+        Some(quote!(#condition () => Self::#name(#receiver, #converted, #handler),))
+    });
+    let otherwise = on_error
+        .iter()
+        .all(|method| !method.condition.is_empty())
+        .then(|| quote!(() => #log,));
+    quote!(#[allow(unreachable_patterns)] match () { #(#passed)* #otherwise };)
+}
+
+fn convert(error: &Ident, wanted: &Type, span: Span) -> TokenStream {
+    let shape = Shape::of(wanted);
+    let core = &shape.core;
+    let has_trait = |ty, name: &str| traits(ty).any(|it| it.ident == name);
+    let inner = wrapped(core, "Box").unwrap_or(core);
+    let error = if has_trait(inner, "Error") && !has_trait(inner, "Send") {
+        quote_spanned!(span=> ::bind_core::__private::ErrorProbe(#error).widened())
+    } else {
+        quote!(#error)
+    };
+    let converted = match core {
+        _ if shape.is_text() => quote_spanned!(span=> ::std::format!("{:#}", #error)),
+        Type::TraitObject(_) if has_trait(core, "Error") => {
+            quote_spanned!(span=> *::std::boxed::Box::<#core>::from(#error))
+        }
+        Type::TraitObject(_) | Type::ImplTrait(_) => error,
+        _ => quote_spanned!(span=> ::bind_core::__private::ErrorFor::<#core>::convert(#error)),
+    };
+    if shape.borrow == Borrow::Owned {
+        converted
+    } else {
+        quote_spanned!(span=> &#converted)
+    }
+}

@@ -1,0 +1,187 @@
+//! The function that fills a view's fields.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
+
+use super::{at, class_type, local, view::Injected};
+use crate::{
+    check::view::{
+        checked::Checked,
+        elements::{Element, Form},
+        fields::Filling,
+        resources::{Resource, ResourceKind},
+        settings::Schema,
+    },
+    model::{Field, FieldKind, Passed, View},
+};
+
+/// Asks the binder for everything before it gives up on anything, so that one error lists all.
+#[derive(Default)]
+struct Lookups {
+    statements: TokenStream,
+    count: usize,
+}
+
+impl Lookups {
+    /// The value of `lookup`, an `Option`, for use once all have been made.
+    fn add(&mut self, lookup: &TokenStream) -> TokenStream {
+        let name = local(&format!("found_{}", self.count));
+        self.count += 1;
+        self.statements.extend(quote!(let #name = #lookup;));
+        quote!(#name?)
+    }
+
+    fn object(&mut self, element: &Element) -> TokenStream {
+        let (id, ty, binder) = (&element.id, &element.shape.core, local("binder"));
+        let class = class_type(&element.class, ty);
+        // rustc blames the class for not fitting, so that has to stand where the user's type does.
+        let class: TokenStream = super::respan(class, ty);
+        let function = match element.form {
+            Form::Required => quote!(object),
+            Form::Optional => quote!(optional),
+            Form::Lazy => quote!(lazy),
+        };
+        self.add(&quote!(#binder.#function::<#ty, #class>(#id)))
+    }
+}
+
+pub fn body(checked: &Checked<'_>, injected: &[Injected<'_>]) -> TokenStream {
+    if !checked.view.is_struct {
+        return quote!(::core::option::Option::None);
+    }
+    let mut lookups = Lookups::default();
+    if let Some(schema) = &checked.schema
+        && schema.bindings.iter().any(|(field, _)| field.is_none())
+    {
+        let settings = settings(checked, schema, None, None);
+        lookups.statements.extend(quote!(#settings?;));
+    }
+    let fields = checked
+        .view
+        .fields
+        .iter()
+        .zip(&checked.fillings)
+        .enumerate()
+        .map(|(index, (field, filling))| {
+            let given = given(checked.view, index, injected);
+            let (member, value) = (
+                &field.member,
+                value(checked, (index, field), filling, &given, &mut lookups),
+            );
+            quote!(#member: #value)
+        });
+    let fields: Vec<_> = fields.collect();
+    let statements = lookups.statements;
+    quote!(#statements ::core::option::Option::Some(Self { #(#fields),* }))
+}
+
+/// The injected values that go into a field.
+fn given(view: &View, field: usize, injected: &[Injected<'_>]) -> Vec<TokenStream> {
+    let mut own = injected
+        .iter()
+        .filter(|it| it.field == field)
+        .map(|it| it.name.to_token_stream());
+    let FieldKind::Flatten(passed) = &view.fields[field].kind else {
+        return own.collect();
+    };
+    let value = |passed: &Passed| match passed {
+        Passed::Parameter(_) => own.next(),
+        Passed::Field(name) => {
+            let shared = &injected
+                .iter()
+                .find(|it| view.fields[it.field].is_injected_as(name))?
+                .name;
+            Some(quote_spanned!(at(name)=> ::core::clone::Clone::clone(&#shared)))
+        }
+    };
+    passed.iter().filter_map(value).collect()
+}
+
+fn value(
+    checked: &Checked<'_>,
+    (index, field): (usize, &Field),
+    filling: &Filling,
+    given: &[TokenStream],
+    lookups: &mut Lookups,
+) -> TokenStream {
+    let (ty, member, binder, span) = (&field.ty, &field.member, local("binder"), at(&field.ty));
+    let typed = |lookup: TokenStream| quote_spanned!(span=> ::core::convert::identity::<::core::option::Option<#ty>>(#lookup));
+    match (filling, given.first(), &checked.schema) {
+        (Filling::Plain, Some(given), _) => given.clone(),
+        (Filling::Plain, None, _) => {
+            quote_spanned!(span=> <#ty as ::bind_core::__private::PlainField>::default_value())
+        }
+        (Filling::Object(element), ..) => lookups.object(element),
+        (Filling::Array(elements), ..) => {
+            let elements = elements.iter().map(|it| lookups.object(it));
+            quote_spanned!(span=> [#(#elements),*])
+        }
+        (Filling::Vec(elements), ..) => {
+            let elements = elements.iter().map(|it| lookups.object(it));
+            quote_spanned!(span=> ::std::vec::Vec::from([#(#elements),*]))
+        }
+        // Not among the lookups, which come first: the action may be a flattened struct's.
+        (Filling::Action(name), ..) => quote_spanned!(span=> #binder.action(#name)?),
+        (Filling::Child { id, view }, given, _) => {
+            let inflated =
+                || quote_spanned!(span=> <#view as ::bind_core::Inflate>::inflate_with(()));
+            let child = given.cloned().unwrap_or_else(inflated);
+            lookups.add(&quote!(#binder.child(#id, #child)))
+        }
+        (Filling::Flatten, ..) => {
+            let host = local("host");
+            lookups.add(&quote_spanned!(span=> #binder.flatten::<Self, #ty, _>(|#host| &#host.#member, (#(#given,)*))))
+        }
+        (Filling::Resource(file), ..) => resource(file, span),
+        (Filling::Settings, given, Some(schema)) => {
+            lookups.add(&typed(settings(checked, schema, Some(index), given)))
+        }
+        (Filling::Settings | Filling::Broken, ..) => quote!(::core::option::Option::None?),
+    }
+}
+
+fn resource(Resource { name, file, kind }: &Resource, span: proc_macro2::Span) -> TokenStream {
+    let path = file.to_string_lossy();
+    let (text, bytes) = (
+        quote!(::core::include_str!(#path)),
+        quote!(::core::include_bytes!(#path)),
+    );
+    match kind {
+        ResourceKind::Text => quote_spanned!(span=> ::bind_core::__private::resource::text(#text)),
+        ResourceKind::Slice => bytes,
+        ResourceKind::Bytes => {
+            quote_spanned!(span=> ::bind_core::gtk::glib::Bytes::from_static(#bytes))
+        }
+        ResourceKind::Texture => {
+            quote_spanned!(span=> ::bind_core::__private::resource::texture(#name, #bytes))
+        }
+        ResourceKind::Css => quote_spanned!(span=> ::bind_core::__private::resource::css(#text)),
+    }
+}
+
+/// The `Option<gio::Settings>` of the struct or of one `field`, with its keys bound.
+fn settings(
+    checked: &Checked<'_>,
+    schema: &Schema,
+    field: Option<usize>,
+    given: Option<&TokenStream>,
+) -> TokenStream {
+    let binder = local("binder");
+    let bindings = schema
+        .bindings
+        .iter()
+        .filter(|(of, _)| *of == field)
+        .map(|(_, [key, id, property])| quote!([#key, #id, #property]));
+    let bindings = quote!(&[#(#bindings),*]);
+    if let Some(given) = given {
+        return quote!(::bind_core::__private::settings::bind(#binder, #given, #bindings));
+    }
+    let id = checked
+        .view
+        .layout
+        .schema_id
+        .as_ref()
+        .map_or_else(|| schema.id.to_token_stream(), ToTokens::to_token_stream);
+    let compiled = Literal::byte_string(&schema.compiled);
+    quote!(::bind_core::__private::settings::open(#binder, #id, #compiled, #bindings))
+}

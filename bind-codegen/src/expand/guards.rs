@@ -1,0 +1,118 @@
+//! Checks that need what only rustc sees, as constant assertions.
+
+use bind_layout::Object;
+use proc_macro2::{Span, TokenStream};
+use quote::{quote, quote_spanned};
+
+use super::{at, class_type};
+use crate::{
+    check::{
+        layout::{classes::NamedClass, context::Context},
+        view::{checked::Checked, fields::Filling},
+    },
+    model::spelling,
+};
+
+/// The assertions as items; for a generic view, as statements of a function that is generic alike.
+pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenStream) {
+    let wiring = quote!(<#view as ::bind_core::BindView>::WIRING);
+    let mut guards: Vec<_> = checked.classes.iter().filter_map(class_name).collect();
+    for (field, filling) in checked.view.fields.iter().zip(&checked.fillings) {
+        match (filling, checked.scope.context()) {
+            (Filling::Action(name), _) => {
+                let message = format!("no `#[on_action]` of this view is named `{name}`");
+                guards.push(assertion(
+                    name.span,
+                    &quote!(#wiring.has_action(#name)),
+                    &message,
+                ));
+            }
+            (Filling::Flatten, Some(context)) => {
+                let (ty, label, offers) = (&field.ty, &context.loaded.label, offers(context));
+                let fit = quote_spanned!(at(ty)=> <#ty as ::bind_core::BindView>::WIRING.fit(#label, &[#offers]));
+                guards.push((at(ty), fit));
+            }
+            _ => {}
+        }
+    }
+    if let Some(span) = checked.scope.context().map(|context| context.span) {
+        guards.extend(
+            checked
+                .needs_block
+                .iter()
+                .map(|message| assertion(span, &quote!(#wiring.block.exists), message)),
+        );
+        for (name, message) in &checked.needs_actions {
+            let Some(group) = name.find('.').map(|dot| &name[..=dot]) else {
+                continue;
+            };
+            guards.push(assertion(
+                span,
+                &quote!(#wiring.has_action(#name) || !#wiring.has_action(#group)),
+                message,
+            ));
+        }
+    }
+    let guards = guards.into_iter();
+    if checked.view.generics.params.is_empty() {
+        (
+            guards
+                .map(|(span, guard)| quote_spanned!(span=> const _: () = #guard;))
+                .collect(),
+            TokenStream::new(),
+        )
+    } else {
+        (
+            TokenStream::new(),
+            guards
+                .map(|(span, guard)| quote_spanned!(span=> const { #guard };))
+                .collect(),
+        )
+    }
+}
+
+pub fn assertion(blame: Span, holds: &TokenStream, message: &str) -> (Span, TokenStream) {
+    let span = Span::call_site().located_at(blame);
+    (
+        span,
+        quote_spanned!(span=> ::bind_core::__private::require(#holds, #message)),
+    )
+}
+
+fn class_name(
+    NamedClass {
+        class,
+        ty,
+        namesakes,
+    }: &NamedClass,
+) -> Option<(Span, TokenStream)> {
+    let (class, name) = (
+        class.as_ref()?,
+        quote!(::bind_core::__private::NameProbe::<#ty>::NAME),
+    );
+    let message = format!(
+        "`{}` is not the class {class} of the layout\nhelp: name the type whose `NAME` is \"{class}\" in `#[layout(…, types({class} = Type))]`",
+        spelling(ty)
+    );
+    let namesakes = namesakes.iter().map(|it| class_type(it, &quote!(())));
+    Some(assertion(
+        at(ty),
+        &quote!(#(!::bind_core::__private::SameProbe::<#ty, #namesakes>::IS_SAME &&)* ::bind_core::__private::may_be_named(#name, #class)),
+        &message,
+    ))
+}
+
+fn offers(context: &Context) -> TokenStream {
+    let root = context.root.map(|root| ("", &context.layout()[root]));
+    let offer = |(id, object): (&str, &Object)| {
+        let (subject, lazy) = (context.subject(object), context.is_lazy(object));
+        let classes = subject
+            .known
+            .filter(|_| subject.exact)
+            .into_iter()
+            .flat_map(|class| class.supertypes())
+            .map(|it| it.name());
+        quote!(::bind_core::__private::Offer { id: #id, lazy: #lazy, classes: &[#(#classes),*] },)
+    };
+    context.layout().ids().chain(root).map(offer).collect()
+}

@@ -1,0 +1,101 @@
+//! Checked facts to tokens. Nothing here can fail.
+
+mod arguments;
+pub mod bind_all;
+pub mod block;
+mod call;
+mod construct;
+mod guards;
+pub mod handover;
+pub mod table;
+pub mod view;
+mod wiring;
+
+use std::path::Path;
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, quote};
+
+pub use self::{block::optional, guards::assertion};
+use crate::check::layout::subject::ClassType;
+
+/// A local name that the user's cannot clash with.
+pub fn local(name: &str) -> Ident {
+    Ident::new(name, Span::mixed_site())
+}
+
+/// The same, for rustc to blame on the place of `span`.
+pub fn local_at(name: &str, span: Span) -> Ident {
+    Ident::new(name, Span::mixed_site().located_at(span))
+}
+
+/// A span that is blamed on `tokens`, but that lints still know for a macro's.
+pub fn at(tokens: &impl ToTokens) -> Span {
+    let first = tokens.to_token_stream().into_iter().next();
+    first.map_or_else(Span::call_site, |token| {
+        Span::call_site().located_at(token.span())
+    })
+}
+
+/// The type of a class, or `unknown` where the build has none.
+pub fn class_type(class: &ClassType, unknown: &impl ToTokens) -> TokenStream {
+    let ident = |name| Ident::new(name, Span::call_site());
+    match class {
+        ClassType::Named(ty) => ty.to_token_stream(),
+        ClassType::Unknown => unknown.to_token_stream(),
+        ClassType::Catalogue(class) => match class.rust_type() {
+            Some(rust) if rust.feature.is_none() => {
+                library_path(rust.crate_name, &ident(rust.name))
+            }
+            _ => {
+                let name = ident(class.name());
+                quote!(::bind_core::__private::classes::#name)
+            }
+        },
+    }
+}
+
+/// A path through `bind-core`'s own gtk4, whatever the user calls theirs.
+fn library_path(library: &str, name: &impl ToTokens) -> TokenStream {
+    let module = Ident::new(library, Span::call_site());
+    match library {
+        "gtk" | "adw" => quote!(::bind_core::#module::#name),
+        _ => quote!(::bind_core::gtk::#module::#name),
+    }
+}
+
+/// Makes Cargo rebuild the crate when one of the `files` changes.
+pub fn track(files: impl IntoIterator<Item = impl AsRef<Path>>) -> TokenStream {
+    let paths = files
+        .into_iter()
+        .map(|file| file.as_ref().to_string_lossy().into_owned());
+    quote!(#(const _: &[u8] = ::core::include_bytes!(#paths);)*)
+}
+
+/// The generics of an `impl` for a view, which outlives any borrow.
+fn static_generics(generics: &syn::Generics) -> syn::Generics {
+    let mut generics = generics.clone();
+    if !generics.params.is_empty() {
+        generics
+            .make_where_clause()
+            .predicates
+            .push(syn::parse_quote!(Self: 'static));
+    }
+    generics
+}
+
+/// Moves generated `tokens` to where the user's `place` begins and ends.
+pub fn respan(tokens: TokenStream, place: &impl ToTokens) -> TokenStream {
+    let first = at(place);
+    let last = place
+        .to_token_stream()
+        .into_iter()
+        .last()
+        .map_or(first, |token| at(&token));
+    let mut spans = std::iter::once(first).chain(std::iter::repeat(last));
+    let moved = |mut token: proc_macro2::TokenTree| {
+        token.set_span(token.span().located_at(spans.next().unwrap_or(last)));
+        token
+    };
+    tokens.into_iter().map(moved).collect()
+}

@@ -1,0 +1,158 @@
+//! The impls of a view.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::{Generics, Ident, Member, Type};
+
+use super::{at, construct, guards, local, static_generics, table, track, wiring};
+use crate::{
+    check::{layout::context::Scope, view::checked::Checked},
+    model::{FieldKind, Passed, View},
+};
+
+/// A parameter of `inflate` and `bind`, and the field that it is for.
+pub struct Injected<'a> {
+    pub name: Ident,
+    pub ty: &'a Type,
+    pub field: usize,
+}
+
+/// `failed_root` stands for the type of the root after an error.
+pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStream {
+    let view = checked.view;
+    let (name, injected) = (&view.name, injected(view));
+    let generics = static_generics(&view.generics);
+    let (parameters, arguments, bounds) = generics.split_for_impl();
+    let constructible = with_default_bounds(view, &generics).where_clause;
+    let (names, types): (Vec<_>, Vec<_>) = injected.iter().map(|it| (&it.name, it.ty)).unzip();
+    let (values, tuple) = (quote!((#(#names,)*)), quote!((#(#types,)*)));
+    let (visibility, binder, builder) = (&view.visibility, local("binder"), local("builder"));
+    let (binding, body) = (
+        wiring::items(checked, failed_root),
+        construct::body(checked, &injected),
+    );
+    let (guards, late_guards) = guards::guards(checked, &quote!(#name #arguments));
+    let inflation = (!matches!(checked.scope, Scope::NoLayout)).then(|| {
+        let layout = layout(checked);
+        let implementation = quote! {
+            #[automatically_derived]
+            impl #parameters ::bind_core::Inflate<#tuple> for #name #arguments #constructible {
+                fn layout() -> &'static ::bind_core::__private::Layout { #layout }
+            }
+        };
+        let function = quote! {
+            /// Builds the layout, and binds the fields and handlers to it.
+            #[must_use = "a view goes when nothing holds its root"]
+            #visibility fn inflate(#(#names: #types),*) -> ::bind_core::View<Self> {
+                ::bind_core::Inflate::inflate_with(#values)
+            }
+        };
+        (implementation, function)
+    });
+    let (inflate_impl, inflate) = inflation.unzip();
+    let layouts = checked
+        .scope
+        .context()
+        .into_iter()
+        .flat_map(|context| &context.loaded.files);
+    let tracking = track(layouts.chain(checked.schema.as_ref().map(|schema| &schema.file)));
+    quote! {
+        #[allow(deprecated, dead_code, private_interfaces, unused_imports, clippy::all)]
+        const _: () = {
+            use ::bind_core::__private::{AnotherType as _, NoHandlersBlock as _, NoRowOfObjects as _, NotDefinedInRust as _};
+            #tracking
+            #guards
+
+            #[automatically_derived]
+            impl #parameters ::bind_core::BindView for #name #arguments #bounds { #binding }
+
+            #[automatically_derived]
+            impl #parameters ::bind_core::Bind<#tuple> for #name #arguments #constructible {
+                fn construct(#binder: &mut ::bind_core::__private::Binder<'_>, #values: #tuple) -> ::core::option::Option<Self> {
+                    #late_guards
+                    #body
+                }
+            }
+
+            #inflate_impl
+
+            impl #parameters #name #arguments #constructible {
+                #inflate
+
+                /// Binds the fields and handlers to the objects of a builder.
+                ///
+                /// # Errors
+                /// Lists every id that the builder lacks, or has with another class.
+                #visibility fn bind(#builder: &::bind_core::gtk::Builder, #(#names: #types),*)
+                    -> ::core::result::Result<::bind_core::View<Self>, ::bind_core::BindError>
+                {
+                    ::bind_core::Bind::bind_with(#builder, #values)
+                }
+            }
+        };
+    }
+}
+
+fn injected(view: &View) -> Vec<Injected<'_>> {
+    let mut injected = Vec::new();
+    for (field, it) in view.fields.iter().enumerate() {
+        let name = match &it.member {
+            Member::Named(name) => Ident::new(name.to_string().trim_start_matches("r#"), at(name)),
+            Member::Unnamed(index) => local(&format!("field_{}", index.index)),
+        };
+        if let FieldKind::Flatten(passed) = &it.kind {
+            let types = passed.iter().filter_map(|it| match it {
+                Passed::Parameter(ty) => Some(&**ty),
+                Passed::Field(_) => None,
+            });
+            let numbered = |(number, ty)| Injected {
+                name: local(&format!("{name}_{number}")),
+                ty,
+                field,
+            };
+            injected.extend(types.enumerate().map(numbered));
+        } else if it.injected {
+            // Raw, since a field may be named after a keyword.
+            injected.push(Injected {
+                name: Ident::new_raw(&name.to_string(), name.span()),
+                ty: &it.ty,
+                field,
+            });
+        }
+    }
+    injected
+}
+
+/// A generic view can be made wherever its plain fields have defaults.
+fn with_default_bounds(view: &View, generics: &Generics) -> Generics {
+    let mut generics = generics.clone();
+    let plain = view
+        .fields
+        .iter()
+        .filter(|it| matches!(it.kind, FieldKind::Plain) && !it.injected);
+    for ty in plain
+        .map(|it| &it.ty)
+        .filter(|_| !view.generics.params.is_empty())
+    {
+        generics
+            .make_where_clause()
+            .predicates
+            .push(syn::parse_quote!(#ty: ::core::default::Default));
+    }
+    generics
+}
+
+fn layout(checked: &Checked<'_>) -> TokenStream {
+    let Some(context) = checked.scope.context().filter(|_| checked.sound) else {
+        return quote!(::core::unreachable!());
+    };
+    let (types, value) = (
+        checked.classes.iter().map(|it| it.ty.to_token_stream()),
+        table::layout_value(context.layout(), &context.plan),
+    );
+    quote! {
+        static LAYOUT: ::bind_core::__private::Layout = #value;
+        #(::bind_core::__private::register::<#types>();)*
+        &LAYOUT
+    }
+}

@@ -1,0 +1,105 @@
+//! The items of `impl BindView`: the root's type, and what the struct wants of a layout.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{quote, quote_spanned};
+
+use super::{at, class_type, local};
+use crate::{
+    check::{
+        layout::{context::Scope, subject::ClassType},
+        view::{checked::Checked, elements::Form, fields::Filling},
+    },
+    model::FieldKind,
+};
+
+pub fn items(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStream {
+    let (view, widget) = (checked.view, quote!(::bind_core::gtk::Widget));
+    let root = match &checked.root {
+        None | Some(ClassType::Unknown) => failed_root.unwrap_or(widget),
+        Some(root) => class_type(root, &widget),
+    };
+    let root_id = match checked.scope.context() {
+        Some(context) => context
+            .root
+            .map(|root| &context.layout()[root])
+            .filter(|root| {
+                context
+                    .layout()
+                    .template()
+                    .is_none_or(|it| it.index != root.index)
+            })
+            .and_then(|root| root.id.as_deref()),
+        None => view.layout.root.as_ref().map(|id| id.text.as_str()),
+    };
+    let root_id = root_id.map(|id| quote!(const ROOT_ID: ::core::option::Option<&'static str> = ::core::option::Option::Some(#id);));
+    let (name, has_layout) = (
+        view.name.to_string(),
+        !matches!(checked.scope, Scope::NoLayout),
+    );
+    let needs = (!has_layout).then(|| needs(checked));
+    let clicks = checked
+        .clicks
+        .iter()
+        .map(|(id, method)| click(&name, id, method));
+    let flattened = view
+        .fields
+        .iter()
+        .filter(|it| matches!(it.kind, FieldKind::Flatten(_)))
+        .map(|it| &it.ty);
+    quote! {
+        type Root = #root;
+        #root_id
+        const WIRING: &'static ::bind_core::__private::Wiring = &::bind_core::__private::Wiring {
+            name: #name,
+            has_layout: #has_layout,
+            needs: &[#needs],
+            block: ::bind_core::__private::BlockProbe::<Self>::BLOCK,
+            struct_handlers: &[#(#clicks),*],
+            flattened: &[#(<#flattened as ::bind_core::BindView>::WIRING),*],
+        };
+        const ITEM_FROM_OBJECT: ::bind_core::__private::ItemFromObject =
+            ::bind_core::__private::RowProbe::<Self>::ITEM_FROM_OBJECT;
+    }
+}
+
+fn needs(checked: &Checked<'_>) -> TokenStream {
+    let need = |id: &str, optional: bool, lazy: bool, classes: Vec<&str>| quote!(::bind_core::__private::Need { id: #id, optional: #optional, lazy: #lazy, classes: &[#(#classes),*] },);
+    let mut needs = TokenStream::new();
+    for filling in &checked.fillings {
+        if let Filling::Child { id, .. } = filling {
+            needs.extend(need(id, false, false, vec!["GtkWidget"]));
+        }
+        needs.extend(filling.elements().iter().map(|it| {
+            let classes = it
+                .shape
+                .likely_classes()
+                .into_iter()
+                .map(|class| class.name())
+                .collect();
+            need(
+                &it.id,
+                it.form == Form::Optional,
+                it.form == Form::Lazy,
+                classes,
+            )
+        }));
+    }
+    let settings = checked.schema.iter().flat_map(|schema| &schema.bindings);
+    needs.extend(settings.map(|(_, [_, id, _])| need(id, false, true, Vec::new())));
+    needs
+}
+
+fn click(view: &str, id: &str, method: &Ident) -> TokenStream {
+    let (name, call) = (format!("{view}::{method}"), local("call"));
+    let outcome = quote_spanned!(at(method)=> ::bind_core::__private::ClickOutcome::settle(Self::#method(#call.this::<Self>()), #call));
+    quote! {
+        ::bind_core::__private::Handler {
+            name: #name,
+            on: ::bind_core::__private::On::Listener(::bind_core::__private::listeners::on_click),
+            id: #id,
+            classes: &["GtkWidget"],
+            run: ::bind_core::__private::Run::Now(|#call| { #outcome; ::core::option::Option::None }),
+            ..::bind_core::__private::Handler::PLAIN
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Each macro, as its stages: parse, check, expand.
+
+use proc_macro2::{Span, TokenStream};
+use quote::quote;
+use syn::{DeriveInput, parse::Parser};
+
+use crate::{check, expand, parse, report::Report};
+
+pub fn bind_view(input: TokenStream) -> syn::Result<TokenStream> {
+    let input: DeriveInput = syn::parse2(input)?;
+    let mut report = Report::default();
+    let view = parse::view(&input, &mut report);
+    let checked = check::view::checked::check(&view, &mut report);
+    // With a lifetime, every impl would be one more error.
+    let impls = (!view.borrows()).then(|| {
+        let failed_root = checked.lacks_root().then(|| report.error_as_type());
+        expand::view::view(&checked, failed_root.flatten())
+    });
+    let fields = view
+        .fields
+        .iter()
+        .filter_map(|it| Some((it.name()?, &it.ty)));
+    let handover = expand::handover::offer(
+        &view.name,
+        &view.generics,
+        view.kind(),
+        &view.layout_tokens,
+        fields,
+    );
+    Ok(quote!(#report #impls #handover))
+}
+
+pub fn bind_all(options: &TokenStream, item: TokenStream) -> syn::Result<TokenStream> {
+    let misplaced = |_| {
+        syn::Error::new(
+            Span::call_site(),
+            "`#[bind_all]` goes on a struct with named fields",
+        )
+    };
+    let item: syn::ItemStruct = syn::parse2(item).map_err(misplaced)?;
+    let mut report = Report::default();
+    if matches!(item.fields, syn::Fields::Unnamed(_)) {
+        report.error(
+            &item.fields,
+            "`#[bind_all]` adds named fields, so the struct's own need names too",
+        );
+    }
+    // The derive reads these attributes again, and reports on them.
+    let mut view = parse::view(&item.clone().into(), &mut Report::default());
+    view.layout = parse::layout_options
+        .parse2(options.clone())
+        .unwrap_or_default();
+    let added = check::view::all::added(&view, &mut report);
+    let item = expand::bind_all::bind_all(item, options, &added);
+    Ok(quote!(#report #item))
+}
+
+pub fn handlers(arguments: &TokenStream, item: TokenStream) -> TokenStream {
+    let mut report = Report::default();
+    if !arguments.is_empty() {
+        report.error(arguments, "`#[handlers]` takes no arguments");
+    }
+    let Some(split) = parse::block::split(item.clone()) else {
+        report.error_at(Span::call_site(), parse::handover::MISPLACED);
+        return quote!(#report #item);
+    };
+    let path = parse::handover::header
+        .parse2(split.header.clone())
+        .and_then(|(_, it)| parse::handover::macro_of(&it));
+    let wiring = report
+        .ok(path)
+        .map(|path| expand::handover::accept(&path, &split.header, &split.methods));
+    let block = split.stripped;
+    quote!(#block #wiring #report)
+}
+
+/// The second half of `#[handlers]`, once the struct's macro has added the layout.
+pub fn wire(input: TokenStream) -> TokenStream {
+    let mut report = Report::default();
+    let table = parse::handover::handover(input, &mut report).map(|(owner, block)| {
+        let checked = check::handlers::block::check(&owner, &block, &mut report);
+        expand::block::block(
+            &owner,
+            &block,
+            &checked,
+            block.broken || report.has_errors(),
+        )
+    });
+    quote!(#report #table)
+}
+
+/// A handler's attribute that no `#[handlers]` has taken.
+pub fn stray(name: &str, item: TokenStream) -> TokenStream {
+    let is_struct = parse::has_keyword(&item, "struct");
+    let message = match name {
+        "on_click" if is_struct => {
+            "`#[on_click]` on a struct goes below `#[derive(BindView)]`".to_owned()
+        }
+        _ if is_struct => format!(
+            "`#[{name}]` goes on a method in a #[handlers] block; only `#[on_click]` also goes on a struct"
+        ),
+        _ => format!(
+            "`#[{name}]` works only inside a #[handlers] block\nhelp: put `#[handlers]` on this `impl`"
+        ),
+    };
+    let error = syn::Error::new(Span::call_site(), message).into_compile_error();
+    // The method's other handler attributes would only say the same.
+    let item = if is_struct {
+        item
+    } else {
+        parse::item::without_handler_attributes(item)
+    };
+    quote!(#error #item)
+}

@@ -1,0 +1,149 @@
+//! The impl of gtk4-rs's `CompositeTemplate`.
+
+use std::collections::BTreeSet;
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+
+use super::{contract, guards};
+use crate::{
+    check::layout::context::Context,
+    expand::{at, handover, local, table, track},
+    model::{OwnerKind, Source},
+    template::check::{BoundChild, Checked, Origin},
+};
+
+pub fn template(checked: &Checked<'_>) -> TokenStream {
+    let (name, class, widget, imp) = (
+        &checked.template.name,
+        local("class"),
+        local("widget"),
+        local("imp"),
+    );
+    let context = checked.scope.context();
+    // Only GTK can build a layout that extends nothing.
+    let direct = context.filter(|it| it.root.is_some());
+    let install = match direct {
+        _ if !checked.sound => TokenStream::new(),
+        Some(context) => install(checked, context),
+        None => install_for_gtk(checked),
+    };
+    let bindings = checked.children.iter().map(|BoundChild { child, id, .. }| {
+        let (field, internal) = (&child.field, child.internal);
+        let offset = quote_spanned!(at(&child.ty)=> ::bind_core::gtk::offset_of!(Self => #field));
+        quote!(__template::bind_child::<Self, _>(#class, #id, #internal, #offset);)
+    });
+    let confirmations = checked.children.iter().map(|BoundChild { child, id, .. }| {
+        let field = &child.field;
+        quote!(__template::confirm_child(&#imp.#field, #id);)
+    });
+    let expect_installed = (direct.is_some() && checked.setup.binds_template.is_none())
+        .then(|| quote!(__template::expect_installed::<Self>();));
+    let (contract, guards) = (
+        contract::contract(checked),
+        guards::guards(checked, direct.is_some()),
+    );
+    let tracking = track(context.iter().flat_map(|it| &it.loaded.files));
+    let handover = handover::offer(
+        name,
+        &syn::Generics::default(),
+        OwnerKind::Subclass,
+        &options(checked, direct.is_some()),
+        checked
+            .template
+            .fields
+            .iter()
+            .filter_map(|it| Some((it.ident.as_ref()?, &it.ty))),
+    );
+    quote! {
+        #[allow(deprecated, unused_imports, unused_variables, clippy::all)]
+        const _: () = {
+            use ::bind_core::{
+                __private::{NoHandlersBlock as _, template::{self as __template, Unprobed as _}},
+                gtk::subclass::prelude::{ObjectSubclass as __ObjectSubclass},
+            };
+            #tracking
+            #guards
+            #contract
+
+            #[automatically_derived]
+            impl ::bind_core::gtk::subclass::widget::CompositeTemplate for #name {
+                fn bind_template(#class: &mut Self::Class) {
+                    #install
+                    #(#bindings)*
+                    __template::add_own_callbacks::<Self>(#class);
+                }
+
+                fn check_template_children(#widget: &<Self as __ObjectSubclass>::Type) {
+                    let #imp = <Self as ::bind_core::gtk::subclass::prelude::ObjectSubclassExt>::from_obj(#widget);
+                    #expect_installed
+                    #(#confirmations)*
+                }
+            }
+        };
+        #handover
+    }
+}
+
+fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {
+    let (name, class) = (&checked.template.name, local("class"));
+    let own_id = context.layout().template().map(|it| it.class_name.as_str());
+    let ids = checked.children.iter().map(|it| it.id.as_str());
+    let ids = ids
+        .filter(|id| Some(*id) != own_id)
+        .collect::<BTreeSet<_>>()
+        .into_iter();
+    let layout = table::layout_value(context.layout(), &context.plan);
+    let (shown, is_initialized) = (name.to_string(), checked.setup.inits_template.is_some());
+    quote! {
+        static __TEMPLATE: __template::Template = __template::Template {
+            layout: #layout,
+            children: &[#(#ids),*],
+            wiring: &::bind_core::__private::Wiring {
+                name: #shown,
+                has_layout: true,
+                needs: &[],
+                block: ::bind_core::__private::BlockProbe::<#name>::BLOCK,
+                struct_handlers: &[],
+                flattened: &[],
+            },
+            is_initialized: #is_initialized,
+        };
+        __template::install::<Self>(#class, &__TEMPLATE);
+    }
+}
+
+fn install_for_gtk(checked: &Checked<'_>) -> TokenStream {
+    let (class, ext) = (
+        local("class"),
+        quote!(::bind_core::gtk::subclass::widget::WidgetClassExt),
+    );
+    match (&checked.origin, checked.scope.context()) {
+        (Origin::UnseenResource(path) | Origin::Known(Source::Resource(path)), _) => {
+            quote!(#ext::set_template_from_resource(#class, #path);)
+        }
+        (Origin::UnseenFile(path), _) => {
+            let bytes = quote_spanned!(at(path)=> ::core::include_bytes!(#path));
+            quote!(#ext::set_template_static(#class, #bytes);)
+        }
+        (_, context) => {
+            let xml = context.map_or("", |it| it.layout().xml());
+            quote!(#ext::set_template_static(#class, #xml.as_bytes());)
+        }
+    }
+}
+
+/// The arguments of a `#[layout]` that says the same, for a `#[handlers]` block.
+fn options(checked: &Checked<'_>, is_direct: bool) -> TokenStream {
+    let allow = &checked.template.options.allow;
+    let source = match &checked.origin {
+        Origin::Known(Source::File(path)) if is_direct => quote!(#path),
+        Origin::Known(Source::Resource(path)) if is_direct => quote!(resource = #path),
+        Origin::Known(Source::Inline(text, keyword)) if is_direct => {
+            quote_spanned!(*keyword=> inline = #text)
+        }
+        // Options that do not parse stand for a layout whose fault has been reported.
+        _ => quote!(?),
+    };
+    quote!(#source, allow(#(#allow),*))
+}
