@@ -50,8 +50,11 @@ pub(super) fn is_control(widget: &gtk::Widget) -> bool {
 
 /// The private button that does the work of a menu, scale, colour or font button, or of a drop-down.
 pub(super) fn wrapped_button(widget: &gtk::Widget) -> Option<gtk::Button> {
-    let is_container = (widget.class().activate_signal().is_none()
-        && !widget.is::<gtk::ScaleButton>())
+    // A list's `activate` takes a position, and is about one of its items.
+    let activates = glib::subclass::SignalId::lookup("activate", widget.type_())
+        .is_some_and(|signal| signal.query().n_params() == 0);
+    let is_container = !(activates || widget.is::<gtk::ScaleButton>())
+        || widget.is::<gtk::Editable>()
         || widget.is::<gtk::ListBoxRow>()
         || widget.is::<gtk::FlowBoxChild>();
     widget
