@@ -49,19 +49,17 @@
 #[doc(hidden)]
 #[path = "private/mod.rs"]
 pub mod __private;
-mod before_show;
+mod base;
 mod bind;
 mod handler;
-mod handler_macros;
 mod inflate;
 pub mod list;
 mod listeners;
+mod macros;
 mod row;
 mod template;
-mod template_macros;
 pub mod testing;
 mod view;
-mod view_macros;
 
 #[cfg(feature = "adw")]
 #[doc(no_inline)]
@@ -70,15 +68,13 @@ pub use adw;
 pub use gtk;
 
 pub use self::{
-    bind::BindError,
+    bind::{Bind, BindError, Inflate},
     handler::QUIT_TIMEOUT,
-    handler_macros::*,
     inflate::Lazy,
     list::{List, Listing},
+    macros::*,
     row::{Row, factory},
-    template_macros::*,
-    view::{Bind, BindView, Inflate, View, WeakView},
-    view_macros::*,
+    view::{BindView, View, WeakView},
 };
 
 /// All that a module with views needs: `use bind_core::prelude::*;`.

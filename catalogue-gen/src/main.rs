@@ -47,7 +47,7 @@ fn main() -> Result<()> {
     }
     let nearest = nearest::write(&classes, &gir, &bindings);
     Ok(fs::write(
-        workspace.join("bind-core/src/classes.rs"),
+        workspace.join("bind-core/src/private/nearest.rs"),
         nearest,
     )?)
 }

@@ -1,4 +1,4 @@
-//! Writes `bind-core/src/classes.rs`: for each Rust type behind a version feature, the nearest
+//! Writes `bind-core/src/private/nearest.rs`: for each Rust type behind a version feature, the nearest
 //! ancestor that every user has.
 
 use crate::{bindings::Bindings, classes::parent, gir::Gir};

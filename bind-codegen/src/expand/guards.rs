@@ -15,7 +15,7 @@ use crate::{
 
 /// The assertions as items; for a generic view, as statements of a function that is generic alike.
 pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenStream) {
-    let wiring = quote!(<#view as ::bind_core::BindView>::WIRING);
+    let wiring = quote!(<#view as ::bind_core::__private::Wired>::WIRING);
     let mut guards: Vec<_> = checked.classes.iter().filter_map(class_name).collect();
     for (field, filling) in checked.view.fields.iter().zip(&checked.fillings) {
         match (filling, checked.scope.context()) {
@@ -29,7 +29,7 @@ pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenS
             }
             (Filling::Flatten, Some(context)) => {
                 let (ty, label, offers) = (&field.ty, &context.loaded.label, offers(context));
-                let fit = quote_spanned!(at(ty)=> <#ty as ::bind_core::BindView>::WIRING.fit(#label, &[#offers]));
+                let fit = quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::Wired>::WIRING.fit(#label, &[#offers]));
                 guards.push((at(ty), fit));
             }
             _ => {}

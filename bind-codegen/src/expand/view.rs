@@ -27,7 +27,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
     let (names, types): (Vec<_>, Vec<_>) = injected.iter().map(|it| (&it.name, it.ty)).unzip();
     let (values, tuple) = (quote!((#(#names,)*)), quote!((#(#types,)*)));
     let (visibility, binder, builder) = (&view.visibility, local("binder"), local("builder"));
-    let (binding, body) = (
+    let ((binding, wired), body) = (
         wiring::items(checked, failed_root),
         construct::body(checked, &injected),
     );
@@ -65,6 +65,9 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
 
             #[automatically_derived]
             impl #parameters ::bind_core::BindView for #name #arguments #bounds { #binding }
+
+            #[automatically_derived]
+            impl #parameters ::bind_core::__private::Wired for #name #arguments #bounds { #wired }
 
             #[automatically_derived]
             impl #parameters ::bind_core::Bind<#tuple> for #name #arguments #constructible {

@@ -12,7 +12,10 @@ use crate::{
     model::FieldKind,
 };
 
-pub fn items(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStream {
+pub fn items(
+    checked: &Checked<'_>,
+    failed_root: Option<TokenStream>,
+) -> (TokenStream, TokenStream) {
     let (view, widget) = (checked.view, quote!(::bind_core::gtk::Widget));
     let root = match &checked.root {
         None | Some(ClassType::Unknown) => failed_root.unwrap_or(widget),
@@ -46,8 +49,12 @@ pub fn items(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenSt
         .iter()
         .filter(|it| matches!(it.kind, FieldKind::Flatten(_)))
         .map(|it| &it.ty);
-    quote! {
+    let view = quote! {
         type Root = #root;
+        const ITEM_FROM_OBJECT: ::bind_core::__private::ItemFromObject =
+            ::bind_core::__private::RowProbe::<Self>::ITEM_FROM_OBJECT;
+    };
+    let wired = quote! {
         #root_id
         const WIRING: &'static ::bind_core::__private::Wiring = &::bind_core::__private::Wiring {
             name: #name,
@@ -55,11 +62,10 @@ pub fn items(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenSt
             needs: &[#needs],
             block: ::bind_core::__private::BlockProbe::<Self>::BLOCK,
             struct_handlers: &[#(#clicks),*],
-            flattened: &[#(<#flattened as ::bind_core::BindView>::WIRING),*],
+            flattened: &[#(<#flattened as ::bind_core::__private::Wired>::WIRING),*],
         };
-        const ITEM_FROM_OBJECT: ::bind_core::__private::ItemFromObject =
-            ::bind_core::__private::RowProbe::<Self>::ITEM_FROM_OBJECT;
-    }
+    };
+    (view, wired)
 }
 
 fn needs(checked: &Checked<'_>) -> TokenStream {

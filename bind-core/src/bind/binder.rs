@@ -4,11 +4,11 @@ use std::{any::Any, rc::Rc};
 
 use gtk::{gio, glib, prelude::*};
 
-use super::{Fits, Wires, Wiring};
+use super::{Bind, Wires, Wiring};
 use crate::{
-    Bind, BindView, Lazy, View,
-    inflate::{Objects, add_child},
-    view::{Part, Projection, State},
+    base::Fits,
+    inflate::{Lazy, Objects, add_child},
+    view::{BindView, Instance, Projection, StructIndex, View},
 };
 
 /// Each function that returns `None` has noted why, so that one error can list every mistake.
@@ -18,7 +18,7 @@ pub struct Binder<'a> {
     bound: Vec<glib::Object>,
     /// Each a parent and the root of a child view. A binding that fails adds none.
     children: Vec<(glib::Object, gtk::Widget)>,
-    part: Part,
+    owner: StructIndex,
     projections: Vec<Projection>,
     pub(super) wires: Wires,
     pub(crate) problems: Vec<String>,
@@ -27,12 +27,12 @@ pub struct Binder<'a> {
 impl<'a> Binder<'a> {
     pub(crate) fn new(objects: &'a Objects, wiring: &'static Wiring) -> Self {
         let mut wires = Wires::default();
-        let part = wires.add_part(wiring);
+        let owner = wires.add_struct(wiring);
         Self {
             objects,
             bound: Vec::new(),
             children: Vec::new(),
-            part,
+            owner,
             projections: Vec::new(),
             wires,
             problems: Vec::new(),
@@ -84,7 +84,7 @@ impl<'a> Binder<'a> {
     pub fn action(&mut self, name: &str) -> Option<gio::SimpleAction> {
         let action = self
             .wires
-            .action(self.part, name)
+            .action(self.owner, name)
             .or_else(|| self.wires.any_action(name))
             .cloned();
         action.or_else(|| self.fail(format!("no `#[on_action]` is named `{name}`")))
@@ -92,7 +92,8 @@ impl<'a> Binder<'a> {
 
     pub fn child<Child: BindView>(&mut self, id: &str, child: View<Child>) -> Option<View<Child>> {
         let parent = self.require(id)?;
-        self.children.push((parent, child.state().root().clone()));
+        self.children
+            .push((parent, child.instance().root().clone()));
         Some(child)
     }
 
@@ -101,13 +102,13 @@ impl<'a> Binder<'a> {
         field: fn(&Host) -> &Field,
         injected: Injected,
     ) -> Option<Field> {
-        let from = std::mem::replace(&mut self.part, self.wires.add_part(Field::WIRING));
+        let from = std::mem::replace(&mut self.owner, self.wires.add_struct(Field::WIRING));
         self.projections.push(Projection {
             from,
             field: Box::new(move |host| Some(field(host.downcast_ref()?))),
         });
         let fields = Field::construct(self, injected);
-        self.part = from;
+        self.owner = from;
         fields
     }
 
@@ -161,14 +162,18 @@ impl<'a> Binder<'a> {
     }
 
     /// Hands `fields`, which hold all that this binder gave out, to `root`.
-    pub(crate) fn finish(mut self, root: &gtk::Widget, fields: Box<dyn Any>) -> (Rc<State>, Wires) {
+    pub(crate) fn finish(
+        mut self,
+        root: &gtk::Widget,
+        fields: Box<dyn Any>,
+    ) -> (Rc<Instance>, Wires) {
         for (parent, child) in &self.children {
             add_child(parent, child.upcast_ref());
         }
         let aliases = self.bound.iter().filter(|object| *object == root).count();
-        let name = self.wires.parts[Part::WHOLE.0].name;
-        let state = State::new(name, root, fields, self.projections, aliases);
-        self.wires.make_methods(&state);
-        (state, self.wires)
+        let name = self.wires.structs[StructIndex::WHOLE.0].name;
+        let instance = Instance::new(name, root, fields, self.projections, aliases);
+        self.wires.make_methods(&instance);
+        (instance, self.wires)
     }
 }

@@ -1,6 +1,6 @@
 //! Holds a flattened struct against the layout of its host, at compile time.
 //!
-//! No macro sees both, so each states its side as a constant and rustc evaluates these functions.
+//! No macro sees both, so each instances its side as a constant and rustc evaluates these functions.
 
 use super::message::{Message, each};
 use crate::handler::{Handler, On};

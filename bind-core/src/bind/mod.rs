@@ -2,12 +2,12 @@
 
 mod binder;
 mod error;
-mod fits;
 pub mod flatten;
 pub(crate) mod message;
 pub mod resource;
 mod scope;
 pub mod settings;
+mod traits;
 mod wire;
 
 use std::rc::Rc;
@@ -17,14 +17,13 @@ use gtk::prelude::*;
 pub use self::{
     binder::Binder,
     error::BindError,
-    fits::Fits,
     flatten::{Block, Need, Wiring},
+    traits::{Bind, Inflate, Wired},
 };
 pub(crate) use self::{scope::Scope, wire::Wires};
 use crate::{
-    Bind, Inflate, View,
     inflate::{self, Objects},
-    view::{Handle, Part, State, join_application_when_shown},
+    view::{Handle, Instance, StructIndex, View, join_application_when_shown},
 };
 
 pub(crate) fn to_layout<T: Inflate<Injected>, Injected>(injected: Injected) -> View<T> {
@@ -33,7 +32,7 @@ pub(crate) fn to_layout<T: Inflate<Injected>, Injected>(injected: Injected) -> V
     let handle = inflate_untyped(T::layout(), T::WIRING, &mut |binder| {
         Some(Box::new(T::construct(binder, injected.take()?)?))
     });
-    View::new(handle, Part::WHOLE)
+    View::new(handle, StructIndex::WHOLE)
 }
 
 type Construct<'a> = dyn FnMut(&mut Binder<'_>) -> Option<Box<dyn std::any::Any>> + 'a;
@@ -72,19 +71,19 @@ fn inflate_untyped(
                 panic!("{}", BindError::new(wiring.name, binder.problems));
             };
             windows.0.take();
-            let (state, wires) = binder.finish(&root, fields);
+            let (instance, wires) = binder.finish(&root, fields);
             if let Some(scope) = &scope {
-                scope.open(&state, &wires);
+                scope.open(&instance, &wires);
             }
-            bound = Some((Handle::new(state), wires));
+            bound = Some((Handle::new(instance), wires));
         },
     );
     let (handle, wires) = bound.expect("inflation announces its objects");
-    let state = handle.state();
+    let instance = handle.instance();
     if objects.has_siblings() {
-        state.adopt(&objects);
+        instance.adopt(&objects);
     }
-    connect(state, wires, &objects);
+    connect(instance, wires, &objects);
     handle
 }
 
@@ -99,20 +98,20 @@ pub(crate) fn to_builder<T: Bind<Injected>, Injected>(
     let (Some(fields), Some(root), true) = (fields, root, binder.problems.is_empty()) else {
         return Err(BindError::new(T::WIRING.name, binder.problems));
     };
-    let (state, wires) = binder.finish(&root, Box::new(fields));
-    let handle = Handle::new(state);
-    connect(handle.state(), wires, &objects);
-    Ok(View::new(handle, Part::WHOLE))
+    let (instance, wires) = binder.finish(&root, Box::new(fields));
+    let handle = Handle::new(instance);
+    connect(handle.instance(), wires, &objects);
+    Ok(View::new(handle, StructIndex::WHOLE))
 }
 
-fn connect(state: &Rc<State>, wires: Wires, objects: &Objects) {
-    let window = state.root().downcast_ref();
+fn connect(instance: &Rc<Instance>, wires: Wires, objects: &Objects) {
+    let window = instance.root().downcast_ref();
     // Before `on_bind`, which may show the window.
     if let Some(window) = window {
         join_application_when_shown(window);
     }
-    wires.connect(state, objects);
+    wires.connect(instance, objects);
     if window.is_some() {
-        state.own_window();
+        instance.own_window();
     }
 }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::HashMap};
 
 use gtk::{gdk, glib, prelude::*};
 
-use crate::handler::LOG_DOMAIN;
+use crate::base::LOG_DOMAIN;
 
 thread_local! {
     /// By the address of the file's bytes, so that a thousand rows share one texture.

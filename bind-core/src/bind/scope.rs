@@ -6,9 +6,10 @@ use gtk::{glib, prelude::*, subclass::prelude::*};
 
 use super::Wires;
 use crate::{
-    handler::{Handler, Link, Method, On, closure},
+    base::closure,
+    handler::{Handler, Link, Method, On},
     listeners::signal,
-    view::State,
+    view::Instance,
 };
 
 /// The view's methods, from the moment that it exists. A builder may ask for closures before that.
@@ -69,10 +70,10 @@ impl Scope {
         self.upcast_ref()
     }
 
-    pub(crate) fn open(&self, state: &Rc<State>, wires: &Wires) {
+    pub(crate) fn open(&self, instance: &Rc<Instance>, wires: &Wires) {
         self.imp()
             .target
-            .get_or_init(|| (state.root().downgrade(), wires.methods.clone()));
+            .get_or_init(|| (instance.root().downgrade(), wires.methods.clone()));
     }
 }
 

@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc};
 use gtk::{gio, glib, prelude::*};
 
 use super::Binder;
-use crate::{handler::LOG_DOMAIN, inflate::Objects, view::State};
+use crate::{base::LOG_DOMAIN, inflate::Objects, view::Instance};
 
 /// Each a key, an id and a property.
 type Bindings = &'static [[&'static str; 3]];
@@ -119,12 +119,12 @@ impl Setting {
             .then(|| format!("`{id}` is a {class}, which has no property `{property}`"))
     }
 
-    pub(super) fn connect(self, state: &Rc<State>, objects: &Objects) {
-        let (id, state) = (self.id, Rc::downgrade(state));
+    pub(super) fn connect(self, instance: &Rc<Instance>, objects: &Objects) {
+        let (id, instance) = (self.id, Rc::downgrade(instance));
         let connect = move |object: &glib::Object| {
-            if let Some(state) = state.upgrade().filter(|state| state.is_bound()) {
+            if let Some(instance) = instance.upgrade().filter(|instance| instance.is_bound()) {
                 self.settings.bind(self.key, object, self.property).build();
-                state.keep(Bound(object.downgrade(), self.property));
+                instance.keep(Bound(object.downgrade(), self.property));
             }
         };
         if !objects.when_built(id, connect) {

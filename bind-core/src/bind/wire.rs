@@ -6,26 +6,31 @@ use gtk::{gio, glib, prelude::*};
 
 use super::{Wiring, settings::Setting};
 use crate::{
-    handler::{Handler, LOG_DOMAIN, Method, On},
+    base::LOG_DOMAIN,
+    handler::{Handler, Method, On},
     inflate::Objects,
     listeners::{self, signal},
-    view::{Part, State},
+    view::{Instance, StructIndex},
 };
 
 /// All that is to be connected once the struct exists and the layout's own bindings have run.
 #[derive(Default)]
 pub(crate) struct Wires {
-    pub(super) parts: Vec<&'static Wiring>,
-    actions: Vec<(Part, &'static str, gio::SimpleAction)>,
+    pub(super) structs: Vec<&'static Wiring>,
+    actions: Vec<(StructIndex, &'static str, gio::SimpleAction)>,
     pub(super) settings: Vec<Setting>,
     /// One entry for each handler.
     pub(super) methods: Vec<(&'static Handler, Rc<Method>)>,
 }
 
-/// The handlers of all `parts`, in the order of their methods.
-fn handlers(parts: &[&'static Wiring]) -> impl Iterator<Item = (Part, &'static Handler)> {
-    let parts = parts.iter().enumerate();
-    parts.flat_map(|(index, wiring)| wiring.all_handlers().map(move |it| (Part(index), it)))
+/// The handlers of all `structs`, in the order of their methods.
+fn handlers(structs: &[&'static Wiring]) -> impl Iterator<Item = (StructIndex, &'static Handler)> {
+    let structs = structs.iter().enumerate();
+    structs.flat_map(|(index, wiring)| {
+        wiring
+            .all_handlers()
+            .map(move |it| (StructIndex(index), it))
+    })
 }
 
 /// Reports what the build could not see, at the first inflation that shows it.
@@ -43,23 +48,23 @@ fn report(handler: &Handler, problem: &str) {
 }
 
 impl Wires {
-    pub(super) fn add_part(&mut self, wiring: &'static Wiring) -> Part {
-        let part = Part(self.parts.len());
-        self.parts.push(wiring);
+    pub(super) fn add_struct(&mut self, wiring: &'static Wiring) -> StructIndex {
+        let owner = StructIndex(self.structs.len());
+        self.structs.push(wiring);
         for handler in wiring.block.handlers {
             if let On::Action(spec) = handler.on {
                 self.actions
-                    .push((part, spec.name, listeners::create_action(spec)));
+                    .push((owner, spec.name, listeners::create_action(spec)));
             }
         }
-        part
+        owner
     }
 
-    pub(super) fn action(&self, part: Part, name: &str) -> Option<&gio::SimpleAction> {
+    pub(super) fn action(&self, owner: StructIndex, name: &str) -> Option<&gio::SimpleAction> {
         let found = self
             .actions
             .iter()
-            .find(|action| (action.0, action.1) == (part, name));
+            .find(|action| (action.0, action.1) == (owner, name));
         found.map(|(_, _, action)| action)
     }
 
@@ -72,7 +77,7 @@ impl Wires {
 
     /// All but those whose object is in a field.
     fn handlers_of_layout(&self) -> impl Iterator<Item = &'static Handler> {
-        let all = handlers(&self.parts).map(|(_, handler)| handler);
+        let all = handlers(&self.structs).map(|(_, handler)| handler);
         all.filter(|handler| handler.field.is_none())
     }
 
@@ -104,34 +109,35 @@ impl Wires {
         problems
     }
 
-    pub(super) fn make_methods(&mut self, state: &Rc<State>) {
-        for (part, handler) in handlers(&self.parts) {
+    pub(super) fn make_methods(&mut self, instance: &Rc<Instance>) {
+        for (owner, handler) in handlers(&self.structs) {
             let mut earlier = self.methods.iter().rev();
-            let same = earlier.find(|(it, method)| it.name == handler.name && method.part == part);
-            let method = same.map_or_else(|| Method::new(state, part), |(_, it)| it.clone());
+            let same =
+                earlier.find(|(it, method)| it.name == handler.name && method.owner == owner);
+            let method = same.map_or_else(|| Method::new(instance, owner), |(_, it)| it.clone());
             self.methods.push((handler, method));
         }
     }
 
-    pub(crate) fn connect(mut self, state: &Rc<State>, objects: &Objects) {
+    pub(crate) fn connect(mut self, instance: &Rc<Instance>, objects: &Objects) {
         for setting in self.settings.drain(..) {
-            setting.connect(state, objects);
+            setting.connect(instance, objects);
         }
         let mut groups = Vec::new();
         let mut on_bind = Vec::new();
         for &(handler, ref method) in &self.methods {
             match handler.on {
-                On::Bind => on_bind.push(method.link(handler, state.root().upcast_ref())),
+                On::Bind => on_bind.push(method.link(handler, instance.root().upcast_ref())),
                 On::Callback { .. } | On::Closure(_) => {}
                 On::Action(spec) => {
-                    let Some(action) = self.action(method.part, spec.name) else {
+                    let Some(action) = self.action(method.owner, spec.name) else {
                         continue;
                     };
                     let link = method.link(handler, action.upcast_ref());
-                    state.keep(action.clone());
-                    listeners::connect_action(&link, spec, action, state.root(), &mut groups);
+                    instance.keep(action.clone());
+                    listeners::connect_action(&link, spec, action, instance.root(), &mut groups);
                 }
-                _ if handler.id.is_empty() => attach(method, handler, state.root().upcast_ref()),
+                _ if handler.id.is_empty() => attach(method, handler, instance.root().upcast_ref()),
                 _ => attach_by_id(method, handler, objects),
             }
         }

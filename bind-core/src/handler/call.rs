@@ -8,18 +8,17 @@ use gtk::{
     prelude::*,
 };
 
-use super::{Answer, LOG_DOMAIN, pointee};
+use super::pointee;
 use crate::{
-    Row, View,
-    bind::Fits,
-    view::{Handle, Part, State},
+    base::{Answer, Fits, LOG_DOMAIN},
+    view::{Handle, Instance, StructIndex, View},
 };
 
 /// One call of a handler. The build has checked every type that is asked of it.
 pub struct Call<'a> {
     pub(super) name: &'static str,
-    pub(super) state: &'a Rc<State>,
-    pub(super) part: Part,
+    pub(super) instance: &'a Rc<Instance>,
+    pub(super) owner: StructIndex,
     pub(super) emitter: &'a glib::Object,
     pub(super) values: &'a [glib::Value],
     pub(super) item: Option<Rc<dyn Any>>,
@@ -28,17 +27,17 @@ pub struct Call<'a> {
 impl<'a> Call<'a> {
     #[inline]
     pub fn this<T: 'static>(&self) -> &'a T {
-        self.state.fields(self.part)
+        self.instance.fields(self.owner)
     }
 
     /// The receiver of a handler on a widget subclass.
     pub fn subclass<T: ObjectSubclass>(&self) -> &'a T {
-        let object = self.state.root().dynamic_cast_ref();
+        let object = self.instance.root().dynamic_cast_ref();
         T::from_obj(object.expect("a subclass's handlers are wired to its own instance"))
     }
 
     pub fn view<T>(&self) -> View<T> {
-        View::new(Handle::lent(self.state.clone()), self.part)
+        View::new(Handle::lent(self.instance.clone()), self.owner)
     }
 
     pub fn name(&self) -> &'static str {
@@ -157,9 +156,6 @@ impl<'a> Call<'a> {
     note = "a handler can take `&{Item}` where `{Self}` implements `Row` with that `Item`"
 )]
 pub trait Shows<Item> {}
-
-#[diagnostic::do_not_recommend]
-impl<R: Row> Shows<R::Item> for R {}
 
 /// Tells a row's item from an emitter where a macro sees only the name of a type: the inherent
 /// function, where its bound holds, comes before the trait's.

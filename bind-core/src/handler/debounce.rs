@@ -8,8 +8,7 @@ use std::{
 
 use gtk::glib;
 
-use super::{event::Event, tasks};
-use crate::view::State;
+use super::{Method, event::Event, tasks};
 
 /// Owned by its timer.
 struct Pause {
@@ -24,6 +23,9 @@ thread_local! {
 /// Starts the call after the pause, unless the object has another event for the same item by then.
 pub(super) fn wait(event: Event) {
     take(|earlier| Rc::ptr_eq(&earlier.link, &event.link) && earlier.item == event.item);
+    if !event.link.method.has_paused.replace(true) {
+        event.instance.keep(CancelOnDrop(event.link.method.clone()));
+    }
     let duration = Duration::from_millis(event.link.handler.debounce_ms.into());
     let pause = Rc::new(Pause {
         event: Some(event).into(),
@@ -39,15 +41,20 @@ pub(super) fn wait(event: Event) {
     pause.timer.set(Some(timer));
 }
 
-pub(crate) fn cancel_pauses(view: &State) {
-    take(|event| std::ptr::eq(&*event.state, view));
+/// Cancels a method's pauses when its view is unbound.
+struct CancelOnDrop(Rc<Method>);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        take(|event| Rc::ptr_eq(&event.link.method, &self.0));
+    }
 }
 
 /// Starts the calls that an application has to finish before it ends.
 pub(super) fn cut_pauses_short() {
     for event in take(|event| !event.is_cancellable()) {
         // An earlier one may have unbound the view.
-        if event.state.is_bound() {
+        if event.instance.is_bound() {
             tasks::start(event);
         }
     }

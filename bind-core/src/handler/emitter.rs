@@ -8,7 +8,8 @@ use gtk::{
     prelude::*,
 };
 
-use super::{Link, connection::disconnect};
+use super::Link;
+use crate::base::disconnect;
 
 pub(super) enum Emitter {
     /// Only while a listener connects the link.

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use gtk::{glib, prelude::*};
 
 use super::{Call, Link, Overlap, Run, hold::Hold};
-use crate::{row::Shown, view::State};
+use crate::view::{Instance, Shown};
 
 pub(super) struct Event {
     pub(super) link: Rc<Link>,
-    pub(super) state: Rc<State>,
+    pub(super) instance: Rc<Instance>,
     /// `None` for the root, which only `hold` may keep alive.
     emitter: Option<glib::Object>,
     values: Vec<glib::Value>,
@@ -22,18 +22,18 @@ pub(super) struct Event {
 impl Event {
     pub(super) fn new(
         link: &Rc<Link>,
-        state: &Rc<State>,
+        instance: &Rc<Instance>,
         emitter: &glib::Object,
         values: &[glib::Value],
     ) -> Self {
         let cancellable = matches!(link.handler.run, Run::Async(Overlap::Restart, _));
         Self {
             link: link.clone(),
-            state: state.clone(),
-            emitter: (emitter != state.root()).then(|| emitter.clone()),
+            instance: instance.clone(),
+            emitter: (emitter != instance.root()).then(|| emitter.clone()),
             values: values.to_vec(),
-            item: state.item.borrow().clone(),
-            hold: (!cancellable).then(|| Hold::new(state)),
+            item: instance.item.borrow().clone(),
+            hold: (!cancellable).then(|| Hold::new(instance)),
         }
     }
 
@@ -42,9 +42,9 @@ impl Event {
     }
 
     pub(super) fn call(&self) -> Call<'_> {
-        let root = self.state.root().upcast_ref();
+        let root = self.instance.root().upcast_ref();
         let emitter = self.emitter.as_ref().unwrap_or(root);
         let item = self.item.as_ref().and_then(Shown::value);
-        self.link.call(&self.state, emitter, &self.values, item)
+        self.link.call(&self.instance, emitter, &self.values, item)
     }
 }

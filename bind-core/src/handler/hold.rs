@@ -8,8 +8,11 @@ use std::{
 
 use gtk::{gio, glib, prelude::*};
 
-use super::{LOG_DOMAIN, debounce};
-use crate::view::{Handle, State};
+use super::debounce;
+use crate::{
+    base::LOG_DOMAIN,
+    view::{Handle, Instance},
+};
 
 /// How long an application that is told to `quit()` waits for its running handlers.
 pub const QUIT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -25,15 +28,15 @@ pub(super) struct Hold {
 }
 
 impl Hold {
-    pub(super) fn new(state: &Rc<State>) -> Self {
+    pub(super) fn new(instance: &Rc<Instance>) -> Self {
         HOLDS.set(HOLDS.get() + 1);
-        let window = state.root().root().and_downcast::<gtk::Window>();
+        let window = instance.root().root().and_downcast::<gtk::Window>();
         let application = window
             .and_then(|window| window.application())
             .map(Cast::upcast);
         let application = application.or_else(gio::Application::default);
         Self {
-            _view: Handle::new(state.clone()),
+            _view: Handle::new(instance.clone()),
             _application: application
                 .inspect(wait_at_shutdown)
                 .map(|held| held.hold()),

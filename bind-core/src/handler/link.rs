@@ -2,52 +2,56 @@
 
 use std::{
     any::Any,
-    cell::RefCell,
+    cell::{Cell, RefCell},
     rc::{Rc, Weak},
 };
 
 use gtk::{glib, prelude::*};
 
 use super::{
-    Answer, Attached, Call, Connection, Handler, Run, debounce,
+    Call, Handler, Run,
+    caret::Caret,
+    debounce,
     emitter::{Emitter, ToEmitter},
     event::Event,
-    guard_against_panic,
+    table::Listener,
     tasks::{self, Calls},
 };
 use crate::{
-    listeners::{Caret, Listener},
-    view::{Part, State},
+    base::{Answer, Attached, Connection, guard_against_panic},
+    view::{Instance, StructIndex},
 };
 
 /// What the links of one method of one view share.
 pub(crate) struct Method {
-    view: Weak<State>,
-    pub(crate) part: Part,
+    view: Weak<Instance>,
+    pub(crate) owner: StructIndex,
     pub(super) calls: Calls,
+    pub(super) has_paused: Cell<bool>,
     /// The addresses of the objects that the method is running for, whose changes are its own doing.
     busy_with: RefCell<Vec<usize>>,
 }
 
 impl Method {
-    pub(crate) fn new(view: &Rc<State>, part: Part) -> Rc<Self> {
+    pub(crate) fn new(view: &Rc<Instance>, owner: StructIndex) -> Rc<Self> {
         let view = Rc::downgrade(view);
         Rc::new(Self {
             view,
-            part,
+            owner,
             calls: Calls::default(),
+            has_paused: Cell::new(false),
             busy_with: RefCell::default(),
         })
     }
 
     /// The object of `handler`, if that is in a field of the struct.
     pub(crate) fn object_in_field(&self, handler: &Handler) -> Option<glib::Object> {
-        let (field, state) = (handler.field?, &self.view.upgrade()?);
-        let emitter = state.root().upcast_ref();
+        let (field, instance) = (handler.field?, &self.view.upgrade()?);
+        let emitter = instance.root().upcast_ref();
         field(&Call {
             name: handler.name,
-            state,
-            part: self.part,
+            instance,
+            owner: self.owner,
             emitter,
             values: &[],
             item: None,
@@ -55,7 +59,7 @@ impl Method {
     }
 
     pub(crate) fn is_of_whole_view(&self) -> bool {
-        self.part == Part::WHOLE
+        self.owner == StructIndex::WHOLE
     }
 
     pub(crate) fn link(
@@ -108,7 +112,7 @@ impl Link {
         self.emitter.borrow().get()
     }
 
-    pub(crate) fn view(&self) -> Option<Rc<State>> {
+    pub(crate) fn view(&self) -> Option<Rc<Instance>> {
         self.method.view.upgrade()
     }
 
@@ -166,16 +170,16 @@ impl Link {
         emitter: &glib::Object,
         values: &[glib::Value],
     ) -> Answer {
-        let state = self
+        let instance = self
             .view()
             .filter(|view| view.is_listening() && !self.is_busy())?;
         match self.handler.run {
             Run::Now(run) if self.handler.debounce_ms == 0 => {
-                let call = self.call(&state, emitter, values, state.item_value());
+                let call = self.call(&instance, emitter, values, instance.item_value());
                 self.enter(&call, || run(&call))?
             }
             _ => {
-                let event = Event::new(self, &state, emitter, values);
+                let event = Event::new(self, &instance, emitter, values);
                 match self.handler.debounce_ms {
                     0 => tasks::start(event),
                     _ => debounce::wait(event),
@@ -187,27 +191,27 @@ impl Link {
 
     /// Asks for the value of a `<closure>`, which a quiet view gives too.
     pub(crate) fn evaluate(&self, values: &[glib::Value]) -> Answer {
-        let state = self.view().filter(|view| view.is_bound())?;
+        let instance = self.view().filter(|view| view.is_bound())?;
         let Run::Now(run) = self.handler.run else {
             return None;
         };
-        let item = state.item_value();
-        let call = self.call(&state, state.root().upcast_ref(), values, item);
+        let item = instance.item_value();
+        let call = self.call(&instance, instance.root().upcast_ref(), values, item);
         guard_against_panic(call.name, || run(&call))?
     }
 
     #[inline]
     pub(super) fn call<'a>(
         &self,
-        state: &'a Rc<State>,
+        instance: &'a Rc<Instance>,
         emitter: &'a glib::Object,
         values: &'a [glib::Value],
         item: Option<Rc<dyn Any>>,
     ) -> Call<'a> {
         Call {
             name: self.handler.name,
-            state,
-            part: self.method.part,
+            instance,
+            owner: self.method.owner,
             emitter,
             values,
             item,
@@ -218,7 +222,7 @@ impl Link {
     #[inline]
     pub(super) fn enter<R>(&self, call: &Call<'_>, run: impl FnOnce() -> R) -> Option<R> {
         // A handler that closes its own window goes on to see whole widgets.
-        let _root = call.state.root().clone();
+        let _root = call.instance.root().clone();
         self.method.busy_with.borrow_mut().push(self.address);
         let result = guard_against_panic(call.name, || {
             let _caret = self.keeps_caret.then(|| Caret::keep(call.emitter));

@@ -1,11 +1,11 @@
 //! The facts that `#[handlers]` states about a view's methods.
 
-use std::{borrow::Cow, future::Future, pin::Pin};
+use std::{borrow::Cow, future::Future, pin::Pin, rc::Rc};
 
 use gtk::glib;
 
-use super::Call;
-use crate::listeners::Listener;
+use super::{Call, Link};
+use crate::base::Answer;
 
 /// One method on one object. The entries of a method stand next to each other.
 #[derive(Clone, Copy)]
@@ -84,8 +84,8 @@ pub struct Action {
     pub shortcuts: &'static [&'static str],
 }
 
-/// What a method returns to its signal. `None` means "go on".
-pub type Answer = Option<glib::Value>;
+/// Connects a link to its object.
+pub type Listener = fn(&Rc<Link>, &glib::Object);
 
 #[derive(Clone, Copy)]
 pub enum Run {

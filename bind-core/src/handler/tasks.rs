@@ -11,8 +11,11 @@ use std::{
 
 use gtk::glib;
 
-use super::{Answer, Method, Overlap, Run, drop_guarded, event::Event};
-use crate::row::Shown;
+use super::{Method, Overlap, Run, event::Event};
+use crate::{
+    base::{Answer, drop_guarded},
+    view::Shown,
+};
 
 /// The calls of one method that are under way.
 #[derive(Default)]
@@ -85,7 +88,7 @@ pub(super) fn start(event: Event) {
 
 fn open_lane(method: &Rc<Method>, event: Event) {
     if event.is_cancellable() && !method.calls.tied_to_view.replace(true) {
-        event.state.keep(CancelOnDrop(method.clone()));
+        event.instance.keep(CancelOnDrop(method.clone()));
     }
     let lane = Rc::new(Lane {
         item: event.item.clone(),

@@ -33,7 +33,7 @@ pub use lazy::Lazy;
 pub(crate) use objects::{Objects, Referrer};
 use program::Program;
 
-use crate::handler::LOG_DOMAIN;
+use crate::base::LOG_DOMAIN;
 
 /// A compiled layout. Generated code keeps it in a `static`.
 pub struct Layout {

@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use gtk::{glib, prelude::*};
 
-use super::program::{Program, Slot};
-use super::run::Run;
-use crate::before_show;
+use super::{
+    program::{Program, Slot},
+    run::Run,
+};
+use crate::base::before_show;
 
 type Waiter = Box<dyn FnOnce(&glib::Object)>;
 type Waiters = RefCell<Vec<(Slot, Waiter)>>;

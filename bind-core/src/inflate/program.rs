@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 
 use gtk::glib;
 
-use super::reader::{Word, record};
-use super::step::Step;
-use crate::handler::LOG_DOMAIN;
+use super::{
+    reader::{Word, record},
+    step::Step,
+};
+use crate::base::LOG_DOMAIN;
 
 /// The position of an object among those of its layout.
 pub(super) type Slot = usize;

@@ -1,6 +1,6 @@
 //! Keeps a fault in a sorter or filter from unwinding into GTK, which would abort.
 
-use crate::handler::LOG_DOMAIN;
+use crate::base::LOG_DOMAIN;
 use gtk::glib;
 use std::any::type_name;
 use std::cell::Cell;

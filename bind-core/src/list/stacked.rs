@@ -1,8 +1,7 @@
 //! Items and positions as seen through the models that are stacked on a list.
 
-use super::typed::values_of;
-use super::{List, payload};
-use crate::handler::LOG_DOMAIN;
+use super::{List, payload, typed::values_of};
+use crate::base::LOG_DOMAIN;
 use gtk::prelude::*;
 use gtk::{gio, glib};
 use std::any::type_name;

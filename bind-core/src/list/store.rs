@@ -2,9 +2,11 @@
 //!
 //! No borrow is held while other code runs, be it a signal handler, a closure or an item's `Drop`.
 
-use super::change::Change;
-use super::item::{Item, Slot, Wrappers};
-use crate::handler::guard_against_panic;
+use super::{
+    change::Change,
+    item::{Item, Slot, Wrappers},
+};
+use crate::base::guard_against_panic;
 use gtk::gio::{self, subclass::prelude::*};
 use gtk::glib;
 use gtk::prelude::*;

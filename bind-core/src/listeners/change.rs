@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use gtk::{glib, prelude::*};
 
-use crate::handler::{Connection, Link};
+use crate::{base::Connection, handler::Link};
 
 pub(super) struct Change<T> {
     pub(super) link: Rc<Link>,

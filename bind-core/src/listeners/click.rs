@@ -9,7 +9,7 @@ use super::{
     has_signal, hit,
     press::{self, Press},
 };
-use crate::handler::{Connection, Link};
+use crate::{base::Connection, handler::Link};
 
 const CLICK: &str = "bind-click";
 const LONG_CLICK: &str = "bind-long-click";

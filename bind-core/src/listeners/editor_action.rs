@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use gtk::{glib, prelude::*};
 
-use super::{
-    has_signal,
-    text::{innermost, text_of},
+use super::has_signal;
+use crate::{
+    base::editable::{innermost, text_of},
+    handler::Link,
 };
-use crate::handler::Link;
 
 pub fn on_editor_action(link: &Rc<Link>, entry: &glib::Object) {
     let send = |link: &Rc<Link>, _: &[glib::Value]| {

@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use gtk::{glib, prelude::*};
 
-use crate::handler::{Connection, Link};
+use crate::{base::Connection, handler::Link};
 
 pub fn on_focus_change(link: &Rc<Link>, widget: &glib::Object) {
     let Some(widget) = widget.downcast_ref::<gtk::Widget>() else {

@@ -2,7 +2,6 @@
 //! which classes each is given.
 
 mod action;
-mod caret;
 mod change;
 mod checked;
 mod click;
@@ -18,14 +17,9 @@ pub(crate) mod signal;
 mod text;
 mod touch;
 
-use std::rc::Rc;
-
 use gtk::{glib, prelude::*};
 
-pub(crate) use self::{
-    action::{connect as connect_action, create as create_action},
-    caret::Caret,
-};
+pub(crate) use self::action::{connect as connect_action, create as create_action};
 pub use self::{
     checked::on_checked_changed,
     click::{on_click, on_long_click},
@@ -37,9 +31,6 @@ pub use self::{
     text::on_text_changed,
     touch::on_touch,
 };
-use crate::handler::Link;
-
-pub type Listener = fn(&Rc<Link>, &glib::Object);
 
 fn has_signal(object: &glib::Object, name: &str) -> bool {
     glib::subclass::SignalId::lookup(name, object.type_()).is_some()

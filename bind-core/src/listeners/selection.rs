@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gtk::{glib, prelude::*};
 
 use super::change::{Change, follow};
-use crate::handler::{Connection, Link};
+use crate::{base::Connection, handler::Link};
 
 struct Selection {
     positions: gtk::Bitset,

@@ -8,7 +8,13 @@ use super::{
     change::{Change, follow},
     once_settled,
 };
-use crate::handler::{Connection, Link};
+use crate::{
+    base::{
+        Connection,
+        editable::{innermost, text_of},
+    },
+    handler::Link,
+};
 
 struct Editor {
     change: Rc<Change<glib::GString>>,
@@ -68,20 +74,4 @@ fn watch_text_view(link: &Rc<Link>, view: &glib::Object, editor: Rc<Editor>) {
         })]
     });
     link.watch(view, "notify::buffer", move |_, _| editor.changed(false));
-}
-
-pub(super) fn text_of(editor: &glib::Object) -> glib::GString {
-    if let Some(view) = editor.downcast_ref::<gtk::TextView>() {
-        let buffer = view.buffer();
-        buffer.text(&buffer.start_iter(), &buffer.end_iter(), true)
-    } else {
-        let editable = editor.downcast_ref::<gtk::Editable>();
-        editable.map(EditableExt::text).unwrap_or_default()
-    }
-}
-
-/// The editable that does the work for `editor`.
-pub(super) fn innermost(editor: &glib::Object) -> Option<gtk::Editable> {
-    let outer = editor.downcast_ref::<gtk::Editable>().cloned();
-    std::iter::successors(outer, EditableExt::delegate).last()
 }

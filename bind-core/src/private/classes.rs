@@ -36,4 +36,4 @@ const fn key(name: &str) -> u64 {
     key
 }
 
-include!("../classes.rs");
+include!("nearest.rs");

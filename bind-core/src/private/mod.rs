@@ -12,12 +12,12 @@ pub use roles::{
 };
 
 pub use crate::{
-    bind::{Binder, Block, Fits, Need, Wiring, flatten::Offer, resource, settings},
-    handler::{
-        Action, Answer, Call, Handler, ItemProbe, NotTheItem, On, Overlap, Run, Signal, Unseen,
-    },
+    base::{Answer, Fits},
+    bind::{Binder, Block, Need, Wired, Wiring, flatten::Offer, resource, settings},
+    handler::{Action, Call, Handler, ItemProbe, NotTheItem, On, Overlap, Run, Signal, Unseen},
     inflate::{Layout, table},
-    row::{ItemFromObject, NoRowOfObjects, RowProbe},
+    row::{NoRowOfObjects, RowProbe},
+    view::ItemFromObject,
 };
 
 pub mod template {

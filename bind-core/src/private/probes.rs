@@ -11,7 +11,7 @@ use gtk::{
 };
 
 use super::{Block, Call};
-use crate::Row;
+use crate::row::Row;
 
 /// Gives the class name of a type that is defined in Rust.
 pub struct NameProbe<T>(PhantomData<T>);

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use gtk::{glib, prelude::*};
 
 use super::Call;
-use crate::handler::LOG_DOMAIN;
+use crate::base::LOG_DOMAIN;
 
 #[diagnostic::on_unimplemented(
     message = "a field that is neither bound nor injected starts as its default, and `{Self}` has none",

@@ -12,7 +12,7 @@ use std::{
 
 use gtk::{gdk, glib, prelude::*};
 
-use crate::handler::Connection;
+use crate::base::Connection;
 
 /// This many cells are filled on the spot, before the main loop is next idle.
 const AT_ONCE: u32 = 16;

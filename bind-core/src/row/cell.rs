@@ -13,7 +13,7 @@ use super::{
     backlog::{Backlog, Waiting},
     shown::give,
 };
-use crate::{View, handler::guard_against_panic};
+use crate::{base::guard_against_panic, view::View};
 
 pub(super) struct Cell<R: Row> {
     /// It owns this struct.

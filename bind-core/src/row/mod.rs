@@ -9,10 +9,12 @@ use std::rc::Rc;
 use gtk::{glib, prelude::*};
 
 use self::{backlog::Backlog, cell::Cell};
-use crate::{BindView, View};
+use crate::{
+    handler::Shows,
+    view::{BindView, View},
+};
 
-pub(crate) use shown::Shown;
-pub use shown::{ItemFromObject, NoRowOfObjects, RowProbe};
+pub use shown::{NoRowOfObjects, RowProbe};
 
 /// A view that shows one item of a list at a time.
 ///
@@ -26,6 +28,9 @@ pub trait Row: BindView {
     /// The row's handlers are blocked meanwhile.
     fn show(&self, item: &Self::Item);
 }
+
+#[diagnostic::do_not_recommend]
+impl<R: Row> Shows<R::Item> for R {}
 
 /// A factory for a list, grid or column view that makes its rows with `inflate`.
 ///

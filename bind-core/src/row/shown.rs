@@ -11,58 +11,39 @@ use gtk::{glib, prelude::*};
 
 use super::Row;
 use crate::{
-    View, WeakView,
-    handler::{Connection, LOG_DOMAIN, guard_against_panic},
+    base::{Connection, LOG_DOMAIN, guard_against_panic},
     list,
+    view::{ItemFromObject, Shown, View, WeakView},
 };
 
-/// The item of a row. It stays the same item when it is edited.
-#[derive(Clone)]
-pub(crate) struct Shown {
-    object: glib::Object,
-    /// `None` for an item of a `List`, whose value an edit replaces.
-    as_item: Option<Rc<dyn Any>>,
-    in_tree: bool,
-}
-
-impl Shown {
-    fn of<R: Row>(object: glib::Object, in_tree: bool) -> Option<Self> {
-        let is_plain = list::payload(&object).is_some_and(|item| item.is::<R::Item>());
-        let as_item = (!is_plain).then(|| R::ITEM_FROM_OBJECT(&object)).flatten();
-        if is_plain || as_item.is_some() {
-            return Some(Self {
-                object,
-                as_item,
-                in_tree,
-            });
-        }
-        if let Some(tree_row) = object.downcast_ref::<gtk::TreeListRow>() {
-            return Self::of::<R>(tree_row.item()?, true);
-        }
-        let (row, item) = (type_name::<R>(), type_name::<R::Item>());
-        glib::g_critical!(
-            LOG_DOMAIN,
-            "{row} shows {item}, but its list's model has other items"
-        );
-        None
+fn as_item_of<R: Row>(object: glib::Object, in_tree: bool) -> Option<Shown> {
+    let is_item = |read: &ItemFromObject| read(&object).is_some_and(|it| it.is::<R::Item>());
+    if let Some(read) = [list::payload, R::ITEM_FROM_OBJECT]
+        .into_iter()
+        .find(is_item)
+    {
+        return Some(Shown {
+            object,
+            read,
+            in_tree,
+        });
     }
-
-    pub(crate) fn value(&self) -> Option<Rc<dyn Any>> {
-        self.as_item.clone().or_else(|| list::payload(&self.object))
+    if let Some(tree_row) = object.downcast_ref::<gtk::TreeListRow>() {
+        return as_item_of::<R>(tree_row.item()?, true);
     }
-}
-
-impl PartialEq for Shown {
-    fn eq(&self, other: &Self) -> bool {
-        self.object == other.object
-    }
+    let (row, item) = (type_name::<R>(), type_name::<R::Item>());
+    glib::g_critical!(
+        LOG_DOMAIN,
+        "{row} shows {item}, but its list's model has other items"
+    );
+    None
 }
 
 /// Shows `object` in `row`, and keeps doing so until the result is dropped.
 pub(super) fn give<R: Row>(row: &View<R>, object: Option<glib::Object>) -> Option<Box<dyn Any>> {
     let tree_row = object.and_downcast_ref::<gtk::TreeListRow>().cloned();
-    let shown = object.and_then(|object| Shown::of::<R>(object, tree_row.is_some()));
-    let earlier = row.state().item.replace(shown.clone());
+    let shown = object.and_then(|object| as_item_of::<R>(object, tree_row.is_some()));
+    let earlier = row.instance().item.replace(shown.clone());
     if [&earlier, &shown]
         .into_iter()
         .flatten()
@@ -71,14 +52,12 @@ pub(super) fn give<R: Row>(row: &View<R>, object: Option<glib::Object>) -> Optio
     {
         row.quietly(|| expander.set_list_row(tree_row.as_ref()));
     }
-    let Shown {
-        object, as_item, ..
-    } = shown?;
+    let object = shown?.object;
     let row = row.downgrade();
     show(&row);
-    Some(match as_item {
-        None => Box::new(list::watch(&object, move || show(&row))),
-        Some(_) => Box::new(Connection::to(&object, "notify", move |_| show(&row))),
+    Some(match list::payload(&object) {
+        Some(_) => Box::new(list::watch(&object, move || show(&row))),
+        None => Box::new(Connection::to(&object, "notify", move |_| show(&row))),
     })
 }
 
@@ -91,14 +70,12 @@ fn expander_in(widget: &gtk::Widget) -> Option<gtk::TreeExpander> {
 fn show<R: Row>(row: &WeakView<R>) {
     guard_against_panic(type_name::<R>(), || {
         let row = row.upgrade()?;
-        let item = row.state().item_value()?;
+        let item = row.instance().item_value()?;
         let item = item.downcast_ref()?;
         row.quietly(|| row.show(item));
         Some(())
     });
 }
-
-pub type ItemFromObject = fn(&glib::Object) -> Option<Rc<dyn Any>>;
 
 /// Lets the derive find out whether a view is a row of objects: the inherent constant, where its
 /// bounds hold, comes before the trait's.

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use gtk::glib;
 
 use super::Template;
-use crate::{bind::Binder, handler::LOG_DOMAIN, inflate::Objects};
+use crate::{base::LOG_DOMAIN, bind::Binder, inflate::Objects};
 
 thread_local! {
     /// The instances under construction. One has an entry for each of its classes with a template.
@@ -35,7 +35,7 @@ pub(super) fn objects_of(widget: &gtk::Widget, class: glib::Type) -> Option<Obje
 
 pub(super) fn connect(widget: &gtk::Widget, template: &Template, objects: &Objects) {
     if template.wiring.block.exists {
-        let (state, wires) = Binder::new(objects, template.wiring).finish(widget, Box::new(()));
-        wires.connect(&state, objects);
+        let (instance, wires) = Binder::new(objects, template.wiring).finish(widget, Box::new(()));
+        wires.connect(&instance, objects);
     }
 }

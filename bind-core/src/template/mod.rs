@@ -25,7 +25,7 @@ pub use self::{
     raw::bind_child,
     signature::{Call, Certainty, Kind, Parameter, Signature, Value},
 };
-use crate::{bind::Wiring, handler::LOG_DOMAIN, inflate::Layout};
+use crate::{base::LOG_DOMAIN, bind::Wiring, inflate::Layout};
 
 /// What the build knows of a subclass's template.
 pub struct Template {

@@ -1,6 +1,6 @@
 //! Bounds for rustc to confirm, where a macro sees only the spelling of a type.
 
-use crate::bind::Fits;
+use crate::base::Fits;
 
 /// `Self` is the `ParentType`, and `Written` the class that the template gives as its `parent`.
 #[diagnostic::on_unimplemented(

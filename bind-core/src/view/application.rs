@@ -5,7 +5,7 @@
 
 use gtk::{gio, prelude::*};
 
-use crate::before_show;
+use crate::base::before_show;
 
 pub(crate) fn join_application_when_shown(window: &gtk::Window) {
     before_show::connect(window, join_application);

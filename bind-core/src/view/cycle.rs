@@ -8,7 +8,7 @@ use std::{cell::Cell, rc::Rc};
 
 use gtk::{glib, prelude::*};
 
-use super::{State, polling::keep_asking};
+use super::{Instance, polling::keep_asking};
 use crate::inflate::Referrer;
 
 pub(super) struct Cycle {
@@ -46,34 +46,34 @@ impl Cycle {
         })
     }
 
-    /// Follows the drop of the last handle to `state`, whose cycle this is.
-    pub(super) fn end_when_unreachable(&self, state: &Rc<State>) {
-        if self.settle(state) || self.is_asking.replace(true) {
+    /// Follows the drop of the last handle to `instance`, whose cycle this is.
+    pub(super) fn end_when_unreachable(&self, instance: &Rc<Instance>) {
+        if self.settle(instance) || self.is_asking.replace(true) {
             return;
         }
-        let state = Rc::downgrade(state);
+        let instance = Rc::downgrade(instance);
         keep_asking(move || {
-            let Some(state) = state.upgrade() else {
+            let Some(instance) = instance.upgrade() else {
                 return true;
             };
-            state.cycle.get().is_none_or(|cycle| {
-                cycle.is_asking.set(!cycle.settle(&state));
+            instance.cycle.get().is_none_or(|cycle| {
+                cycle.is_asking.set(!cycle.settle(&instance));
                 !cycle.is_asking.get()
             })
         });
     }
 
     /// Ends the view if it is unreachable. Returns false if that has to be asked again.
-    fn settle(&self, state: &Rc<State>) -> bool {
-        let root = state.root();
+    fn settle(&self, instance: &Rc<Instance>) -> bool {
+        let root = instance.root();
         // A new handle will ask in its turn.
-        if !state.is_bound() || state.handles.get() > 0 || !self.is_closed(root) {
+        if !instance.is_bound() || instance.handles.get() > 0 || !self.is_closed(root) {
             return true;
         }
         if !self.is_unreachable(root) {
             return false;
         }
-        state.end();
+        instance.end();
         if let Some(window) = root.downcast_ref::<gtk::Window>() {
             window.destroy();
         }

@@ -3,10 +3,10 @@
 mod application;
 mod cycle;
 mod handle;
+mod instance;
 mod ownership;
 mod polling;
-mod state;
-mod traits;
+mod shown;
 mod window;
 
 use std::{fmt, marker::PhantomData, ops::Deref, rc::Weak};
@@ -16,9 +16,23 @@ use gtk::{glib, prelude::*};
 pub(crate) use self::{
     application::join_application_when_shown,
     handle::Handle,
-    state::{Part, Projection, State},
+    instance::{Instance, Projection, StructIndex},
+    shown::Shown,
 };
-pub use traits::{Bind, BindView, Inflate};
+pub use shown::ItemFromObject;
+
+/// A struct whose fields and methods are bound to widgets.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a view",
+    note = "add `#[derive(BindView)]` to `{Self}`"
+)]
+pub trait BindView: Sized + 'static {
+    /// The class of the layout's top widget; [`gtk::Widget`] for a struct without a layout.
+    type Root: IsA<gtk::Widget>;
+
+    #[doc(hidden)]
+    const ITEM_FROM_OBJECT: ItemFromObject;
+}
 
 /// A handle to a bound view: the struct, its objects and its handlers.
 ///
@@ -28,28 +42,28 @@ pub use traits::{Bind, BindView, Inflate};
 /// A view that stores a handle to itself or to an ancestor never goes. Store a [`WeakView`].
 pub struct View<T: 'static> {
     handle: Handle,
-    part: Part,
+    owner: StructIndex,
     fields: PhantomData<T>,
 }
 
 impl<T> View<T> {
-    pub(crate) fn new(handle: Handle, part: Part) -> Self {
+    pub(crate) fn new(handle: Handle, owner: StructIndex) -> Self {
         Self {
             handle,
-            part,
+            owner,
             fields: PhantomData,
         }
     }
 
-    pub(crate) fn state(&self) -> &State {
-        self.handle.state()
+    pub(crate) fn instance(&self) -> &Instance {
+        self.handle.instance()
     }
 
     /// A handle that does not keep the view alive.
     pub fn downgrade(&self) -> WeakView<T> {
         WeakView {
-            state: std::rc::Rc::downgrade(self.handle.state()),
-            part: self.part,
+            instance: std::rc::Rc::downgrade(self.handle.instance()),
+            owner: self.owner,
             fields: PhantomData,
         }
     }
@@ -58,19 +72,19 @@ impl<T> View<T> {
     /// and [`on_bind`](crate::on_bind). The widgets stay where they are, and the struct goes with
     /// its last handle.
     pub fn unbind(self) {
-        self.handle.state().unbind();
+        self.handle.instance().unbind();
     }
 
     /// Runs `change` with this view's handlers blocked, to show a value without reacting to it.
     pub fn quietly<R>(&self, change: impl FnOnce() -> R) -> R {
-        self.state().quietly(change)
+        self.instance().quietly(change)
     }
 }
 
 impl<T: BindView> View<T> {
     /// The layout's top widget, as the class that the layout gives it.
     pub fn root(&self) -> &T::Root {
-        let root = self.state().root().dynamic_cast_ref();
+        let root = self.instance().root().dynamic_cast_ref();
         root.expect("binding checks the class of the root")
     }
 }
@@ -79,20 +93,20 @@ impl<T> Deref for View<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        self.state().fields(self.part)
+        self.instance().fields(self.owner)
     }
 }
 
 impl<T> Clone for View<T> {
     fn clone(&self) -> Self {
-        Self::new(self.handle.clone(), self.part)
+        Self::new(self.handle.clone(), self.owner)
     }
 }
 
 /// Handles are equal when they lead to the same view.
 impl<T> PartialEq for View<T> {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.state(), other.state()) && self.part == other.part
+        std::ptr::eq(self.instance(), other.instance()) && self.owner == other.owner
     }
 }
 
@@ -104,31 +118,34 @@ impl<T> fmt::Debug for View<T> {
             f,
             "View<{}>({})",
             std::any::type_name::<T>(),
-            self.state().root().type_()
+            self.instance().root().type_()
         )
     }
 }
 
 /// A handle that does not keep its view alive. The default one leads to no view.
 pub struct WeakView<T> {
-    state: Weak<State>,
-    part: Part,
+    instance: Weak<Instance>,
+    owner: StructIndex,
     fields: PhantomData<T>,
 }
 
 impl<T: 'static> WeakView<T> {
     /// A full handle, unless the view has gone.
     pub fn upgrade(&self) -> Option<View<T>> {
-        let state = self.state.upgrade().filter(|state| !state.gone.get())?;
-        Some(View::new(Handle::new(state), self.part))
+        let instance = self
+            .instance
+            .upgrade()
+            .filter(|instance| !instance.gone.get())?;
+        Some(View::new(Handle::new(instance), self.owner))
     }
 }
 
 impl<T> Default for WeakView<T> {
     fn default() -> Self {
         Self {
-            state: Weak::new(),
-            part: Part::WHOLE,
+            instance: Weak::new(),
+            owner: StructIndex::WHOLE,
             fields: PhantomData,
         }
     }
@@ -137,7 +154,7 @@ impl<T> Default for WeakView<T> {
 impl<T> Clone for WeakView<T> {
     fn clone(&self) -> Self {
         Self {
-            state: self.state.clone(),
+            instance: self.instance.clone(),
             ..*self
         }
     }

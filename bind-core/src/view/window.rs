@@ -4,19 +4,19 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use super::{State, polling::keep_asking};
+use super::{Instance, polling::keep_asking};
 
 /// `window` is the reference of a view's last handle.
-pub(super) fn destroy_if_abandoned(window: &gtk::Window, state: &Rc<State>) {
-    if settle(window) || state.asking_for_window.replace(true) {
+pub(super) fn destroy_if_abandoned(window: &gtk::Window, instance: &Rc<Instance>) {
+    if settle(window) || instance.asking_for_window.replace(true) {
         return;
     }
-    let (window, state) = (ObjectExt::downgrade(window), Rc::downgrade(state));
+    let (window, instance) = (ObjectExt::downgrade(window), Rc::downgrade(instance));
     keep_asking(move || {
         // A new handle will ask in its turn.
-        let has_handle = state.upgrade().is_some_and(|it| it.handles.get() > 0);
+        let has_handle = instance.upgrade().is_some_and(|it| it.handles.get() > 0);
         let is_settled = has_handle || window.upgrade().is_none_or(|window| settle(&window));
-        state
+        instance
             .upgrade()
             .inspect(|it| it.asking_for_window.set(!is_settled));
         is_settled

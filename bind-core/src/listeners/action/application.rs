@@ -5,7 +5,10 @@ use std::{cell::RefCell, rc::Rc};
 use gtk::{gio, prelude::*};
 
 use super::placed::Placed;
-use crate::handler::{Action, Connection, Link};
+use crate::{
+    base::Connection,
+    handler::{Action, Link},
+};
 
 struct Member {
     spec: &'static Action,

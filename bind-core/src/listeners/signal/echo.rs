@@ -12,7 +12,10 @@ use super::{
     super::once_settled,
     emission::{Stage, are_equal},
 };
-use crate::handler::{Answer, Connection, Link, closure};
+use crate::{
+    base::{Answer, Connection, closure},
+    handler::Link,
+};
 
 pub(super) struct Echo {
     /// The property whose change the signal announces.

@@ -12,7 +12,7 @@ use gtk::{
     prelude::*,
 };
 
-use crate::handler::Answer;
+use crate::base::Answer;
 
 /// Where in which emissions a handler runs.
 #[derive(Clone, Copy)]

@@ -14,7 +14,10 @@ use gtk::{
 
 pub(crate) use self::unseen::misfit;
 use self::{echo::Echo, emission::Stage};
-use crate::handler::{Answer, Connection, LOG_DOMAIN, Link, Signal, Unseen, closure};
+use crate::{
+    base::{Answer, Connection, LOG_DOMAIN, closure},
+    handler::{Link, Signal, Unseen},
+};
 
 pub(crate) fn connect(link: &Rc<Link>, object: &glib::Object, spec: Signal) {
     let Some((signal, detail)) = SignalId::parse_name(spec.name, object.type_(), true) else {

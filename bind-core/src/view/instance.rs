@@ -9,32 +9,32 @@ use std::{
 use gtk::{glib, prelude::*};
 
 use super::{
+    Shown,
     cycle::Cycle,
     ownership::{self, GivenUp},
 };
 use crate::{
-    handler::{Connection, Raised, cancel_pauses, drop_guarded},
+    base::{Connection, Raised, drop_guarded},
     inflate::Objects,
-    row::Shown,
 };
 
 /// Names the view's struct or one of the structs that are flattened into it.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) struct Part(pub(crate) usize);
+pub(crate) struct StructIndex(pub(crate) usize);
 
-impl Part {
+impl StructIndex {
     pub(crate) const WHOLE: Self = Self(0);
 }
 
-/// Leads from a struct to a field that is flattened into it. Projection `n` gives part `n + 1`.
+/// Leads from a struct to a field that is flattened into it. Projection `n` gives owner `n + 1`.
 pub(crate) struct Projection {
-    pub(crate) from: Part,
+    pub(crate) from: StructIndex,
     pub(crate) field: Box<FieldOf>,
 }
 
 type FieldOf = dyn Fn(&dyn Any) -> Option<&dyn Any>;
 
-pub(crate) struct State {
+pub(crate) struct Instance {
     /// The struct's.
     name: &'static str,
     /// What `unbind` undoes, by dropping it.
@@ -59,8 +59,8 @@ pub(crate) struct State {
     pub(super) asking_for_window: Cell<bool>,
 }
 
-impl State {
-    /// A state that `root` owns. `aliases` counts the references to `root` inside `fields`.
+impl Instance {
+    /// An instance that `root` owns. `aliases` counts the references to `root` inside `fields`.
     pub(crate) fn new(
         name: &'static str,
         root: &gtk::Widget,
@@ -68,7 +68,7 @@ impl State {
         projections: Vec<Projection>,
         aliases: usize,
     ) -> Rc<Self> {
-        let state = Rc::new(Self {
+        let instance = Rc::new(Self {
             name,
             ties: RefCell::default(),
             fields,
@@ -85,8 +85,8 @@ impl State {
             owns_window: Cell::new(false),
             asking_for_window: Cell::new(false),
         });
-        ownership::give_to_root(&state, aliases);
-        state
+        ownership::give_to_root(&instance, aliases);
+        instance
     }
 
     #[inline]
@@ -95,18 +95,18 @@ impl State {
     }
 
     #[inline]
-    pub(crate) fn fields<T: 'static>(&self, part: Part) -> &T {
-        let fields = self.part(part).and_then(|fields| fields.downcast_ref());
-        fields.expect("a part is only ever asked for as the type that was bound")
+    pub(crate) fn fields<T: 'static>(&self, owner: StructIndex) -> &T {
+        let fields = self.owner(owner).and_then(|fields| fields.downcast_ref());
+        fields.expect("a owner is only ever asked for as the type that was bound")
     }
 
     #[inline]
-    fn part(&self, part: Part) -> Option<&dyn Any> {
-        match part.0.checked_sub(1) {
+    fn owner(&self, owner: StructIndex) -> Option<&dyn Any> {
+        match owner.0.checked_sub(1) {
             None => Some(&*self.fields),
             Some(index) => {
                 let projection = &self.projections[index];
-                (projection.field)(self.part(projection.from)?)
+                (projection.field)(self.owner(projection.from)?)
             }
         }
     }
@@ -146,9 +146,9 @@ impl State {
         self.owns_window.set(true);
         // The view ends before the window's weak notifications, not among them. A dialog that goes
         // with the struct could not withdraw its own then, and would be notified when it is freed.
-        let state = Rc::downgrade(self);
+        let instance = Rc::downgrade(self);
         let id = self.root.connect_local("destroy", true, move |_| {
-            state.upgrade()?.end();
+            instance.upgrade()?.end();
             None
         });
         self.keep(Connection::new(&self.root, id));
@@ -173,11 +173,10 @@ impl State {
     pub(super) fn untie(&self) {
         self.bound.set(false);
         drop(self.ties.take());
-        cancel_pauses(self);
     }
 }
 
-impl Drop for State {
+impl Drop for Instance {
     fn drop(&mut self) {
         // The last reference may go anywhere, mostly under a caller in C.
         drop_guarded(self.name, std::mem::replace(&mut self.fields, Box::new(())));

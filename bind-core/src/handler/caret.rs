@@ -4,8 +4,10 @@ use std::{cell::Cell, rc::Rc};
 
 use gtk::{glib, prelude::*};
 
-use super::text::{innermost, text_of};
-use crate::handler::Connection;
+use crate::base::{
+    Connection,
+    editable::{innermost, text_of},
+};
 
 /// Puts the caret back where it was, counted from the end, if the text is replaced meanwhile.
 pub(crate) struct Caret<'a> {

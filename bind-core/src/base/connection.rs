@@ -35,7 +35,7 @@ impl Drop for Connection {
     }
 }
 
-pub(super) fn disconnect(object: Option<glib::Object>, id: Option<glib::SignalHandlerId>) {
+pub(crate) fn disconnect(object: Option<glib::Object>, id: Option<glib::SignalHandlerId>) {
     if let (Some(object), Some(id)) = (object, id)
         && is_connected(&object, &id)
     {

@@ -1,29 +1,19 @@
 //! The traits that `#[derive(BindView)]` implements, for code that is generic over views.
 
-use gtk::prelude::*;
-
+use super::{BindError, Binder, Wiring};
 use crate::{
-    BindError, View,
-    bind::{self, Binder, Wiring},
     inflate::Layout,
-    row::ItemFromObject,
+    view::{BindView, View},
 };
 
-/// A struct whose fields and methods are bound to widgets.
+/// What the derive says of a view's fields and handlers.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a view",
     note = "add `#[derive(BindView)]` to `{Self}`"
 )]
-pub trait BindView: Sized + 'static {
-    /// The class of the layout's top widget; [`gtk::Widget`] for a struct without a layout.
-    type Root: IsA<gtk::Widget>;
-
-    #[doc(hidden)]
+pub trait Wired: BindView {
     const ROOT_ID: Option<&'static str> = None;
-    #[doc(hidden)]
     const WIRING: &'static Wiring;
-    #[doc(hidden)]
-    const ITEM_FROM_OBJECT: ItemFromObject;
 }
 
 /// A view that can be bound to the objects of a [`gtk::Builder`].
@@ -33,13 +23,13 @@ pub trait BindView: Sized + 'static {
     message = "`{Self}` is not a view whose `#[inject]` fields are `{Injected}`",
     note = "a view derives `BindView`; `#[flatten(inject(A, B))]` passes values on to it"
 )]
-pub trait Bind<Injected = ()>: BindView {
+pub trait Bind<Injected = ()>: Wired {
     /// The view's own `bind`, with the injected values as a tuple.
     ///
     /// # Errors
     /// Lists every id that the builder lacks, or has with another class.
     fn bind_with(builder: &gtk::Builder, injected: Injected) -> Result<View<Self>, BindError> {
-        bind::to_builder(builder, injected)
+        super::to_builder(builder, injected)
     }
 
     #[doc(hidden)]
@@ -67,7 +57,7 @@ pub trait Bind<Injected = ()>: BindView {
 pub trait Inflate<Injected = ()>: Bind<Injected> {
     /// The view's own `inflate`, with the injected values as a tuple.
     fn inflate_with(injected: Injected) -> View<Self> {
-        bind::to_layout(injected)
+        super::to_layout(injected)
     }
 
     /// Registers the classes that the layout takes from the application, and gives the layout.

@@ -1,0 +1,42 @@
+//! The ground floor: logging, panics, connections and other additions to gtk4-rs.
+
+pub(crate) mod before_show;
+mod closure;
+mod connection;
+pub(crate) mod editable;
+mod fits;
+mod panics;
+
+use std::cell::Cell;
+
+use gtk::glib;
+
+pub use self::fits::Fits;
+pub(crate) use self::{
+    closure::closure,
+    connection::{Attached, Connection, disconnect},
+    panics::{drop_guarded, guard_against_panic},
+};
+
+/// The domain of everything that this crate logs.
+pub(crate) const LOG_DOMAIN: &str = "bind";
+
+/// What a method returns to its signal. `None` means "go on".
+pub type Answer = Option<glib::Value>;
+
+/// Raises a flag, and puts it back as it was when dropped, also by a panic.
+pub(crate) struct Raised<'a>(&'a Cell<bool>, bool);
+
+impl<'a> Raised<'a> {
+    #[inline]
+    pub(crate) fn new(flag: &'a Cell<bool>) -> Self {
+        Self(flag, flag.replace(true))
+    }
+}
+
+impl Drop for Raised<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.0.set(self.1);
+    }
+}

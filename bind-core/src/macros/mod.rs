@@ -1,0 +1,7 @@
+//! The macros, with their documentation.
+
+mod handlers;
+mod templates;
+mod views;
+
+pub use self::{handlers::*, templates::*, views::*};
