@@ -30,6 +30,7 @@ mod suggest;
 pub mod value;
 mod warning;
 
+pub use bind_table::names;
 pub use catalogue::{AppClass, AppProperty, Version};
 pub use check::{Action, Actions, Options, Parameter, check, check_actions, is_misspelt_class};
 pub use diagnostic::{Diagnostic, Fault, Severity};

@@ -24,7 +24,7 @@ impl Run<'_> {
                     self.template.cloned().map(Cast::upcast)
                 }
                 Some(id) => builder.object(id),
-                None => builder.object(format!("___object_{slot}___")),
+                None => builder.object(bind_table::names::made_up_id(slot)),
             };
         }
         if let Err(error) = parsed {

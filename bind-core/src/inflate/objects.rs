@@ -58,7 +58,7 @@ impl Objects {
     pub(crate) fn get(&self, id: &str) -> Option<glib::Object> {
         match &self.0 {
             Origin::Layout(inflated) => inflated.get(inflated.slot(id)?),
-            Origin::Builder(builder) => in_either_spelling(id, |id| builder.object(id)),
+            Origin::Builder(builder) => in_builder(builder, id),
         }
     }
 
@@ -145,14 +145,24 @@ impl Objects {
     }
 }
 
-/// A struct without a layout cannot know whether its ids are spelt with dashes.
-fn in_either_spelling<T>(id: &str, find: impl Fn(&str) -> Option<T>) -> Option<T> {
-    find(id).or_else(|| find(&id.replace('_', "-")))
+/// A builder cannot list its ids, so each spelling of `name` is asked for.
+fn in_builder(builder: &gtk::Builder, name: &str) -> Option<glib::Object> {
+    /// Further underscores are spelt as the last of these, which bounds the search.
+    const FREE: usize = 10;
+    let free = name.matches('_').count().min(FREE);
+    (0..1 << free).find_map(|dashes: usize| {
+        let mut pieces = name.split('_');
+        let mut id = pieces.next()?.to_owned();
+        for (index, piece) in pieces.enumerate() {
+            id.extend([["_", "-"][dashes >> index.min(FREE - 1) & 1], piece]);
+        }
+        builder.object(id)
+    })
 }
 
 impl Inflated {
     fn slot(&self, id: &str) -> Option<Slot> {
-        in_either_spelling(id, |id| self.program.slot(id))
+        self.program.slot(id)
     }
 
     fn get(&self, slot: Slot) -> Option<glib::Object> {

@@ -3,6 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeSet;
 
+use bind_table::names;
 use gtk::glib;
 
 use super::{
@@ -72,12 +73,20 @@ record! {
 impl Program {
     /// A NUL and a slot, which no id can be, stands for that slot.
     pub fn slot(&self, id: &str) -> Option<Slot> {
-        if let Some(slot) = id.strip_prefix('\0') {
+        if let Some(slot) = id.strip_prefix(names::UNNAMED) {
             return slot.parse().ok().filter(|&slot| slot < self.objects.len());
         }
         let ids = self.ids.get_or_init(|| self.sorted_ids());
         let found = ids.binary_search_by(|it| (it.0, it.1).cmp(&(id.len(), id)));
-        Some(ids[found.ok()?].2)
+        let declared = || {
+            self.objects
+                .iter()
+                .filter_map(|it| Some((it.id?.as_str(), it.id?)))
+        };
+        match found {
+            Ok(index) => Some(ids[index].2),
+            Err(_) => self.slot(names::find(id, declared)?),
+        }
     }
 
     /// Of two objects with one id, the later has it.

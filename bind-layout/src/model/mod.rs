@@ -115,6 +115,11 @@ impl Layout {
         self.ids.get(id).map(|&index| &self[index])
     }
 
+    /// The object that Rust code means by `name`, in which `_` may stand for `-`.
+    pub fn object_named(&self, name: &str) -> Option<&Object> {
+        (self.object(name)).or_else(|| crate::names::find(name, || self.ids()))
+    }
+
     /// Every id, with its object, in document order. That of a template is its class name.
     pub fn ids(&self) -> impl Iterator<Item = (&str, &Object)> {
         let with_id = self

@@ -5,10 +5,8 @@ use std::collections::HashMap;
 use super::words::{Words, words};
 use super::{Options, Parts, callbacks, xml};
 use crate::model::{Object, ObjectKind};
+use crate::names::PLAIN_WIDGET;
 use crate::{Diagnostic, Fault, Layout, Location, ObjectId, Text};
-
-/// The class that `bind-core` builds for a template whose parent is the abstract `GtkWidget`.
-const PLAIN_WIDGET: &str = "BindPlainWidget";
 
 pub(super) struct Lowering<'a> {
     pub layout: &'a Layout,

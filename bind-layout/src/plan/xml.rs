@@ -46,7 +46,7 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn object(&mut self, object: &'a Object) {
-        let anonymous = format!("___object_{}___", object.index.0);
+        let anonymous = crate::names::made_up_id(object.index.0);
         let id = ("id", Some(object.id.as_deref().unwrap_or(&anonymous)));
         let class = ("class", Some(self.lowering.class_name(object)));
         let made_by = [

@@ -9,8 +9,9 @@ use std::{
 use bind_tests::{target_folder, workspace};
 use tempfile::TempDir;
 
-const CRATES: [&str; 5] = [
+const CRATES: [&str; 6] = [
     "bind-codegen",
+    "bind-table",
     "bind-layout",
     "bind-macros",
     "bind-core",

@@ -6,7 +6,7 @@
 use std::sync::Once;
 
 use gtk::ffi;
-use gtk::glib::{ffi::gpointer, gobject_ffi};
+use gtk::glib::{ffi::gpointer, gobject_ffi, translate::ToGlibPtr};
 
 pub fn register_plain_widget() {
     static ONCE: Once = Once::new();
@@ -16,7 +16,7 @@ pub fn register_plain_widget() {
         gobject_ffi::g_type_query(ffi::gtk_widget_get_type(), &mut parent);
         gobject_ffi::g_type_register_static_simple(
             parent.type_,
-            c"BindPlainWidget".as_ptr(),
+            bind_table::names::PLAIN_WIDGET.to_glib_none().0,
             parent.class_size,
             Some(class_init),
             parent.instance_size,
