@@ -24,6 +24,16 @@ pub struct Call<'a> {
     pub(super) item: Option<Rc<dyn Any>>,
 }
 
+impl Drop for Call<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        // A handler that has removed its own item leaves the last reference here.
+        if let Some(item) = self.item.take() {
+            crate::base::drop_guarded("a list's item", item);
+        }
+    }
+}
+
 impl<'a> Call<'a> {
     #[inline]
     pub fn this<T: 'static>(&self) -> &'a T {

@@ -1,6 +1,7 @@
 //! Which values a listing shows, and in what order. It works on the Rust values alone.
 
 use super::callback::Callback;
+use super::held::Held;
 use super::item::Slot;
 use super::merge_sort::MergeSort;
 use super::typed::value_of;
@@ -31,7 +32,7 @@ pub(super) enum Step {
 
 struct Entry<T> {
     id: u64,
-    value: Rc<T>,
+    value: Held<T>,
     matches: bool,
 }
 
@@ -125,7 +126,7 @@ impl<T: 'static> Arrangement<T> {
         let new = removed.start..removed.start + added.len();
         let is_edit = matches!((&self.entries[removed.clone()], added), ([a], [b]) if a.id == b.id);
         let entries = added.iter().map(|slot| {
-            let value = value_of(slot);
+            let value = Held::new(value_of(slot));
             let matches = self.filter.as_ref().is_none_or(|it| it.admits(&value));
             let id = slot.id;
             Entry { id, value, matches }
@@ -199,8 +200,7 @@ impl<T: 'static> Arrangement<T> {
 
     fn slot(&self, index: usize) -> Slot {
         let Entry { id, value, .. } = &self.entries[index];
-        let (id, value) = (*id, value.clone());
-        Slot { id, value }
+        Slot::new(*id, Rc::<T>::clone(value))
     }
 }
 

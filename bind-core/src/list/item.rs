@@ -1,5 +1,6 @@
 //! The `GObject` that stands for one item of a list, for as long as GTK holds it.
 
+use super::held::Held;
 use gtk::glib::{self, subclass::prelude::*};
 use gtk::prelude::*;
 use std::any::Any;
@@ -11,7 +12,14 @@ use std::rc::{Rc, Weak};
 #[derive(Clone)]
 pub(super) struct Slot {
     pub id: u64,
-    pub value: Rc<dyn Any>,
+    pub value: Held<dyn Any>,
+}
+
+impl Slot {
+    pub fn new(id: u64, value: Rc<dyn Any>) -> Self {
+        let value = Held::new(value);
+        Self { id, value }
+    }
 }
 
 /// The wrappers of one list that are alive, so that an item never has two.
@@ -97,7 +105,7 @@ impl Item {
 /// The value that `object` stands for, if it is the wrapper of a list's item.
 pub(crate) fn payload(object: &glib::Object) -> Option<Rc<dyn Any>> {
     let slot = object.downcast_ref::<Item>()?.imp().slot.borrow();
-    Some(slot.as_ref()?.value.clone())
+    Some(Rc::clone(&slot.as_ref()?.value))
 }
 
 /// Keeps a callback of [`watch`] connected.

@@ -26,6 +26,7 @@ mod callback;
 mod change;
 mod filtering;
 mod follower;
+mod held;
 mod item;
 mod listing;
 mod merge_sort;

@@ -80,8 +80,7 @@ impl Store {
     }
 
     pub(super) fn new_slot(&self, value: Rc<dyn Any>) -> Slot {
-        let id = self.next_id.replace(self.next_id.get() + 1);
-        Slot { id, value }
+        Slot::new(self.next_id.replace(self.next_id.get() + 1), value)
     }
 
     /// The id of the item that `object` wraps, if it comes from this list.

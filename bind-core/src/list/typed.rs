@@ -13,6 +13,7 @@ glib::wrapper! {
     /// A list of Rust values that is a [`gio::ListModel`]. A clone is another handle to it.
     ///
     /// Items are handed out as `Rc<T>`, so any handler may change the list while it looks at one.
+    /// If the list or GTK is the last to hold an item, a panic in its `Drop` is logged as a critical.
     /// Positions are `u32`, as everywhere in GTK. An item is wrapped in a `GObject` only while GTK
     /// holds it.
     ///
@@ -189,8 +190,7 @@ impl<T> List<T> {
     }
 
     fn edit(&self, id: u64, position: u32, item: T) {
-        let value = Rc::new(item);
-        self.store().edit(Slot { id, value }, position as usize);
+        (self.store()).edit(Slot::new(id, Rc::new(item)), position as usize);
     }
 
     /// The ends are worked out last, because the iterator is free to use the list.
@@ -214,7 +214,7 @@ impl<T> List<T> {
 }
 
 pub(super) fn value_of<T: 'static>(slot: &Slot) -> Rc<T> {
-    let value = slot.value.clone().downcast();
+    let value = Rc::clone(&slot.value).downcast();
     value.expect("a `List` was cast to another item type")
 }
 

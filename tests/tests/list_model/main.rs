@@ -1,6 +1,7 @@
 //! `List<T>` under GTK's own models and list widgets.
 
 mod changes;
+mod dropping;
 mod listing;
 mod random;
 mod rows;

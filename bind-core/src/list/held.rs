@@ -1,0 +1,34 @@
+//! A reference to an item that may be dropped anywhere, such as under a caller in C.
+
+use crate::base::drop_guarded;
+use std::ops::Deref;
+use std::rc::Rc;
+
+/// If this is the last reference, a panic in the item's `Drop` is logged and goes no further.
+pub(super) struct Held<T: ?Sized>(Option<Rc<T>>);
+
+impl<T: ?Sized> Held<T> {
+    pub fn new(value: Rc<T>) -> Self {
+        Self(Some(value))
+    }
+}
+
+impl<T: ?Sized> Deref for Held<T> {
+    type Target = Rc<T>;
+
+    fn deref(&self) -> &Rc<T> {
+        self.0.as_ref().expect("only `drop` takes the value")
+    }
+}
+
+impl<T: ?Sized> Clone for Held<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T: ?Sized> Drop for Held<T> {
+    fn drop(&mut self) {
+        drop_guarded("a list's item", self.0.take());
+    }
+}
