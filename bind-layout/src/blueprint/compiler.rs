@@ -3,14 +3,32 @@
 use crate::{Diagnostic, Fault, Location, Place, source::Source};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-use std::{env, io, io::Write};
+use std::{env, ffi::OsStr, io, io::Write};
 
 const PROGRAM: &str = "blueprint-compiler";
 
+/// What the name of a program's file ends in.
+const ENDINGS: &[&str] = if cfg!(windows) {
+    WINDOWS_ENDINGS
+} else {
+    &[""]
+};
+const WINDOWS_ENDINGS: &[&str] = &[".exe", ".cmd", ".bat", ""];
+
+pub(crate) fn installed() -> Option<PathBuf> {
+    search(&env::var_os("PATH")?, ENDINGS)
+}
+
+/// The first ending counts most, so that a script which cannot be started hides no program.
+fn search(folders: &OsStr, endings: &[&str]) -> Option<PathBuf> {
+    let mut candidates = endings.iter().flat_map(|ending| {
+        env::split_paths(folders).map(move |folder| folder.join(format!("{PROGRAM}{ending}")))
+    });
+    candidates.find(|path| path.is_file())
+}
+
 pub(super) fn find(source: &Source) -> Result<PathBuf, Vec<Diagnostic>> {
-    let folders = env::var_os("PATH").unwrap_or_default();
-    let mut candidates = env::split_paths(&folders).map(|folder| folder.join(PROGRAM));
-    candidates.find(|path| path.is_file()).ok_or_else(|| {
+    installed().ok_or_else(|| {
         let message = format!(
             "{} is a Blueprint, and `{PROGRAM}` is not installed",
             source.name
@@ -114,4 +132,25 @@ fn without_colours(text: &str) -> String {
     parts.fold(first, |plain, part| {
         plain + part.split_once('m').map_or(part, |(_, rest)| rest)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{WINDOWS_ENDINGS, search};
+    use std::{env, fs};
+
+    #[test]
+    fn on_windows_a_program_comes_before_a_bare_script() {
+        let [first, second] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let folders = env::join_paths([first.path(), second.path()]).unwrap();
+        assert_eq!(search(&folders, WINDOWS_ENDINGS), None);
+        for better in [
+            first.path().join("blueprint-compiler"),
+            second.path().join("blueprint-compiler.cmd"),
+            second.path().join("blueprint-compiler.exe"),
+        ] {
+            fs::write(&better, "").unwrap();
+            assert_eq!(search(&folders, WINDOWS_ENDINGS), Some(better));
+        }
+    }
 }

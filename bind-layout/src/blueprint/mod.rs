@@ -5,6 +5,8 @@ mod compiler;
 mod tokens;
 mod trace;
 
+pub(crate) use compiler::installed as installed_compiler;
+
 use crate::{Diagnostic, Location, source::Source};
 use std::{path::Path, sync::OnceLock};
 

@@ -1,7 +1,8 @@
 //! One resource list.
 
 use crate::markup::{self, Element};
-use std::{fs, path::PathBuf};
+use std::path::{Path, PathBuf};
+use std::{fs, io::Read};
 
 pub(super) struct List {
     pub path: PathBuf,
@@ -26,10 +27,12 @@ impl List {
         }
     }
 
-    /// Whether a file name is that of a list, as `app.gresource.xml.in` and `resources.xml` are.
-    pub fn is_named(name: &str) -> bool {
+    /// Whether a file is a list, as `app.gresource.xml.in` and `resources.xml` are.
+    pub fn is_one(path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
         let name = name.trim_end_matches(".in");
-        (name.contains("resource") && name.ends_with(".xml")) || name.ends_with(".gresource")
+        (name.contains("resource") && name.ends_with(".xml"))
+            || (name.ends_with(".gresource") && !is_compiled(path))
     }
 
     /// Reads the file, and parses it if it has changed.
@@ -47,6 +50,14 @@ impl List {
     }
 }
 
+/// A few projects give their list the ending of a compiled bundle, so the first bytes decide.
+fn is_compiled(path: &Path) -> bool {
+    let mut signature = [0; 8];
+    let read = fs::File::open(path).and_then(|mut file| file.read_exact(&mut signature));
+    // The second is the other byte order.
+    read.is_err() || [b"GVariant", b"raVGtnai"].contains(&&signature)
+}
+
 fn entries(group: &Element) -> impl Iterator<Item = Entry> {
     let prefix = group.attribute("prefix").map_or("", |prefix| prefix);
     group.children_named("file").map(move |file| {
@@ -60,6 +71,11 @@ fn entries(group: &Element) -> impl Iterator<Item = Entry> {
 }
 
 impl Entry {
+    /// How much of its resource path is outside placeholders.
+    pub fn spelt_out(&self) -> usize {
+        self.resource.split('@').step_by(2).map(str::len).sum()
+    }
+
     /// Whether it has placeholders such as `@APP_PATH@`, and some values for them give `resource`.
     pub fn fits_with_placeholders(&self, resource: &str) -> bool {
         let fits = || {

@@ -1,10 +1,11 @@
 //! Finds the file behind a resource path, through a crate's `*.gresource.xml` lists.
 
+mod choice;
 mod list;
 mod tree;
 
 use crate::{Fault, suggest};
-use list::List;
+use list::{Entry, List};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -15,7 +16,7 @@ use tree::Tree;
 pub struct Found {
     /// The layout: the listed file, or the `.blp` that it is compiled from.
     pub layout: PathBuf,
-    /// The lists that the answer depends on.
+    /// The other files that the answer depends on: the lists, and any copies of the layout.
     pub lists: Vec<PathBuf>,
 }
 
@@ -32,7 +33,7 @@ pub struct NotFound {
 /// those of the workspace or Meson project around it.
 ///
 /// # Errors
-/// If no list has the path, or its file is not on disk.
+/// If no list has the path, its file is not on disk, or it leads to files that differ.
 pub fn find(crate_folder: &Path, resource: &str) -> Result<Found, NotFound> {
     // A walk is kept for the process, and is repeated when it no longer leads to the file.
     static TREES: Mutex<BTreeMap<PathBuf, Tree>> = Mutex::new(BTreeMap::new());
@@ -45,7 +46,10 @@ pub fn find(crate_folder: &Path, resource: &str) -> Result<Found, NotFound> {
     }
     let mut tree = Tree::walk(crate_folder);
     let mut outcome = search(&mut tree, resource);
-    if let (Err(_), Some(project)) = (&outcome, tree::project_around(crate_folder)) {
+    let is_missing = outcome
+        .as_ref()
+        .is_err_and(|it| it.fault.name != choice::AMBIGUOUS);
+    if is_missing && let Some(project) = tree::project_around(crate_folder) {
         tree.extend_to(&project);
         outcome = search(&mut tree, resource);
     }
@@ -56,21 +60,38 @@ pub fn find(crate_folder: &Path, resource: &str) -> Result<Found, NotFound> {
 fn search(tree: &mut Tree, resource: &str) -> Result<Found, NotFound> {
     tree.lists.iter_mut().for_each(List::refresh);
     let resource = list::normalise(resource);
-    let lists = tree.lists.iter().map(|list| list.path.clone()).collect();
+    let mut lists: Vec<_> = tree.lists.iter().map(|list| list.path.clone()).collect();
     let entries = || {
         tree.lists
             .iter()
             .flat_map(|list| list.entries.iter().map(move |entry| (list, entry)))
     };
-    let exact = entries().filter(|(_, entry)| entry.resource == resource);
-    let mut matches = exact
-        .chain(entries().filter(|(_, entry)| entry.fits_with_placeholders(&resource)))
-        .peekable();
-    let first = matches.peek().copied();
-    if let Some(layout) = matches.find_map(|(list, entry)| tree.locate(list, &entry.file)) {
-        return Ok(Found { layout, lists });
+    let fits =
+        |entry: &Entry| entry.resource == resource || entry.fits_with_placeholders(&resource);
+    let matches = || entries().filter(|(_, entry)| fits(entry));
+    let mut candidates = Vec::new();
+    for (list, entry) in matches() {
+        for layout in tree.locate(list, &entry.file) {
+            // The crate's own source comes first, and then the entry that spells out the most.
+            let is_own = !tree.is_foreign(&list.path) && !tree.is_foreign(&layout);
+            candidates.push(((is_own, entry.spelt_out()), layout));
+        }
     }
-    let fault = match first {
+    if let Some(best) = candidates.iter().map(|(rank, _)| *rank).max() {
+        let files = candidates.into_iter().filter(|(rank, _)| *rank == best);
+        let files: Vec<_> = files.map(|(_, layout)| layout).collect();
+        return match choice::choose(&resource, &files, &tree.root) {
+            Ok(layout) => {
+                lists.extend(files.iter().filter(|it| *it != layout).cloned());
+                Ok(Found {
+                    layout: layout.clone(),
+                    lists,
+                })
+            }
+            Err(fault) => Err(NotFound { fault, lists }),
+        };
+    }
+    let fault = match matches().next() {
         Some((list, entry)) => {
             let (list, file) = (list.path.display(), &entry.file);
             Fault::error(
