@@ -25,8 +25,10 @@ pub mod markup;
 pub mod model;
 pub mod plan;
 pub mod resources;
+pub mod schema;
 mod source;
 mod suggest;
+pub mod target;
 pub mod value;
 mod warning;
 
@@ -36,7 +38,7 @@ pub use check::{Action, Actions, Options, Parameter, check, check_actions, is_mi
 pub use diagnostic::{Diagnostic, Fault, Severity};
 pub use markup::{Location, Text};
 pub use model::{Layout, Object, ObjectId};
-pub use source::Place;
+pub use source::{Place, placeholder};
 pub use suggest::{did_you_mean, nearest};
 pub use value::{check_accelerator, check_action_name};
 pub use warning::Warning;

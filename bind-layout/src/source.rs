@@ -137,3 +137,14 @@ fn clip(characters: impl Iterator<Item = char>) -> String {
         })
         .collect()
 }
+
+/// The `APP_ID` of the first placeholder such as `@APP_ID@`, which the application's build replaces.
+pub fn placeholder(text: &str) -> Option<&str> {
+    let is_name = |part: &&str| {
+        part.starts_with(|first: char| first.is_ascii_alphabetic())
+            && part
+                .chars()
+                .all(|it| it.is_ascii_alphanumeric() || "_-".contains(it))
+    };
+    text.rsplit_once('@')?.0.split('@').skip(1).find(is_name)
+}

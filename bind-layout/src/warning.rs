@@ -37,6 +37,8 @@ warnings! {
     MissingTarget = "missing-target",
     /// A name is unknown, but the installed library is newer than the catalogue.
     NewerThanCatalogue = "newer-than-catalogue",
+    /// A settings schema cannot be compiled yet, so the program needs it installed.
+    NotEmbedded = "not-embedded",
     /// A widget is the child of a class that shows it only by accident.
     StrayChild = "stray-child",
     /// GTK ignores the end of a value, as in `6px`.

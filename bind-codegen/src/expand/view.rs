@@ -55,7 +55,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
         .context()
         .into_iter()
         .flat_map(|context| &context.loaded.files);
-    let tracking = track(layouts.chain(checked.schema.as_ref().map(|schema| &schema.file)));
+    let tracking = track(layouts.chain(checked.schema.iter().flat_map(|schema| &schema.files)));
     quote! {
         #[allow(deprecated, dead_code, private_interfaces, unused_imports, clippy::all)]
         const _: () = {

@@ -1,6 +1,6 @@
 //! Libraries and their versions.
 
-use std::{fmt, process::Command};
+use std::fmt;
 
 /// A major and a minor version, such as 4.22.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,15 +15,6 @@ impl Version {
     /// The version `major.minor`.
     pub const fn new(major: u32, minor: u32) -> Self {
         Self { major, minor }
-    }
-
-    /// The version that `pkg-config` gives for a package, such as `gtk4` or `libadwaita-1`.
-    pub fn installed(package: &str) -> Option<Self> {
-        let output = Command::new("pkg-config")
-            .args(["--modversion", package])
-            .output()
-            .ok()?;
-        Self::parse(str::from_utf8(&output.stdout).ok()?)
     }
 
     /// Reads `4.22`, `4.22.1` or `1.9.alpha`.

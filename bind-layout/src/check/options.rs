@@ -1,6 +1,9 @@
 //! What the checks are told of the program around a layout.
 
-use crate::{AppClass, Severity, Version, catalogue};
+use crate::catalogue::{History, Library};
+use crate::target::{Platform, Versions};
+use crate::{AppClass, Fault, Severity, Version, catalogue};
+use std::fmt::Display;
 
 /// How to check a layout.
 #[derive(Debug, Clone)]
@@ -11,6 +14,8 @@ pub struct Options {
     pub adw: Version,
     /// The same for Pango, if it is known.
     pub pango: Option<Version>,
+    /// Those of the versions above that the crate has stated, and that need not be installed.
+    pub stated: Versions,
     /// The [names](crate::Warning::NAMES) of warnings to leave out.
     pub allow: Vec<String>,
     /// Whether to warn of what is deprecated.
@@ -29,11 +34,55 @@ pub struct Options {
 impl Options {
     /// The options for the libraries that `pkg-config` finds, and else for the catalogue's.
     pub fn installed() -> Self {
+        Self::for_versions(
+            Versions::default(),
+            Versions::installed(Platform::default()),
+        )
+    }
+
+    /// The options for the `stated` versions, else the `installed` ones, else the catalogue's.
+    pub fn for_versions(stated: Versions, installed: Versions) -> Self {
+        let gtk = stated.gtk.or(installed.gtk);
         Self {
-            gtk: Version::installed("gtk4").unwrap_or_else(catalogue::gtk_version),
-            adw: Version::installed("libadwaita-1").unwrap_or_else(catalogue::adw_version),
-            pango: Version::installed("pango"),
+            gtk: gtk.unwrap_or_else(catalogue::gtk_version),
+            adw: (stated.adw.or(installed.adw)).unwrap_or_else(catalogue::adw_version),
+            // A newer GTK than the installed one may come with a newer Pango.
+            pango: installed.pango.filter(|_| gtk <= installed.gtk),
+            stated,
             ..Self::default()
+        }
+    }
+
+    /// The error for `what`, if its library is too old to have it.
+    pub fn too_new(&self, what: impl Display, history: History) -> Option<Fault> {
+        let (library, version, _) = self.versions(history.library)?;
+        let since = history.since.filter(|since| *since > version)?;
+        let stated = match library {
+            "GTK" => self.stated.gtk.map(|_| "gtk"),
+            "libadwaita" => self.stated.adw.map(|_| "adw"),
+            _ => None,
+        };
+        let (reason, cure) = match stated {
+            Some(key) => (
+                "the crate targets",
+                format!("state `{key} = \"{since}\"` in Cargo.toml"),
+            ),
+            None => ("the version here is", format!("install a newer {library}")),
+        };
+        let message = format!("{what} needs {library} {since}, but {reason} {version}");
+        Some(Fault::error("too-new", message).help(format!("do without it, or {cure}")))
+    }
+
+    /// A library's name, the version to check against, and the catalogue's version.
+    pub(super) fn versions(&self, library: Library) -> Option<(&'static str, Version, Version)> {
+        match library {
+            Library::Gtk | Library::Gdk | Library::Gsk => {
+                Some(("GTK", self.gtk, catalogue::gtk_version()))
+            }
+            Library::Adw => Some(("libadwaita", self.adw, catalogue::adw_version())),
+            // The catalogue does not tell its own Pango, so none counts as newer.
+            Library::Pango => self.pango.map(|it| ("Pango", it, it)),
+            _ => None,
         }
     }
 
@@ -49,6 +98,7 @@ impl Default for Options {
             gtk: catalogue::gtk_version(),
             adw: catalogue::adw_version(),
             pango: None,
+            stated: Versions::default(),
             allow: Vec::new(),
             deprecations: false,
             known_classes: Vec::new(),

@@ -1,7 +1,7 @@
 //! What is too new for the installed libraries, or deprecated in them.
 
 use super::Checker;
-use crate::catalogue::{self, History, Library};
+use crate::catalogue::{History, Library};
 use crate::{Fault, Location, Version, Warning};
 use std::fmt::Display;
 
@@ -46,14 +46,11 @@ impl Checker<'_> {
 
     /// Reports `what` if the installed library lacks it or has deprecated it.
     pub(super) fn history(&mut self, location: Location, what: impl Display, history: History) {
-        let Some((library, installed, _)) = self.versions(history.library) else {
+        let Some((library, installed, _)) = self.options.versions(history.library) else {
             return;
         };
-        if let Some(since) = history.since.filter(|since| *since > installed) {
-            let message =
-                format!("{what} needs {library} {since}, but the version here is {installed}");
-            let help = format!("do without it, or install a newer {library}");
-            self.report(location, Fault::error("too-new", message).help(help));
+        if let Some(fault) = self.options.too_new(&what, history) {
+            self.report(location, fault);
         } else if let Some(since) = history
             .deprecated
             .filter(|it| self.options.deprecations && *it <= installed)
@@ -76,7 +73,7 @@ impl Checker<'_> {
         ];
         let newer = libraries
             .into_iter()
-            .filter_map(|it| self.versions(it))
+            .filter_map(|it| self.options.versions(it))
             .find(|it| it.1 > it.2);
         let fault = match newer {
             Some((library, _, known)) => {
@@ -90,21 +87,9 @@ impl Checker<'_> {
 
     /// Whether the installed library has a name.
     pub(super) fn has(&self, history: History) -> bool {
-        self.versions(history.library)
+        self.options
+            .versions(history.library)
             .is_none_or(|(_, installed, _)| history.since <= Some(installed))
-    }
-
-    /// A library's name, its installed version, and the catalogue's.
-    fn versions(&self, library: Library) -> Option<(&'static str, Version, Version)> {
-        match library {
-            Library::Gtk | Library::Gdk | Library::Gsk => {
-                Some(("GTK", self.options.gtk, catalogue::gtk_version()))
-            }
-            Library::Adw => Some(("libadwaita", self.options.adw, catalogue::adw_version())),
-            // The catalogue does not tell its own Pango, so none counts as newer.
-            Library::Pango => self.options.pango.map(|it| ("Pango", it, it)),
-            _ => None,
-        }
     }
 }
 

@@ -5,7 +5,7 @@ mod boxed;
 pub(crate) mod colour;
 pub(crate) mod condition;
 mod enumeration;
-mod number;
+pub(crate) mod number;
 pub(crate) mod pango;
 pub(crate) mod release_notes;
 mod shortcut;

@@ -10,7 +10,9 @@ mod model;
 mod options;
 mod resources;
 mod saved_files;
+mod schemas;
 mod subclasses;
+mod target;
 mod values;
 
 use bind_layout::{Diagnostic, Layout, Options, check};

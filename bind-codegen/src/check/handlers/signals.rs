@@ -75,17 +75,9 @@ pub fn find_signal(
         _ => {}
     }
     let options = load::options(&LayoutOptions::default());
-    let installed = match history.library {
-        catalogue::Library::Adw => Some(("libadwaita", options.adw)),
-        catalogue::Library::Gtk | catalogue::Library::Gdk => Some(("GTK", options.gtk)),
-        _ => None,
-    };
-    match (history.since, installed) {
-        (Some(since), Some((library, installed))) if since > installed => refuse(
-            format!("`{name}` needs {library} {since}, but {installed} is installed"),
-            None,
-        ),
-        _ => Ok(Some(signal)),
+    match options.too_new(format_args!("`{name}`"), history) {
+        Some(fault) => refuse(fault.message, fault.help),
+        None => Ok(Some(signal)),
     }
 }
 

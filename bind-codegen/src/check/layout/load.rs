@@ -8,10 +8,11 @@ use std::{
     time::SystemTime,
 };
 
-use bind_layout::{Diagnostic, Layout, Options, Version, Warning, catalogue, resources};
+use bind_layout::{Diagnostic, Layout, Options, Warning, resources};
 use proc_macro2::Span;
 use syn::LitStr;
 
+use super::target;
 use crate::{
     model::{LayoutOptions, Source},
     report::{Report, nearest, with_help},
@@ -95,6 +96,10 @@ pub fn load(source: &Source, report: &mut Report) -> Option<Loaded> {
         layout.name()
     }
     .to_owned();
+    match target::of_crate(&crate_folder()).manifests {
+        Ok(manifests) => files.extend(manifests),
+        Err(fault) => report.error_at(source.span(), fault),
+    }
     Some(Loaded {
         layout,
         label,
@@ -142,15 +147,12 @@ fn blueprint_cache() -> &'static Path {
     Path::new(env!("OUT_DIR"))
 }
 
-/// How to check a layout on this machine.
+/// How to check a layout of this crate.
 pub fn options(given: &LayoutOptions) -> Options {
     Options {
-        gtk: Version::parse(env!("BIND_GTK_VERSION")).unwrap_or_else(catalogue::gtk_version),
-        adw: Version::parse(env!("BIND_ADW_VERSION")).unwrap_or_else(catalogue::adw_version),
-        pango: Version::parse(env!("BIND_PANGO_VERSION")),
         allow: given.allow.iter().map(|name| name.dashed()).collect(),
         deprecations: given.deprecations,
-        ..Options::default()
+        ..target::of_crate(&crate_folder()).options
     }
 }
 

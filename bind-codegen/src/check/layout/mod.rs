@@ -5,3 +5,4 @@ pub mod context;
 pub mod load;
 mod root;
 pub mod subject;
+mod target;

@@ -6,5 +6,4 @@ mod css;
 pub mod elements;
 pub mod fields;
 pub mod resources;
-mod schema_file;
 pub mod settings;

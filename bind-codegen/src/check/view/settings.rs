@@ -2,20 +2,19 @@
 
 use std::path::PathBuf;
 
-use bind_layout::{catalogue::ValueType, markup::Element};
+use bind_layout::schema::{self, Key, SchemaFile};
 use syn::{Expr, ExprLit, Lit};
 
-use super::schema_file::{attribute, compile, key, read, variant_type};
 use crate::{
-    check::layout::context::Scope,
+    check::layout::{context::Scope, load},
     model::{FieldKind, Setting, View},
     report::{Report, nearest, with_help},
 };
 
 pub struct Schema {
-    pub file: PathBuf,
+    pub files: Vec<PathBuf>,
     pub id: String,
-    /// For a machine where the schema is not installed. Empty if it does not compile by itself.
+    /// For a machine where the schema is not installed. Empty if it cannot be embedded.
     pub compiled: Vec<u8>,
     /// Key, id and property as their files spell them, for the struct's attributes and then for
     /// each field's.
@@ -42,40 +41,35 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
         report.error(first, "a setting is checked against its schema\nhelp: add `schema = \"data/….gschema.xml\"` to `#[layout]`");
         return None;
     };
-    let (file, text, schemas) = report.ok(read(path))?;
-    let keys_lacking = |schema: &&Element| {
-        let lacks = |(_, it): &&(_, &Setting)| key(schema, &schemas, &it.key.dashed()).is_none();
+    let file = report.ok(load::existing_file(path, "schema file"))?;
+    let file = SchemaFile::read(&file, &path.value());
+    let file = report.ok(file.map_err(|fault| syn::Error::new(path.span(), fault)))?;
+    let keys_lacking = |schema: &&schema::Schema| {
+        let lacks = |(_, it): &&(_, &Setting)| schema.key(&it.key.dashed()).is_none();
         wanted.iter().filter(lacks).count()
     };
-    let named = |schema: &&Element| match &view.layout.schema_id {
+    let named = |schema: &&schema::Schema| match &view.layout.schema_id {
         Some(Expr::Lit(ExprLit {
             lit: Lit::Str(id), ..
-        })) => attribute(schema, "id") == id.value(),
+        })) => schema.id == id.value(),
         _ => false,
     };
-    let schema = schemas
-        .iter()
-        .find(named)
-        .or_else(|| schemas.iter().min_by_key(keys_lacking))?;
-    let id = attribute(schema, "id").to_owned();
+    let schema = (file.schemas.iter().find(named))
+        .or_else(|| file.schemas.iter().min_by_key(keys_lacking))?;
+    let id = schema.id.clone();
     let opens_it = wanted
         .iter()
         .any(|(field, _)| field.is_none_or(|index| !view.fields[index].injected));
-    if opens_it && schema.attribute("path").is_none() {
+    if opens_it && schema.path.is_none() {
         report.error(path, format!("`{id}` has no path of its own\nhelp: put `#[inject]` and the `#[bind_setting]`s on a `gio::Settings` field"));
     } else if opens_it && id.contains('@') && view.layout.schema_id.is_none() {
         report.error(path, format!("the schema's id `{id}` has a placeholder\nhelp: add `schema_id = APP_ID` to `#[layout]`, with the real one"));
     }
     let mut bindings = Vec::new();
     for (field, wanted) in wanted {
-        let found = key(schema, &schemas, &wanted.key.dashed());
+        let found = schema.key(&wanted.key.dashed());
         if found.is_none() {
-            let help = nearest(
-                &wanted.key.text,
-                schema
-                    .children_named("key")
-                    .map(|key| attribute(key, "name")),
-            );
+            let help = nearest(&wanted.key.text, schema.keys.iter().map(|key| &*key.name));
             report.error(
                 &wanted.key,
                 with_help(format!("no key `{}` in {}", wanted.key, path.value()), help),
@@ -84,12 +78,20 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
         let id = target(wanted, found, scope, report);
         bindings.extend(id.map(|id| (field, [wanted.key.dashed(), id, wanted.property.dashed()])));
     }
-    let compiled = opens_it
-        .then(|| compile(&text))
-        .flatten()
-        .unwrap_or_default();
+    let compiled = match file.compiled {
+        Ok(compiled) if opens_it => compiled,
+        Err(warning)
+            if opens_it
+                && !load::options(&view.layout).silences(warning.severity, warning.name) =>
+        {
+            let note = "note: `allow(not_embedded)` beside the layout's name silences this";
+            report.warning(path.span(), format!("{warning}\n{note}"));
+            Vec::new()
+        }
+        _ => Vec::new(),
+    };
     Some(Schema {
-        file,
+        files: file.files,
         id,
         compiled,
         bindings,
@@ -99,7 +101,7 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
 /// The id of the object, if its property can follow `key`.
 fn target(
     wanted: &Setting,
-    key: Option<&Element>,
+    key: Option<&Key>,
     scope: &Scope,
     report: &mut Report,
 ) -> Option<String> {
@@ -122,33 +124,15 @@ fn target(
         (Some(property), _) if !property.is_writable() || property.is_construct_only() => {
             format!("`{name}` of {} cannot be set", context.describe(object))
         }
-        (Some(property), _) if !converts(variant_type(key?), property.value_type()) => {
-            let (key, held) = (&wanted.key, variant_type(key?));
-            format!(
-                "`{name}` is a {}, which cannot follow `{key}`, a key of type `{held}`",
-                property.type_name
-            )
+        (Some(property), _) if !property.is_readable() => {
+            format!("`{name}` of {} cannot be read", context.describe(object))
         }
+        (Some(property), _) => match key?.fits(property) {
+            Ok(()) => return object.id.as_deref().map(str::to_owned),
+            Err(fault) => fault.to_string(),
+        },
         _ => return object.id.as_deref().map(str::to_owned),
     };
     report.error(name, message);
     None
-}
-
-/// What `g_settings_bind` converts without a mapping function.
-fn converts(key: &str, property: ValueType) -> bool {
-    use ValueType::{
-        Bool, Char, Double, Enum, Flags, Int, Int64, String, Strings, UChar, UInt, UInt64,
-    };
-    match property {
-        Bool => key == "b",
-        Char | UChar => key == "y",
-        Int | UInt | Int64 | UInt64 | Double => {
-            ["n", "q", "i", "u", "x", "t", "h", "d"].contains(&key)
-        }
-        String => ["s", "ay", "o", "g"].contains(&key),
-        Enum(_) => key == "s",
-        Strings | Flags(_) => key == "as",
-        _ => false,
-    }
 }

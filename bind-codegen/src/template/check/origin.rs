@@ -84,7 +84,7 @@ fn obstacle(resource: &str) -> Option<String> {
     };
     let name = load::name_of(&file);
     match load::from_file(&file, &name) {
-        Ok(layout) => placeholder(layout.xml())
+        Ok(layout) => bind_layout::placeholder(layout.xml())
             .map(|it| format!("{name} holds `@{it}@`, which a later step may replace")),
         // That build may have a compiler of its own, which is newer or is not on the `PATH`.
         Err(errors) if is_blueprint(&file) => errors.first().map(ToString::to_string),
@@ -95,15 +95,4 @@ fn obstacle(resource: &str) -> Option<String> {
 fn is_blueprint(file: &Path) -> bool {
     file.extension()
         .is_some_and(|it| it.eq_ignore_ascii_case("blp"))
-}
-
-/// The `APP_ID` of `@APP_ID@`.
-fn placeholder(text: &str) -> Option<&str> {
-    let is_name = |part: &&str| {
-        part.starts_with(|first: char| first.is_ascii_alphabetic())
-            && part
-                .chars()
-                .all(|it| it.is_ascii_alphanumeric() || "_-".contains(it))
-    };
-    text.rsplit_once('@')?.0.split('@').skip(1).find(is_name)
 }

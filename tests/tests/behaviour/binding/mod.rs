@@ -7,6 +7,7 @@ mod lazy;
 mod resources;
 mod roots;
 pub mod settings;
+mod stored_values;
 mod structs;
 
 use gtk::{glib, prelude::*};

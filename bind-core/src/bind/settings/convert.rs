@@ -1,0 +1,83 @@
+//! Turns a key's value into a property's and back. What does not fit is `None`.
+
+use std::ops::RangeInclusive;
+
+use gtk::{
+    gio,
+    glib::{self, EnumClass, FlagsClass, ParamSpec, Value, Variant},
+    prelude::*,
+};
+
+/// The value of `property` for a `stored` one.
+pub(super) fn to_property(stored: &Variant, property: &ParamSpec) -> Option<Value> {
+    let type_ = property.value_type();
+    if let Some(class) = EnumClass::with_type(type_) {
+        return class.to_value_by_nick(stored.str()?);
+    }
+    if let Some(class) = FlagsClass::with_type(type_) {
+        let nicks = stored.get::<Vec<String>>()?;
+        let add = |flags, nick: &String| class.set_by_nick(flags, nick).ok();
+        return nicks.iter().try_fold(Value::from_type(type_), add);
+    }
+    if let Ok(bytes) = stored.fixed_array::<u8>() {
+        str::from_utf8(bytes).ok()?;
+    }
+    let value = gio::dbus_gvariant_to_gvalue(stored);
+    match range(property) {
+        Some(range) if range.contains(&number(&value)?) => value.transform_with_type(type_).ok(),
+        Some(_) => None,
+        // A `u32` without a range is a character, and not every number is one.
+        None => (value.type_() == type_ && type_ != glib::Type::U32).then_some(value),
+    }
+}
+
+/// What to store for a property's `value`, in a key that has the type of `example`.
+pub(super) fn to_key(value: &Value, example: &Variant) -> Option<Variant> {
+    if let Some((_, chosen)) = glib::EnumValue::from_value(value) {
+        return Some(chosen.nick().to_variant());
+    }
+    if let Some(class) = FlagsClass::with_type(value.type_()) {
+        let mut left = value.transform::<u32>().ok()?.get::<u32>().ok()?;
+        let mut nicks = Vec::new();
+        // A class may also name a combination of its flags, which then finds none left.
+        for flag in class.values() {
+            if flag.value() != 0 && left & flag.value() == flag.value() {
+                left -= flag.value();
+                nicks.push(flag.nick());
+            }
+        }
+        return Some(nicks.to_variant());
+    }
+    let type_ = example.type_();
+    let is_valid = match (value.get::<Option<&str>>(), type_.as_str()) {
+        (Ok(None), _) => false,
+        (Ok(Some(text)), "o") => Variant::is_object_path(text),
+        (Ok(Some(text)), "g") => Variant::is_signature(text),
+        _ => true,
+    };
+    let held = gio::dbus_gvariant_to_gvalue(example).type_();
+    let converted = value.transform_with_type(held).ok().filter(|_| is_valid)?;
+    let stored = gio::dbus_gvalue_to_gvariant(&converted, type_);
+    // A number that is too large for the key has wrapped around by now.
+    let whole = |value: &Value| number(value).map(f64::trunc);
+    (whole(&gio::dbus_gvariant_to_gvalue(&stored)) == whole(value)).then_some(stored)
+}
+
+fn number(value: &Value) -> Option<f64> {
+    value.transform::<f64>().ok()?.get().ok()
+}
+
+fn range(property: &ParamSpec) -> Option<RangeInclusive<f64>> {
+    macro_rules! first_of {
+        ($($kind:ident)*) => {
+            None$(.or_else(|| {
+                let it = property.downcast_ref::<glib::$kind>()?;
+                Some(it.minimum() as f64..=it.maximum() as f64)
+            }))*
+        };
+    }
+    first_of!(
+        ParamSpecInt ParamSpecUInt ParamSpecDouble ParamSpecFloat
+        ParamSpecInt64 ParamSpecUInt64 ParamSpecChar ParamSpecUChar
+    )
+}
