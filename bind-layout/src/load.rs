@@ -70,7 +70,19 @@ fn load(
     let origin = Arc::new(Origin { source, compiled });
     let failure = |(location, fault): (Location, Fault)| vec![fault.at(origin.place(location))];
     let elements = markup::parse(origin.xml()).map_err(|error| failure(*error))?;
+    if let Some(root) = elements.first().filter(|root| is_of_qt_designer(root)) {
+        let message = format!("{name} is a Qt Designer file, not a GTK layout");
+        let fault =
+            Fault::error("qt-designer", message).help("GTK's layouts begin with `<interface>`");
+        return Err(failure((root.location(), fault)));
+    }
     model::read(elements, &origin).map_err(|error| failure(*error))
+}
+
+/// The menus of GTK 2 have a `<ui>` too, with neither a version nor a widget.
+fn is_of_qt_designer(root: &markup::Element) -> bool {
+    root.name.eq_ignore_ascii_case("ui")
+        && (root.attribute("version").is_some() || root.children_named("widget").next().is_some())
 }
 
 fn without_bom(text: &str) -> &str {

@@ -4,6 +4,13 @@
 pub mod check;
 pub mod scaffold;
 
+use std::{fmt::Display, io, io::Write};
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody reads that.
+pub fn tell(line: impl Display) {
+    writeln!(io::stderr(), "{line}").ok();
+}
+
 /// How a command ended, by its exit code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
@@ -19,9 +26,9 @@ impl Outcome {
     /// The outcome that a diagnostic leads to.
     fn of(diagnostic: &bind_layout::Diagnostic) -> Self {
         match diagnostic.name {
+            _ if !diagnostic.is_error() => Self::Clean,
             "unreadable" | "blueprint-compiler" => Self::CouldNotRun,
-            _ if diagnostic.is_error() => Self::Errors,
-            _ => Self::Clean,
+            _ => Self::Errors,
         }
     }
 }

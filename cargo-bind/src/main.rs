@@ -27,7 +27,7 @@ fn main() -> ExitCode {
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {
         if error.kind() != io::ErrorKind::BrokenPipe {
-            eprintln!("error: {error}");
+            cargo_bind::tell(format_args!("error: {error}"));
         }
         Outcome::CouldNotRun
     }) as u8)

@@ -2,8 +2,9 @@
 
 use super::Report;
 use bind_layout::plan::Fallback;
-use bind_layout::{Diagnostic, Options, Place};
+use bind_layout::{Diagnostic, Place};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -88,7 +89,7 @@ fn note(fallback: &Fallback) -> String {
     format!("GtkBuilder inflates this layout, since {}", fallback.reason)
 }
 
-pub(super) fn summary(reports: &[Report], options: &Options, inflation: bool) -> String {
+pub(super) fn summary(reports: &[Report], inflation: bool) -> String {
     let count = |number: usize, noun: &str| {
         format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
     };
@@ -101,11 +102,13 @@ pub(super) fn summary(reports: &[Report], options: &Options, inflation: bool) ->
         .iter()
         .filter(|report| report.fallback.is_some())
         .count();
+    let checked = || reports.iter().filter_map(|report| report.versions);
+    let versions = BTreeSet::from_iter(checked()).into_iter();
+    let against = versions.map(|(gtk, adw)| format!(" against GTK {gtk} and libadwaita {adw}"));
     format!(
-        "Checked {} against GTK {} and libadwaita {}: {}, {}{}",
-        count(reports.len(), "layout"),
-        options.gtk,
-        options.adw,
+        "Checked {}{}: {}, {}{}",
+        count(checked().count(), "layout"),
+        Vec::from_iter(against).join(", or"),
         count(errors, "error"),
         count(all.count() - errors, "warning"),
         if inflation {

@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Outcome> {
         Err(errors) => {
             errors
                 .iter()
-                .for_each(|error| eprintln!("error[{}]: {error}\n", error.name));
+                .for_each(|error| crate::tell(format_args!("error[{}]: {error}\n", error.name)));
             Ok(errors
                 .iter()
                 .map(Outcome::of)

@@ -4,6 +4,7 @@ mod check;
 mod corpus;
 mod libraries;
 mod scaffold;
+mod surroundings;
 
 use std::{fs, process::Command};
 
