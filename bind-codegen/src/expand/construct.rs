@@ -1,12 +1,13 @@
 //! The function that fills a view's fields.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
 use super::{at, class_type, local, view::Injected};
 use crate::{
     check::view::{
         checked::Checked,
+        children::Child,
         elements::{Element, Form},
         fields::Filling,
         resources::{Resource, ResourceKind},
@@ -15,20 +16,32 @@ use crate::{
     model::{Field, FieldKind, Passed, View},
 };
 
-/// Asks the binder for everything before it gives up on anything, so that one error lists all.
+/// All that the binder is asked for. It is asked for everything first, so that one error lists all.
 #[derive(Default)]
 struct Lookups {
-    statements: TokenStream,
-    count: usize,
+    names: Vec<Ident>,
+    options: Vec<TokenStream>,
 }
 
 impl Lookups {
-    /// The value of `lookup`, an `Option`, for use once all have been made.
+    /// The value in `lookup`, an `Option`, for use once all lookups have been made.
     fn add(&mut self, lookup: &TokenStream) -> TokenStream {
-        let name = local(&format!("found_{}", self.count));
-        self.count += 1;
-        self.statements.extend(quote!(let #name = #lookup;));
-        quote!(#name?)
+        let name = local(&format!("found_{}", self.names.len()));
+        self.names.push(name.clone());
+        self.options.push(lookup.clone());
+        quote!(::core::option::Option::unwrap(#name))
+    }
+
+    /// There is one way out for all. With a `?` for each value, or one pattern for all, the build
+    /// would take time and memory with the square of their number.
+    fn statements(&self) -> TokenStream {
+        let Self { names, options } = self;
+        quote! {
+            #(let #names = #options;)*
+            if [#(#names.is_some()),*].contains(&false) {
+                return ::core::option::Option::None;
+            }
+        }
     }
 
     fn object(&mut self, element: &Element) -> TokenStream {
@@ -53,26 +66,37 @@ pub fn body(checked: &Checked<'_>, injected: &[Injected<'_>]) -> TokenStream {
     if let Some(schema) = &checked.schema
         && schema.bindings.iter().any(|(field, _)| field.is_none())
     {
-        let settings = settings(checked, schema, None, None);
-        lookups.statements.extend(quote!(#settings?;));
+        lookups.add(&settings(checked, schema, None, None));
     }
-    let fields = checked
+    let mut fields: Vec<_> = checked
         .view
         .fields
         .iter()
         .zip(&checked.fillings)
         .enumerate()
-        .map(|(index, (field, filling))| {
-            let given = given(checked.view, index, injected);
-            let (member, value) = (
-                &field.member,
-                value(checked, (index, field), filling, &given, &mut lookups),
-            );
-            quote!(#member: #value)
-        });
-    let fields: Vec<_> = fields.collect();
-    let statements = lookups.statements;
-    quote!(#statements ::core::option::Option::Some(Self { #(#fields),* }))
+        .collect();
+    // Actions are looked up last, as they may belong to a flattened struct.
+    fields.sort_by_key(|(_, (_, filling))| matches!(filling, Filling::Action(_)));
+    let mut values = vec![TokenStream::new(); fields.len()];
+    for (index, (field, filling)) in fields {
+        let given = given(checked.view, index, injected);
+        values[index] = value(checked, (index, field), filling, &given, &mut lookups);
+    }
+    let lookups = lookups.statements();
+    let names: Vec<_> = (0..values.len())
+        .map(|index| local(&format!("value_{index}")))
+        .collect();
+    let (members, types): (Vec<_>, Vec<_>) = checked
+        .view
+        .fields
+        .iter()
+        .map(|it| (&it.member, &it.ty))
+        .unzip();
+    quote! {
+        #lookups
+        #(let #names: #types = #values;)*
+        ::core::option::Option::Some(Self { #(#members: #names),* })
+    }
 }
 
 /// The injected values that go into a field.
@@ -120,9 +144,10 @@ fn value(
             let elements = elements.iter().map(|it| lookups.object(it));
             quote_spanned!(span=> ::std::vec::Vec::from([#(#elements),*]))
         }
-        // Not among the lookups, which come first: the action may be a flattened struct's.
-        (Filling::Action(name), ..) => quote_spanned!(span=> #binder.action(#name)?),
-        (Filling::Child { id, view }, given, _) => {
+        (Filling::Action(name), ..) => {
+            lookups.add(&typed(quote_spanned!(span=> #binder.action(#name))))
+        }
+        (Filling::Child(Child { id, view, .. }), given, _) => {
             let inflated =
                 || quote_spanned!(span=> <#view as ::bind_core::Inflate>::inflate_with(()));
             let child = given.cloned().unwrap_or_else(inflated);
@@ -136,7 +161,9 @@ fn value(
         (Filling::Settings, given, Some(schema)) => {
             lookups.add(&typed(settings(checked, schema, Some(index), given)))
         }
-        (Filling::Settings | Filling::Broken, ..) => quote!(::core::option::Option::None?),
+        (Filling::Settings | Filling::Broken, ..) => {
+            lookups.add(&typed(quote!(::core::option::Option::None)))
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::{at, class_type};
 use crate::{
     check::{
         layout::{classes::NamedClass, context::Context},
-        view::{checked::Checked, fields::Filling},
+        view::{checked::Checked, children::Child, fields::Filling},
     },
     model::spelling,
 };
@@ -26,6 +26,18 @@ pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenS
                     &quote!(#wiring.has_action(#name)),
                     &message,
                 ));
+            }
+            (
+                Filling::Child(Child {
+                    view,
+                    restriction: Some((classes, message)),
+                    ..
+                }),
+                _,
+            ) => {
+                let root = quote_spanned!(at(view)=> <#view as ::bind_core::__private::Wired>::ROOT_CLASSES);
+                let fits = quote!(::bind_core::__private::may_be_one_of(#root, &[#(#classes),*]));
+                guards.push(assertion(at(view), &fits, message));
             }
             (Filling::Flatten, Some(context)) => {
                 let (ty, label, offers) = (&field.ty, &context.loaded.label, offers(context));
@@ -71,6 +83,22 @@ pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenS
     }
 }
 
+/// An impl that needs the same of each inner view, so that rustc refuses a circle of them.
+pub fn does_not_contain_itself(checked: &Checked<'_>) -> TokenStream {
+    let (name, mut generics) = (&checked.view.name, checked.view.generics.clone());
+    for (field, filling) in checked.view.fields.iter().zip(&checked.fillings) {
+        let inner = match filling {
+            Filling::Child(child) => &child.view,
+            Filling::Flatten => &field.ty,
+            _ => continue,
+        };
+        let bound = syn::parse_quote_spanned!(at(inner)=> #inner: ::bind_core::__private::DoesNotContainItself);
+        generics.make_where_clause().predicates.push(bound);
+    }
+    let (parameters, arguments, bounds) = generics.split_for_impl();
+    quote!(impl #parameters ::bind_core::__private::DoesNotContainItself for #name #arguments #bounds {})
+}
+
 pub fn assertion(blame: Span, holds: &TokenStream, message: &str) -> (Span, TokenStream) {
     let span = Span::call_site().located_at(blame);
     (
@@ -105,13 +133,10 @@ fn class_name(
 fn offers(context: &Context) -> TokenStream {
     let root = context.root.map(|root| ("", &context.layout()[root]));
     let offer = |(id, object): (&str, &Object)| {
-        let (subject, lazy) = (context.subject(object), context.is_lazy(object));
-        let classes = subject
-            .known
-            .filter(|_| subject.exact)
-            .into_iter()
-            .flat_map(|class| class.supertypes())
-            .map(|it| it.name());
+        let (classes, lazy) = (
+            context.subject(object).all_classes(),
+            context.is_lazy(object),
+        );
         quote!(::bind_core::__private::Offer { id: #id, lazy: #lazy, classes: &[#(#classes),*] },)
     };
     context.layout().ids().chain(root).map(offer).collect()

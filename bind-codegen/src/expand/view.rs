@@ -32,6 +32,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
         construct::body(checked, &injected),
     );
     let (guards, late_guards) = guards::guards(checked, &quote!(#name #arguments));
+    let nesting = guards::does_not_contain_itself(checked);
     let inflation = (!matches!(checked.scope, Scope::NoLayout)).then(|| {
         let layout = layout(checked);
         let implementation = quote! {
@@ -62,6 +63,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
             use ::bind_core::__private::{AnotherType as _, NoHandlersBlock as _, NoRowOfObjects as _, NotDefinedInRust as _};
             #tracking
             #guards
+            #nesting
 
             #[automatically_derived]
             impl #parameters ::bind_core::BindView for #name #arguments #bounds { #binding }

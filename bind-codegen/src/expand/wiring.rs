@@ -35,6 +35,11 @@ pub fn items(
         None => view.layout.root.as_ref().map(|id| id.text.as_str()),
     };
     let root_id = root_id.map(|id| quote!(const ROOT_ID: ::core::option::Option<&'static str> = ::core::option::Option::Some(#id);));
+    let root_classes = checked
+        .scope
+        .context()
+        .and_then(|it| Some(it.subject(&it.layout()[it.root?]).all_classes()));
+    let root_classes = root_classes.unwrap_or_default();
     let (name, has_layout) = (
         view.name.to_string(),
         !matches!(checked.scope, Scope::NoLayout),
@@ -56,6 +61,7 @@ pub fn items(
     };
     let wired = quote! {
         #root_id
+        const ROOT_CLASSES: &'static [&'static str] = &[#(#root_classes),*];
         const WIRING: &'static ::bind_core::__private::Wiring = &::bind_core::__private::Wiring {
             name: #name,
             has_layout: #has_layout,
@@ -72,8 +78,8 @@ fn needs(checked: &Checked<'_>) -> TokenStream {
     let need = |id: &str, optional: bool, lazy: bool, classes: Vec<&str>| quote!(::bind_core::__private::Need { id: #id, optional: #optional, lazy: #lazy, classes: &[#(#classes),*] },);
     let mut needs = TokenStream::new();
     for filling in &checked.fillings {
-        if let Filling::Child { id, .. } = filling {
-            needs.extend(need(id, false, false, vec!["GtkWidget"]));
+        if let Filling::Child(child) = filling {
+            needs.extend(need(&child.id, false, false, vec!["GtkWidget"]));
         }
         needs.extend(filling.elements().iter().map(|it| {
             let classes = it

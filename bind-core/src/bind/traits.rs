@@ -13,6 +13,8 @@ use crate::{
 )]
 pub trait Wired: BindView {
     const ROOT_ID: Option<&'static str> = None;
+    /// The root's class, ancestors and interfaces. Empty where the build cannot list them all.
+    const ROOT_CLASSES: &'static [&'static str];
     const WIRING: &'static Wiring;
 }
 

@@ -11,7 +11,7 @@ use gtk::{
 };
 
 use super::{Block, Call};
-use crate::row::Row;
+use crate::{bind::message::each, row::Row};
 
 /// Gives the class name of a type that is defined in Rust.
 pub struct NameProbe<T>(PhantomData<T>);
@@ -32,6 +32,21 @@ pub const fn may_be_named(name: Option<&str>, class: &str) -> bool {
         None => true,
     }
 }
+
+/// Whether an object that is all of `classes` is one of `wanted`. An unknown class lists none.
+pub const fn may_be_one_of(classes: &[&str], wanted: &[&str]) -> bool {
+    each!(class in classes => {
+        each!(wanted in wanted => { if may_be_named(Some(class), wanted) { return true; } });
+    });
+    classes.is_empty()
+}
+
+/// A view has this if its child views have it. Its name is what rustc shows for a circle of views.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a view",
+    note = "add `#[derive(BindView)]` to `{Self}`"
+)]
+pub trait DoesNotContainItself {}
 
 /// Tells whether two types are one.
 pub struct SameProbe<T, U>(PhantomData<(T, U)>);

@@ -20,11 +20,15 @@ pub fn bind_child<T: WidgetImpl, C: Child>(
     class: &mut T::Class,
     id: &str,
     internal: bool,
-    field: FieldOffset<T, TemplateChild<C>>,
+    offset: usize,
+    _field: fn(&T) -> *const TemplateChild<C>,
 ) {
-    // SAFETY: the offset is that of a `TemplateChild` in `T`. Only generated code calls this, and
+    // SAFETY: the offset is that of `_field` in `T`. Only generated code calls this, and
     // it confirms the class of the child before the user's code can read the field.
-    unsafe { class.bind_template_child_with_offset(id, internal, field) }
+    unsafe {
+        let field = FieldOffset::<T, TemplateChild<C>>::new_from_offset(offset);
+        class.bind_template_child_with_offset(id, internal, field);
+    }
 }
 
 pub(super) type Constructed = unsafe extern "C" fn(*mut gobject_ffi::GObject);

@@ -95,11 +95,11 @@ pub(crate) fn wraps_children(class: &'static Class) -> bool {
 }
 
 impl Layout {
-    /// Whether an object of a known class can show one more plain widget child.
-    pub fn has_room_for_child(&self, object: &Object) -> bool {
-        let Some(plain) = object.class.and_then(|class| slot(class, None, None)) else {
-            return false;
-        };
+    /// How many more children an object can take in one of its slots.
+    pub fn room_in(&self, object: &Object, plain: &Slot) -> usize {
+        if plain.fills.is_empty() {
+            return usize::MAX;
+        }
         let is_set = |name: &&&str| {
             object
                 .property(name)
@@ -110,8 +110,8 @@ impl Layout {
             .children()
             .filter_map(|child| self.slot_of(object, child))
             .filter(shares);
-        plain.fills.is_empty()
-            || children.count() + plain.fills.iter().filter(is_set).count() < plain.fills.len()
+        let taken = children.count() + plain.fills.iter().filter(is_set).count();
+        plain.fills.len().saturating_sub(taken)
     }
 
     /// The slot where a child of an object ends up. An internal child has none.

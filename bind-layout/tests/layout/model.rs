@@ -83,8 +83,10 @@ fn a_container_knows_whether_it_has_room() {
             class,
             &"<child><object class='GtkBox'/></child>".repeat(children),
         ));
+        let object = &layout.objects()[0];
+        let slot = bind_layout::buildable::slot(object.class.unwrap(), None, None);
         assert_eq!(
-            layout.has_room_for_child(&layout.objects()[0]),
+            slot.is_some_and(|it| layout.room_in(object, it) > 0),
             has_room,
             "{class}"
         );

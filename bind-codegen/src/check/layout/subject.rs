@@ -76,6 +76,15 @@ impl Subject {
         (known_to_be || self.exact).then_some(known_to_be)
     }
 
+    /// Its class, then every ancestor and interface. Empty where the build cannot list them all.
+    pub fn all_classes(&self) -> Vec<&'static str> {
+        let known = self.known.filter(|_| self.exact).into_iter();
+        known
+            .flat_map(Class::supertypes)
+            .map(|it| it.name())
+            .collect()
+    }
+
     pub fn class_type(&self) -> ClassType {
         // `bind-core` has a stand-in for a class behind a feature only in GTK and libadwaita.
         let nameable = |class: &Class| match class.library() {

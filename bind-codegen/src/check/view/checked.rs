@@ -57,11 +57,18 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
         .map(|it| Classes::from_types(it, &view.layout.types, report))
         .unwrap_or_default();
     let mut fields = Fields::new(&scope, &mut classes);
-    let fillings: Vec<_> = view
-        .fields
-        .iter()
-        .map(|field| fields.filling(field, report))
-        .collect();
+    let fill = |field| match fields.filling(field, report) {
+        Filling::Child(child) if child.is(view) => {
+            let message = format!(
+                "`{}` contains itself, so building it would never end\nhelp: inflate the inner view in a handler, and add its `root()` there",
+                view.name
+            );
+            report.error(&child.view, message);
+            Filling::Broken
+        }
+        filling => filling,
+    };
+    let fillings: Vec<_> = view.fields.iter().map(fill).collect();
     let clicks = clicks(view, &scope, report);
     let schema = settings::schema(view, &scope, report);
     let root = match &scope {

@@ -4,6 +4,7 @@ use bind_layout::ObjectId;
 use syn::{Expr, Lit, Type};
 
 use super::{
+    children::{self, Child},
     elements::Element,
     resources::{self, Resource},
 };
@@ -24,10 +25,7 @@ pub enum Filling {
     Array(Vec<Element>),
     Vec(Vec<Element>),
     Action(Name),
-    Child {
-        id: String,
-        view: Box<Type>,
-    },
+    Child(Child),
     Flatten,
     Resource(Resource),
     Settings,
@@ -72,7 +70,10 @@ impl<'a> Fields<'a> {
                 .map(|it| Filling::Object(Box::new(it))),
             FieldKind::Objects(ids) => self.collection(&field.ty, ids, report),
             FieldKind::Action(name) => Some(Filling::Action(name.clone())),
-            FieldKind::Child(id) => self.child(&field.ty, id, report),
+            FieldKind::Child(id) => {
+                children::place(&field.ty, id, self.scope, &mut self.filled, report)
+                    .map(Filling::Child)
+            }
             FieldKind::Flatten(_) => Some(Filling::Flatten),
             FieldKind::Resource(path) => report
                 .ok(resources::resource(path, &field.ty))
@@ -159,47 +160,6 @@ impl<'a> Fields<'a> {
             .collect::<Option<_>>()
             .filter(|_| sound && !repeated)
             .map(filling)
-    }
-
-    fn child(&mut self, ty: &Type, id: &Name, report: &mut Report) -> Option<Filling> {
-        let Some(view) = wrapped(ty, "View") else {
-            report.error(ty, "`#[bind_child]` fills a `View<_>`");
-            return None;
-        };
-        let view = Box::new(view.clone());
-        let Some(context) = self.scope.context() else {
-            return Some(Filling::Child {
-                id: id.text.clone(),
-                view,
-            });
-        };
-        let parent = context.require(id, report)?;
-        let slot = parent.class.and_then(|class| {
-            bind_layout::buildable::slot(class, None, bind_layout::catalogue::class("GtkWidget"))
-        });
-        let full =
-            self.filled.contains(&parent.index) && slot.is_some_and(|it| it.fills.len() == 1);
-        self.filled.push(parent.index);
-        let why = if context.is_lazy(parent) || context.plan.lazy.contains(&parent.index) {
-            "it is built lazily"
-        } else if full
-            || (context.subject(parent).exact && !context.layout().has_room_for_child(parent))
-        {
-            "it has no room for another child"
-        } else {
-            return Some(Filling::Child {
-                id: parent.id.as_deref()?.to_owned(),
-                view,
-            });
-        };
-        report.error(
-            id,
-            format!(
-                "no view can be placed in {}: {why}",
-                context.describe(parent)
-            ),
-        );
-        None
     }
 }
 

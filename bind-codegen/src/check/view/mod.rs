@@ -2,6 +2,7 @@
 
 pub mod all;
 pub mod checked;
+pub mod children;
 mod css;
 pub mod elements;
 pub mod fields;

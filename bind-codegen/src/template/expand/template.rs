@@ -30,8 +30,9 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
     };
     let bindings = checked.children.iter().map(|BoundChild { child, id, .. }| {
         let (field, internal) = (&child.field, child.internal);
-        let offset = quote_spanned!(at(&child.ty)=> ::bind_core::gtk::offset_of!(Self => #field));
-        quote!(__template::bind_child::<Self, _>(#class, #id, #internal, #offset);)
+        let place = quote_spanned!(at(&child.ty)=> |#imp: &Self| &raw const #imp.#field);
+        // rustc takes time with the square of the fields for each `gtk::offset_of!`.
+        quote!(__template::bind_child(#class, #id, #internal, ::core::mem::offset_of!(Self, #field), #place);)
     });
     let confirmations = checked.children.iter().map(|BoundChild { child, id, .. }| {
         let field = &child.field;

@@ -1,6 +1,7 @@
 //! Every way in which a field gets its value.
 
 mod builders;
+mod children;
 mod fields;
 mod flatten;
 mod lazy;

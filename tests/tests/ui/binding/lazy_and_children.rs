@@ -8,6 +8,7 @@ struct Form {
     #[bind_view]
     window: Lazy<gtk::Window>,
     #[bind_child(status)]
+    #[inject]
     in_a_label: View<Footer>,
     #[bind_child(details)]
     in_a_lazy_part: View<Footer>,

@@ -1,0 +1,3 @@
+//! The macros' logic, called as plain functions.
+
+mod growth;
