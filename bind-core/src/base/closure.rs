@@ -13,11 +13,18 @@ use gtk::glib::{
 
 use super::{Answer, LOG_DOMAIN};
 
-type Callback = ThreadGuard<Box<dyn Fn(&[glib::Value]) -> Answer>>;
+type Callback = ThreadGuard<Box<dyn Fn(&[glib::Value], glib::Type) -> Answer>>;
 
 /// A closure that may decline to answer, which leaves the caller's zero: "go on". GLib's Rust
 /// closures abort there.
 pub(crate) fn closure(callback: impl Fn(&[glib::Value]) -> Answer + 'static) -> glib::Closure {
+    typed_closure(move |values, _| callback(values))
+}
+
+/// A [`closure`] that is also told the type of the answer that its caller wants.
+pub(crate) fn typed_closure(
+    callback: impl Fn(&[glib::Value], glib::Type) -> Answer + 'static,
+) -> glib::Closure {
     extern "C" fn never_called() {}
 
     let callback: Box<Callback> = Box::new(ThreadGuard::new(Box::new(callback)));
@@ -46,13 +53,17 @@ unsafe extern "C" fn marshal(
 ) {
     // SAFETY: signals and expressions pass at least their instance, and `glib::Value` is a
     // transparent `GValue`. GLib holds the closure, and so `data`, during the call.
-    let (callback, values) = unsafe {
+    let (callback, values, wanted) = unsafe {
         (
             &*data.cast::<Callback>(),
             slice::from_raw_parts(values.cast(), count as usize),
+            result
+                .cast::<glib::Value>()
+                .as_ref()
+                .map_or(glib::Type::UNIT, glib::Value::type_),
         )
     };
-    let Some(answer) = callback.get_ref()(values) else {
+    let Some(answer) = callback.get_ref()(values, wanted) else {
         return;
     };
     // SAFETY: `result` is null, or a value initialised to the type that the caller wants.

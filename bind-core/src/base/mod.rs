@@ -13,7 +13,7 @@ use gtk::glib;
 
 pub use self::fits::Fits;
 pub(crate) use self::{
-    closure::closure,
+    closure::{closure, typed_closure},
     connection::{Attached, Connection, disconnect},
     panics::{drop_guarded, guard_against_panic},
 };

@@ -20,7 +20,7 @@ pub(crate) struct Wires {
     actions: Vec<(StructIndex, &'static str, gio::SimpleAction)>,
     pub(super) settings: Vec<Setting>,
     /// One entry for each handler.
-    pub(super) methods: Vec<(&'static Handler, Rc<Method>)>,
+    pub(crate) methods: Vec<(&'static Handler, Rc<Method>)>,
 }
 
 /// The handlers of all `structs`, in the order of their methods.

@@ -45,13 +45,11 @@ impl Signal {
             SignalId::parse_name(name, class, true)
                 .ok_or_else(|| format!("{class} has no signal `{name}`"))
         })?;
-        raw::connect(
-            emitter,
-            id,
-            detail,
-            &self.callback.closure(run)?,
-            self.after,
-        );
+        let closure = self.callback.closure(run)?;
+        if self.name == "destroy" && run.template.is_some_and(|it| it == emitter) {
+            run.on_destroy.borrow_mut().push(closure.clone());
+        }
+        raw::connect(emitter, id, detail, &closure, self.after);
         Ok(())
     }
 }

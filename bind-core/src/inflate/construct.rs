@@ -45,13 +45,13 @@ impl Construct {
                 let object = first.construct(class.type_);
                 match self.setters.get_or_init(|| self.find_setters(&object)) {
                     Some(setters) => setters.apply(&object),
-                    None => rest.apply(&object),
+                    None => rest.apply(&object, || run.builder_for(slot)),
                 }
                 object
             }
             None => self.gather_and_make(class, slot, run),
         };
-        run.adopt(slot, object);
+        run.store(slot, object);
         Ok(())
     }
 
@@ -63,7 +63,7 @@ impl Construct {
     ) -> glib::Object {
         let (first, rest) = self.gather(class, slot, run);
         let object = first.construct(class.type_);
-        rest.apply(&object);
+        rest.apply(&object, || run.builder_for(slot));
         if first.shared() + rest.shared() == self.fields.len() && class.scope_property.is_none() {
             self.constant.get_or_init(|| (first, rest));
         }
@@ -134,7 +134,7 @@ record! {
 impl Assign {
     pub fn run(&'static self, slot: Slot, run: &mut Run) -> Result<(), Mistake> {
         if let Some(arguments) = self.constant.get() {
-            arguments.apply(run.object(slot)?);
+            arguments.apply(run.object(slot)?, || run.builder_for(slot));
             return Ok(());
         }
         let type_ = run.object(slot)?.type_();
@@ -147,7 +147,7 @@ impl Assign {
                 arguments.push(property, value);
             }
         }
-        arguments.apply(run.object(slot)?);
+        arguments.apply(run.object(slot)?, || run.builder_for(slot));
         if arguments.shared() == self.fields.len() {
             self.constant.get_or_init(|| arguments);
         }

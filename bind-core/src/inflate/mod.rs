@@ -12,6 +12,7 @@ mod field;
 mod files;
 mod lazy;
 mod literal;
+mod marker;
 mod menu;
 mod objects;
 mod parts;
@@ -28,10 +29,12 @@ mod types;
 use std::sync::OnceLock;
 
 use gtk::glib::{self, thread_guard::ThreadGuard};
+use gtk::prelude::*;
 
 pub use lazy::Lazy;
 pub(crate) use objects::{Objects, Referrer};
 use program::Program;
+pub(crate) use raw::{before_dispose, create_closure};
 
 use crate::base::LOG_DOMAIN;
 
@@ -79,8 +82,13 @@ impl Layout {
 
 /// Does what a plain `<child>` does.
 pub(crate) fn add_child(parent: &glib::Object, child: &glib::Object) {
-    if let Err(mistake) = children::add_child(parent, child, None) {
+    if let Err(mistake) =
+        types::EMPTY_BUILDER.with(|builder| children::add_child(parent, builder, child, None))
+    {
         glib::g_critical!(LOG_DOMAIN, "{mistake}");
+    }
+    if !parent.is::<gtk::Box>() {
+        children::release_with(parent, child);
     }
 }
 

@@ -9,7 +9,11 @@ use super::parts::Parts;
 use super::program::{Program, Slot};
 
 /// Holds every object, the root included, so it must not outlive the binding of a view.
-pub(crate) struct Objects(Origin);
+pub(crate) struct Objects {
+    origin: Origin,
+    /// The callbacks that a drop-in's layout names for its own `destroy`.
+    pub on_destroy: Vec<glib::Closure>,
+}
 
 enum Origin {
     Layout(Inflated),
@@ -31,8 +35,13 @@ pub(crate) struct Referrer<'a> {
 }
 
 impl Objects {
+    fn new(origin: Origin) -> Self {
+        let on_destroy = Vec::new();
+        Self { origin, on_destroy }
+    }
+
     pub(crate) fn from_builder(builder: &gtk::Builder) -> Self {
-        Self(Origin::Builder(builder.clone()))
+        Self::new(Origin::Builder(builder.clone()))
     }
 
     pub(super) fn inflated(
@@ -40,7 +49,7 @@ impl Objects {
         slots: Vec<Option<glib::Object>>,
         parts: Option<Rc<Parts>>,
     ) -> Self {
-        Self(Origin::Layout(Inflated {
+        Self::new(Origin::Layout(Inflated {
             program,
             slots,
             parts,
@@ -48,7 +57,7 @@ impl Objects {
     }
 
     pub(super) fn into_slots(self) -> Vec<Option<glib::Object>> {
-        match self.0 {
+        match self.origin {
             Origin::Layout(inflated) => inflated.slots,
             Origin::Builder(_) => Vec::new(),
         }
@@ -56,7 +65,7 @@ impl Objects {
 
     /// The object with this id, if it has been built.
     pub(crate) fn get(&self, id: &str) -> Option<glib::Object> {
-        match &self.0 {
+        match &self.origin {
             Origin::Layout(inflated) => inflated.get(inflated.slot(id)?),
             Origin::Builder(builder) => in_builder(builder, id),
         }
@@ -138,7 +147,7 @@ impl Objects {
     }
 
     fn of_layout(&self) -> Option<&Inflated> {
-        match &self.0 {
+        match &self.origin {
             Origin::Layout(inflated) => Some(inflated),
             Origin::Builder(_) => None,
         }

@@ -1,10 +1,11 @@
 //! The lazy parts of one inflation, and the moments at which they are built.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use gtk::{glib, prelude::*};
 
+use super::{marker::Marker, reader::Word, step::Step};
 use super::{
     program::{Program, Slot},
     run::Run,
@@ -25,6 +26,9 @@ pub(super) struct Parts {
 #[derive(Default)]
 struct State {
     started: Cell<bool>,
+    marker: OnceCell<Marker>,
+    /// The properties of the container that code has set before the part could.
+    filled_by_code: Rc<RefCell<Vec<Word>>>,
     when_made: Waiters,
     when_finished: Waiters,
 }
@@ -120,13 +124,17 @@ impl Parts {
 
     fn build(self: &Rc<Self>, index: usize) {
         let (part, state) = (&self.program.parts[index], &self.states[index]);
-        let _container = part.container.and_then(|slot| self.force(slot));
+        let container = part.container.and_then(|slot| self.force(slot));
         if state.started.replace(true) {
             return;
         }
         let slots = self.slots.iter().map(glib::WeakRef::upgrade).collect();
         let mut run = Run::new(self.program, index, slots, self.scope.as_ref());
-        run.build();
+        run.filled_by_code = state.filled_by_code.take();
+        match (state.marker.get(), container.and_downcast_ref()) {
+            (Some(marker), Some(container)) => marker.replace(container, || run.build()),
+            _ => run.build(),
+        }
         self.record(index, &run.slots);
         notify(&state.when_made, &run);
         run.finish(Some(self));
@@ -138,6 +146,33 @@ impl Parts {
         for ((declared, weak), object) in self.program.objects.iter().zip(&self.slots).zip(slots) {
             if declared.part == part {
                 weak.set(object.as_ref());
+            }
+        }
+        for (inner, state) in self.program.parts.iter().zip(&self.states) {
+            let container = inner
+                .container
+                .filter(|&slot| self.program.objects[slot].part == part);
+            let Some(container) = container.and_then(|slot| slots[slot].as_ref()) else {
+                continue;
+            };
+            if let Some(container) = container.downcast_ref() {
+                state.marker.get_or_init(|| Marker::append_to(container));
+            }
+            for property in inner
+                .build
+                .iter()
+                .chain(&inner.finish)
+                .filter_map(Step::fills)
+            {
+                let filled = Rc::downgrade(&state.filled_by_code);
+                container.connect_notify_local(Some(property), move |_, _| {
+                    if let Some(filled) = filled
+                        .upgrade()
+                        .filter(|it| !it.borrow().contains(&property))
+                    {
+                        filled.borrow_mut().push(property);
+                    }
+                });
             }
         }
     }

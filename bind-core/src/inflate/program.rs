@@ -31,6 +31,8 @@ record! {
         pub top_level: Vec<Slot>,
         pub referrers_of_root: Vec<Reference>,
         pub objects: Vec<Declaration>,
+        /// The objects that steps make, in the order of their closing tags.
+        pub closed: Vec<Slot>,
         /// The first part is built at once, and the others are lazy. Outer ones come first.
         pub parts: Vec<Part>,
     }
@@ -46,6 +48,8 @@ record! {
         pub id: Option<Word>,
         /// The part that builds the object.
         pub part: usize,
+        /// Whether its class is one of GTK's own, or libadwaita's.
+        pub is_catalogued: bool,
     }
 }
 

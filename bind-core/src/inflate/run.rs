@@ -1,6 +1,6 @@
 //! One pass over the steps of a part.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use gtk::glib;
@@ -10,7 +10,9 @@ use super::objects::Objects;
 use super::parts::Parts;
 use super::program::{Mistake, Program, Slot};
 use super::raw::{self, Buildable};
+use super::reader::Word;
 use super::step::Step;
+use super::types::EMPTY_BUILDER;
 
 pub(super) struct Run<'a> {
     pub program: &'static Program,
@@ -20,8 +22,12 @@ pub(super) struct Run<'a> {
     pub delayed: Vec<Delayed>,
     scope: Option<&'a gtk::BuilderScope>,
     builder: OnceCell<gtk::Builder>,
-    /// The objects that want to hear when the layout is complete.
-    awaiting_end: Vec<glib::Object>,
+    /// The objects with an id that the builder has not been told of.
+    unexposed: RefCell<Vec<Slot>>,
+    /// The properties of a lazy part's container that code has set.
+    pub filled_by_code: Vec<Word>,
+    /// The callbacks of a drop-in for its own `destroy`.
+    pub on_destroy: RefCell<Vec<glib::Closure>>,
 }
 
 /// A property whose value is an object further down.
@@ -52,7 +58,9 @@ pub(super) fn inflate(
     if let Some(parts) = &parts {
         parts.watch_containers_in(0);
     }
-    Objects::inflated(program, run.slots, parts)
+    let mut objects = Objects::inflated(program, run.slots, parts);
+    objects.on_destroy = run.on_destroy.into_inner();
+    objects
 }
 
 impl<'a> Run<'a> {
@@ -62,7 +70,9 @@ impl<'a> Run<'a> {
         slots: Vec<Option<glib::Object>>,
         scope: Option<&'a gtk::BuilderScope>,
     ) -> Self {
+        let made_earlier = (0..slots.len()).filter(|&slot| slots[slot].is_some());
         Self {
+            unexposed: RefCell::new(made_earlier.collect()),
             program,
             part,
             template: None,
@@ -70,7 +80,8 @@ impl<'a> Run<'a> {
             delayed: Vec::new(),
             scope,
             builder: OnceCell::new(),
-            awaiting_end: Vec::new(),
+            filled_by_code: Vec::new(),
+            on_destroy: RefCell::default(),
         }
     }
 
@@ -91,9 +102,7 @@ impl<'a> Run<'a> {
             self.set_delayed();
         }
         self.take_steps(&self.program.parts[self.part].finish);
-        if !self.awaiting_end.is_empty() {
-            self.announce_end();
-        }
+        self.announce_end();
     }
 
     fn take_steps(&mut self, steps: &'static [Step]) {
@@ -120,14 +129,14 @@ impl<'a> Run<'a> {
     }
 
     fn announce_end(&self) {
-        let builder = self.builder();
-        for (declared, object) in self.program.objects.iter().zip(&self.slots) {
-            if let (Some(id), Some(object)) = (declared.id, object) {
-                builder.expose_object(id, object);
-            }
-        }
-        for buildable in self.awaiting_end.iter().filter_map(Buildable::of) {
-            buildable.parser_finished(builder);
+        let made = self
+            .program
+            .closed
+            .iter()
+            .filter(|&&slot| self.program.objects[slot].part == self.part);
+        let buildables = made.filter_map(|&slot| Buildable::of(self.slots[slot].as_ref()?));
+        for buildable in buildables.filter(Buildable::awaits_end) {
+            buildable.parser_finished(self.builder_with_objects());
         }
     }
 
@@ -155,26 +164,43 @@ impl<'a> Run<'a> {
     }
 
     /// Keeps an object that the layout made, under its id.
-    pub fn adopt(&mut self, slot: Slot, object: glib::Object) {
-        if Buildable::of(&object).is_some_and(|it| it.awaits_end()) {
-            self.awaiting_end.push(object.clone());
-        }
-        self.store(slot, object);
-    }
-
     #[inline]
     pub fn store(&mut self, slot: Slot, object: glib::Object) {
         if let Some(id) = self.program.objects[slot].id {
             raw::set_id(&object, id);
+            self.unexposed.get_mut().push(slot);
         }
         self.slots[slot] = Some(object);
     }
 
-    /// A builder with this inflation's scope and current object. Most layouts never need one.
+    /// The builder to pass to the `GtkBuildable` functions of an object. Those of GTK's own classes
+    /// ask it nothing, and a class that overrides none has only those.
+    pub fn builder_for(&self, slot: Slot) -> gtk::Builder {
+        let object = self.slots[slot].as_ref();
+        if self.program.objects[slot].is_catalogued || object.is_some_and(raw::inherits_from_gtk) {
+            return EMPTY_BUILDER.with(Clone::clone);
+        }
+        self.builder_with_objects().clone()
+    }
+
+    fn builder_with_objects(&self) -> &gtk::Builder {
+        let builder = self.builder();
+        for slot in self.unexposed.take() {
+            if let (Some(id), Some(object)) = (self.program.objects[slot].id, &self.slots[slot])
+                && self.program.slot(id) == Some(slot)
+            {
+                builder.expose_object(id, object);
+            }
+        }
+        builder
+    }
+
+    /// A builder with this inflation's scope, domain and current object. Most layouts never need one.
     pub fn builder(&self) -> &gtk::Builder {
         let builder = self.builder.get_or_init(|| {
             glib::Object::builder()
                 .property("scope", self.scope)
+                .property("translation-domain", self.program.domain)
                 .build()
         });
         if let Some(template) = self.template_object() {

@@ -44,6 +44,10 @@ enum Action {
         child: Slot,
         cell: [i32; 4],
     },
+    /// Unparents a child when the widget is disposed, as its class will not.
+    Release(Slot),
+    /// A step of a lazy part that fills this property, unless code has done so first.
+    Unless(Word, Box<Action>),
     Bind(Box<PropertyBinding>),
     Watch(Box<ExpressionBinding>),
     Signal(Box<Signal>),
@@ -70,6 +74,8 @@ impl Read for Action {
                 child: reader.read(),
                 cell: [(); 4].map(|()| reader.number()),
             },
+            "release" => Self::Release(reader.read()),
+            "unless" => Self::Unless(reader.read(), reader.read()),
             "bind" => Self::Bind(reader.read()),
             "watch" => Self::Watch(reader.read()),
             "signal" => Self::Signal(reader.read()),
@@ -81,8 +87,23 @@ impl Read for Action {
 
 impl Step {
     pub fn run(&'static self, run: &mut Run) -> Result<(), Mistake> {
-        let slot = self.slot;
-        match &self.action {
+        self.action.run(self.slot, run)
+    }
+
+    /// The property of a lazy part's container that this step fills.
+    pub fn fills(&self) -> Option<Word> {
+        match self.action {
+            Action::Unless(property, _) => Some(property),
+            _ => None,
+        }
+    }
+}
+
+impl Action {
+    fn run(&'static self, slot: Slot, run: &mut Run) -> Result<(), Mistake> {
+        match self {
+            Action::Unless(property, _) if run.filled_by_code.contains(property) => Ok(()),
+            Action::Unless(_, action) => action.run(slot, run),
             Action::Parse(xml) => {
                 run.parse(xml);
                 Ok(())
@@ -95,16 +116,25 @@ impl Step {
             }
             Action::Internal { name, owners } => {
                 let child = children::internal_child(name, owners, run)?;
-                run.adopt(slot, child);
+                run.store(slot, child);
                 Ok(())
             }
             Action::Menu(items) => menu::build(Some(slot), items, run).map(drop),
             // Its class was reported as unknown, or a lazy part has outlived it.
             _ if !run.has(slot) => Ok(()),
             Action::Set(assign) => assign.run(slot, run),
-            Action::Add { child, .. } | Action::Attach { child, .. } if !run.has(*child) => Ok(()),
+            Action::Add { child, .. } | Action::Attach { child, .. } | Action::Release(child)
+                if !run.has(*child) =>
+            {
+                Ok(())
+            }
             Action::Add { child, type_ } => {
-                children::add_child(run.object(slot)?, run.object(*child)?, *type_)
+                let parent = run.object(slot)?;
+                children::add_child(parent, &run.builder_for(slot), run.object(*child)?, *type_)
+            }
+            Action::Release(child) => {
+                children::release_with(run.object(slot)?, run.object(*child)?);
+                Ok(())
             }
             &Action::Attach {
                 child,

@@ -5,7 +5,7 @@
 
 use gtk::subclass::widget::TemplateCallback;
 
-use super::{Call, Signature};
+use super::signature::{Call, Signature};
 use crate::bind::{
     flatten::same,
     message::{Message, each},

@@ -1,6 +1,7 @@
-//! The hidden object in the stub of a template, which inflates the real one.
+//! Where GTK calls us while it makes an instance: the hidden object in the stub of a template,
+//! which inflates the real one, and the class's `constructed`.
 //!
-//! One is made for every instance, so its class is registered by hand: a subclass of gtk4-rs has
+//! A hidden object is made for every instance, so its class is registered by hand: a subclass of gtk4-rs has
 //! private data and hooks into notification, which costs as much as a tenth of a small template.
 #![allow(unsafe_code)]
 
@@ -10,14 +11,30 @@ use gtk::{
     ffi,
     glib::{self, ffi::gpointer, gobject_ffi, translate::*},
     prelude::*,
+    subclass::prelude::*,
 };
 
-use super::{handlers, installed, raw};
+use super::{classes::Installed, raw};
+
+const ID: &glib::GStr = glib::gstr!("___hook___");
 
 pub(super) fn stub() -> String {
     static CLASS: OnceLock<glib::Type> = OnceLock::new();
     let class = CLASS.get_or_init(register);
-    format!(r#"<interface><object class="{class}" id="___hook___"/></interface>"#)
+    format!(r#"<interface><object class="{class}" id="{ID}"/></interface>"#)
+}
+
+/// Has each instance hold its hidden object for as long as it holds its template's children.
+pub(super) fn keep_with_template<T: WidgetImpl>(class: &mut T::Class) {
+    // SAFETY: this is a widget's class. With an offset of zero, GTK fills no field.
+    unsafe {
+        ffi::gtk_widget_class_bind_template_child_full(
+            ptr::from_mut(class).cast(),
+            ID.as_ptr(),
+            0,
+            0,
+        )
+    }
 }
 
 fn register() -> glib::Type {
@@ -53,35 +70,54 @@ unsafe extern "C" fn init_buildable(functions: gpointer, _: gpointer) {
     functions.parser_finished = Some(parser_finished);
 }
 
-unsafe extern "C" fn parser_finished(_: *mut ffi::GtkBuildable, builder: *mut ffi::GtkBuilder) {
-    // SAFETY: GTK lends the builder, which holds its current object. Both are only borrowed.
-    let (builder, instance): (Borrowed<gtk::Builder>, Borrowed<Option<glib::Object>>) = unsafe {
-        let instance = ffi::gtk_builder_get_current_object(builder);
-        (from_glib_borrow(builder), from_glib_borrow(instance))
+unsafe extern "C" fn parser_finished(hook: *mut ffi::GtkBuildable, builder: *mut ffi::GtkBuilder) {
+    // SAFETY: GTK lends both objects for this call.
+    let (hook, builder): (Borrowed<glib::Object>, Borrowed<gtk::Builder>) = unsafe {
+        (
+            from_glib_borrow(hook.cast::<gobject_ffi::GObject>()),
+            from_glib_borrow(builder),
+        )
     };
-    if let Some(widget) = instance.as_ref().and_downcast_ref() {
-        inflate(widget, &builder);
+    // During `instance_init`, an instance has the class whose turn it is, not its final one.
+    if let Some(widget) = builder.current_object().and_downcast_ref::<gtk::Widget>()
+        && let Some(installed) = Installed::of(widget.type_())
+    {
+        installed.inflate(widget, &builder, &hook);
     }
 }
 
-fn inflate(widget: &gtk::Widget, builder: &gtk::Builder) {
-    // During `instance_init`, an instance has the class whose turn it is, not its final one.
-    let class = widget.type_();
-    let Some(installed) = installed(class) else {
+/// Puts [`constructed`] in the place of the class's own function, and returns that.
+pub(super) fn follow_constructed<T: WidgetImpl>(class: &mut T::Class) -> Option<raw::Constructed> {
+    // SAFETY: every class struct begins with that of GObject.
+    let class = unsafe { &mut *ptr::from_mut(class).cast::<gobject_ffi::GObjectClass>() };
+    class.constructed.replace(constructed::<T>)
+}
+
+unsafe extern "C" fn constructed<T: WidgetImpl>(object: *mut gobject_ffi::GObject) {
+    // SAFETY: GObject passes an instance of `T`.
+    unsafe { construct_and_connect(object, T::type_()) }
+}
+
+/// Not generic, so that it is compiled once for all classes.
+///
+/// # Safety
+///
+/// `object` is a widget of `class` that is being constructed.
+unsafe fn construct_and_connect(object: *mut gobject_ffi::GObject, class: glib::Type) {
+    let Some(installed) = Installed::of(class) else {
         return;
     };
-    crate::inflate::init();
-    let _floating = raw::KeepFloating::new(widget);
-    let (template, scope) = (installed.template, builder.scope());
-    let objects = template
-        .layout
-        .inflate(Some(widget), Some(&scope), &mut |_| {});
-    for id in template.children {
-        if let Some(child) = objects.get(id) {
-            builder.expose_object(id, &child);
-        }
-    }
-    if installed.constructed.is_some() {
-        handlers::await_construction(widget, class, objects);
+    // SAFETY: GObject lends a widget of `class`, and was about to call `own` with it.
+    let (widget, built) = unsafe {
+        let widget: Borrowed<gtk::Widget> = from_glib_borrow(object.cast::<ffi::GtkWidget>());
+        let built = installed.take_built(&widget, class);
+        installed.constructed.inspect(|own| own(object));
+        (widget, built)
+    };
+    if let Some(built) = built
+        && let Some(life) = &built.life
+    {
+        let _floating = raw::KeepFloating::new(&widget);
+        life.begin(&widget, installed.template.wiring, &built.objects);
     }
 }

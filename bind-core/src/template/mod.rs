@@ -5,65 +5,37 @@
 //! `TemplateChild`ren, finds internal children and disposes of the template as it always does.
 
 mod arguments;
+mod callbacks;
+mod classes;
 mod contract;
-mod handlers;
 mod hook;
+mod life;
 mod probes;
 mod proofs;
 mod raw;
 mod signature;
 
-use std::{cell::RefCell, collections::BTreeMap};
-
 use gtk::{glib, prelude::*, subclass::prelude::*};
 
 pub use self::{
     arguments::Arguments,
+    callbacks::contain,
+    classes::Template,
     contract::{Callbacks, Contract},
     probes::{HasContract, HasSignatures, Probe, Unprobed},
     proofs::{confirm_fit, confirm_parent},
     raw::bind_child,
     signature::{Call, Certainty, Kind, Parameter, Signature, Value},
 };
-use crate::{base::LOG_DOMAIN, bind::Wiring, inflate::Layout};
-
-/// What the build knows of a subclass's template.
-pub struct Template {
-    pub layout: Layout,
-    /// The ids of the `TemplateChild`ren, each once, without that of the template itself.
-    pub children: &'static [&'static str],
-    pub wiring: &'static Wiring,
-    /// The build has seen `instance_init` call `init_template`.
-    pub is_initialized: bool,
-}
-
-thread_local! {
-    static INSTALLED: RefCell<BTreeMap<glib::Type, Installed>> = const { RefCell::new(BTreeMap::new()) };
-}
-
-#[derive(Clone, Copy)]
-struct Installed {
-    template: &'static Template,
-    /// The class's own `constructed`, where ours has taken its place.
-    constructed: Option<raw::Constructed>,
-}
-
-fn installed(class: glib::Type) -> Option<Installed> {
-    INSTALLED.with_borrow(|all| all.get(&class).copied())
-}
+use crate::base::LOG_DOMAIN;
+use classes::Installed;
 
 /// Gives a class its template.
 pub fn install<T: WidgetImpl>(class: &mut T::Class, template: &'static Template) {
     class.set_template(hook::stub().as_bytes());
-    let has_more_to_do = template.wiring.block.exists || !template.is_initialized;
-    let constructed = has_more_to_do
-        .then(|| raw::follow_constructed::<T>(class))
-        .flatten();
-    let installed = Installed {
-        template,
-        constructed,
-    };
-    INSTALLED.with_borrow_mut(|all| all.insert(T::type_(), installed));
+    let has_more_to_do = template.calls_back() || !template.is_initialized;
+    let constructed = has_more_to_do.then(|| hook::follow_constructed::<T>(class));
+    Installed::add(T::type_(), template, constructed.flatten());
 }
 
 /// Adds the callbacks of the subclass and of its wrapper, so that `class_init` cannot forget them.
@@ -72,11 +44,15 @@ pub fn add_own_callbacks<T: WidgetImpl + HasContract>(class: &mut T::Class) {
     for (name, function) in own.filter_map(|it| it.functions).flatten() {
         class.rust_template_scope().add_callback(*name, *function);
     }
+    // This comes after the `TemplateChild`ren are bound, and GTK releases the last one first.
+    if Installed::of(T::type_()).is_some_and(|it| it.template.calls_back()) {
+        hook::keep_with_template::<T>(class);
+    }
 }
 
 /// Names the cause of GTK's complaint, for a `class_init` that the build could not read.
 pub fn expect_installed<T: ObjectSubclass>() {
-    if installed(T::type_()).is_none() {
+    if Installed::of(T::type_()).is_none() {
         glib::g_critical!(
             LOG_DOMAIN,
             "{} has no template: its `class_init` does not call `klass.bind_template()`",

@@ -7,7 +7,7 @@ use gtk::{
     subclass::{prelude::*, widget::TemplateCallback},
 };
 
-use super::{Contract, Signature};
+use super::{contract::Contract, signature::Signature};
 
 /// What the derive says about an `imp` struct.
 pub trait HasContract {

@@ -8,8 +8,6 @@ use gtk::{
     subclass::prelude::*,
 };
 
-use super::{handlers, installed};
-
 /// What a `TemplateChild` can hold.
 pub trait Child: ObjectType + FromGlibPtrNone<*mut Self::GlibType> {}
 
@@ -33,37 +31,14 @@ pub fn bind_child<T: WidgetImpl, C: Child>(
 
 pub(super) type Constructed = unsafe extern "C" fn(*mut gobject_ffi::GObject);
 
-/// Puts [`constructed`] in the place of the class's own function, and returns that.
-pub(super) fn follow_constructed<T: ObjectSubclass>(class: &mut T::Class) -> Option<Constructed> {
-    // SAFETY: every class struct begins with that of GObject.
-    let class = unsafe { &mut *std::ptr::from_mut(class).cast::<gobject_ffi::GObjectClass>() };
-    class.constructed.replace(constructed::<T>)
-}
-
-unsafe extern "C" fn constructed<T: ObjectSubclass>(object: *mut gobject_ffi::GObject) {
-    // SAFETY: GObject passes an instance of `T`, which is a widget.
-    unsafe { construct_and_connect(object, T::type_()) }
-}
-
-/// # Safety
-///
-/// `object` is a widget of `class` that is being constructed.
-unsafe fn construct_and_connect(object: *mut gobject_ffi::GObject, class: glib::Type) {
-    let Some(installed) = installed(class) else {
-        return;
-    };
-    // SAFETY: the caller lends the widget.
-    let widget: Borrowed<gtk::Widget> =
-        unsafe { from_glib_borrow(object.cast::<gtk::ffi::GtkWidget>()) };
-    let objects = handlers::objects_of(&widget, class);
-    if let Some(own) = installed.constructed {
-        // SAFETY: this is the call that GObject was about to make.
-        unsafe { own(object) };
-    }
-    if let Some(objects) = objects {
-        let _floating = KeepFloating::new(&widget);
-        handlers::connect(&widget, installed.template, &objects);
-    }
+/// Calls a closure that a `BuilderRustScope` or a `Gate` has made.
+pub(super) fn invoke(
+    closure: &glib::Closure,
+    wanted: glib::Type,
+    values: &[glib::Value],
+) -> Option<glib::Value> {
+    // SAFETY: such a closure is written in Rust, and checks the values that it is given.
+    unsafe { closure.invoke_with_values(wanted, values) }
 }
 
 /// Saves a new widget's floating reference for its creator. A getter of gtk4-rs that returns the

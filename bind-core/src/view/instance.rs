@@ -160,7 +160,7 @@ impl Instance {
     }
 
     /// Ends the view before its root is disposed.
-    pub(super) fn end(self: &Rc<Self>) {
+    pub(crate) fn end(self: &Rc<Self>) {
         self.gone.set(true);
         self.unbind();
     }

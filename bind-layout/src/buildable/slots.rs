@@ -96,7 +96,7 @@ table! {
     "GtkTreeView" => [any "GtkTreeViewColumn"],
     "GtkWindow" => ["titlebar" "GtkWidget" ("titlebar"), any "GtkWidget" ("child")],
 
-    "AdwActionRow" | "AdwEntryRow" => ["prefix" "GtkWidget", "suffix" "GtkWidget", plain "GtkWidget", chosen ""],
+    "AdwActionRow" | "AdwEntryRow" => ["prefix" "GtkWidget", "suffix" "GtkWidget", plain "GtkWidget"],
     "AdwAlertDialog" | "AdwMessageDialog" => [any "GtkWidget" ("extra-child")],
     "AdwApplicationWindow" | "AdwWindow" => ["titlebar" "", any "GtkWidget" ("content"), any "AdwBreakpoint"],
     "AdwBottomSheet" => [
@@ -108,7 +108,7 @@ table! {
     "AdwBreakpointBin" | "AdwDialog" => [any "GtkWidget" ("child"), any "AdwBreakpoint"],
     "AdwClampScrollable" => [any "GtkScrollable" ("child"), any ""],
     "AdwExpanderRow" => [
-        "prefix" "GtkWidget", "suffix" "GtkWidget", "action" "GtkWidget", plain "GtkWidget", chosen ""
+        "prefix" "GtkWidget", "suffix" "GtkWidget", "action" "GtkWidget", plain "GtkWidget"
     ],
     "AdwFlap" => [
         "content" "GtkWidget" ("content"),

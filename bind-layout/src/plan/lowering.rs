@@ -20,6 +20,8 @@ pub(super) struct Lowering<'a> {
     pub attached: Vec<bool>,
     /// For each object, whether the steps so far make it.
     pub made: Vec<bool>,
+    /// The objects in the order of their closing tags.
+    pub closed: Vec<ObjectId>,
     /// The references that lead into a lazy part.
     pub early_uses: Vec<Diagnostic>,
     /// For each part, the steps of each phase.
@@ -63,6 +65,7 @@ impl<'a> Lowering<'a> {
             is_direct: super::fallback(layout).is_none(),
             made: vec![false; layout.objects().len()],
             attached: vec![false; layout.objects().len()],
+            closed: Vec::new(),
             early_uses: Vec::new(),
             steps,
         };
@@ -82,7 +85,13 @@ impl<'a> Lowering<'a> {
         let top_level = layout.top_level().map(|object| object.index);
         let top_level: Vec<_> = top_level.filter(|&it| Some(it) != options.root).collect();
         let referrers = self.referrers_of_root();
-        let declare = |object: &Object| words![object.id, self.parts.part_of(object.index)];
+        let declare = |object: &Object| {
+            words![
+                object.id,
+                self.parts.part_of(object.index),
+                self.exact_class(object).is_some()
+            ]
+        };
         let objects: Vec<_> = layout.objects().iter().map(declare).collect();
         let parts = self.parts.containers().iter().zip(self.steps);
         let parts: Vec<_> = parts
@@ -98,6 +107,7 @@ impl<'a> Lowering<'a> {
             top_level,
             referrers,
             objects,
+            self.closed,
             parts,
         ]
         .into_string()

@@ -6,6 +6,7 @@
 use super::callbacks::Timing;
 use super::grids;
 use super::lowering::{Lowering, Phase};
+use super::parts::may_be_widget;
 use super::words::{Words, words};
 use crate::model::{Attachment, Child, Content, Object, ObjectKind, Property, PropertyValue};
 
@@ -50,6 +51,9 @@ impl<'a> Lowering<'a> {
             }
         }
         self.catch_up(&mut open);
+        if self.is_direct {
+            self.closed.push(object.index);
+        }
         late.sort_by_key(|(timing, _)| *timing);
         for (_, field) in late {
             self.step(
@@ -82,7 +86,9 @@ impl<'a> Lowering<'a> {
             } else {
                 Phase::Build
             };
-            self.step(phase, site, words!["set", vec![words![false, field]]]);
+            let place = property.name.replace('_', "-");
+            let set = words!["set", vec![words![false, field]]];
+            self.step(phase, site, words!["unless", place.as_str(), set]);
             return None;
         }
         // A late field stays here too, in case it proves to be construct-only.
@@ -102,7 +108,17 @@ impl<'a> Lowering<'a> {
                 Some(cell) => words!["attach", index, cell],
                 None => words!["add", index, child.child_type],
             };
+            let slot = self.layout.slot_of(parent, child);
+            let action = match slot.map(|slot| slot.fills) {
+                Some([place]) if site.part != self.parts.part_of(parent.index) => {
+                    words!["unless", place, action]
+                }
+                _ => action,
+            };
             self.step(Phase::Build, site, action);
+            if slot.is_none() && may_be_widget(parent) && may_be_widget(&self.layout[index]) {
+                self.step(Phase::Late, site, words!["release", index]);
+            }
         }
     }
 

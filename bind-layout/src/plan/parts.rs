@@ -2,7 +2,7 @@
 
 use super::Options;
 use crate::model::{Attachment, Object};
-use crate::{Diagnostic, Fault, Layout, ObjectId, Warning};
+use crate::{Diagnostic, Fault, Layout, ObjectId, Warning, buildable, value};
 
 /// Widgets that show one child at a time. Each of their pages is a part of its own.
 const PAGED: [&str; 5] = [
@@ -12,6 +12,12 @@ const PAGED: [&str; 5] = [
     "AdwLeaflet",
     "AdwNavigationView",
 ];
+
+/// Containers that put a child in its place even if code has added others first.
+const KEEPING_ORDER: [&str; 2] = ["GtkBox", "GtkGrid"];
+
+/// Containers that show their children to the application's sort and filter functions.
+const SORTING: [&str; 2] = ["GtkListBox", "GtkFlowBox"];
 
 /// Which objects of a layout are built later, and with which others.
 #[derive(Debug, Clone)]
@@ -92,6 +98,22 @@ pub(super) fn check_container(layout: &Layout, widget: &Object) -> Option<Diagno
             .help("name a widget whose children can wait until it is shown")
     } else if layout.objects().iter().any(is_deferred) {
         return None;
+    } else if is_homogeneous(widget) {
+        let message = format!(
+            "`lazy({name})` has no effect: a homogeneous stack has to measure all its pages"
+        );
+        Fault::warning(Warning::Ignored, message)
+            .help("set `hhomogeneous` and `vhomogeneous` to false")
+    } else if !is_paged(widget)
+        && layout
+            .children_of(widget)
+            .any(|it| would_lose_its_place(widget, it))
+    {
+        let message = format!(
+            "`lazy({name})` has no effect: its children have to be there before code adds others"
+        );
+        Fault::warning(Warning::Ignored, message)
+            .help(format!("put `{name}` in a GtkBox, and name the box"))
     } else if is_paged(widget) {
         let message = format!("`lazy({name})` has no effect: none of its pages has children here");
         Fault::warning(Warning::Ignored, message)
@@ -105,11 +127,17 @@ pub(super) fn check_container(layout: &Layout, widget: &Object) -> Option<Diagno
 
 /// The widgets whose children `lazy(widget)` defers.
 fn containers(layout: &Layout, widget: &Object) -> Vec<ObjectId> {
+    if !may_be_widget(widget) || is_homogeneous(widget) {
+        return Vec::new();
+    }
     if !is_paged(widget) {
-        return may_be_widget(widget)
-            .then_some(widget.index)
-            .into_iter()
-            .collect();
+        // A child that cannot wait is built at once, and its own children wait instead.
+        let is_sorting = SORTING.iter().any(|class| widget.is_a(class));
+        let early = layout
+            .children_of(widget)
+            .filter(|it| !is_sorting && would_lose_its_place(widget, it));
+        let inner = early.flat_map(|child| containers(layout, child));
+        return inner.chain([widget.index]).collect();
     }
     // A notebook's tabs and action widgets are children with a type.
     let children = widget.children().filter(|child| child.child_type.is_none());
@@ -130,13 +158,46 @@ fn is_paged(widget: &Object) -> bool {
     PAGED.iter().any(|class| widget.is_a(class))
 }
 
-fn may_be_widget(object: &Object) -> bool {
+/// Whether the layout asks for a stack as large as its largest page.
+fn is_homogeneous(widget: &Object) -> bool {
+    let is_on = |name| {
+        widget
+            .property(name)?
+            .text()
+            .and_then(|it| value::parse_bool(it).ok())
+    };
+    ["hhomogeneous", "vhomogeneous"]
+        .into_iter()
+        .any(|name| is_on(name) == Some(true))
+}
+
+/// Whether code can reach `parent` and add a child that `child`, built later, could not precede.
+fn would_lose_its_place(parent: &Object, child: &Object) -> bool {
+    let (
+        Some(class),
+        Attachment::Child {
+            child_type,
+            internal: None,
+        },
+    ) = (parent.class, &child.attachment)
+    else {
+        return false;
+    };
+    let slot = buildable::slot(class, child_type.as_deref(), child.class);
+    (parent.id.is_some() || parent.parent.is_none())
+        && may_be_widget(child)
+        && slot.is_some_and(|slot| slot.fills.len() != 1)
+        && !KEEPING_ORDER.iter().any(|class| parent.is_a(class))
+}
+
+pub(super) fn may_be_widget(object: &Object) -> bool {
     object.class.is_none_or(|class| class.is_widget())
 }
 
 /// Whether `child` can join `parent` after that is realized. A window's title bar cannot.
 fn can_wait(parent: &Object, child: &Object) -> bool {
     may_be_widget(child)
+        && !would_lose_its_place(parent, child)
         && match &child.attachment {
             Attachment::Child {
                 child_type,

@@ -13,7 +13,7 @@ const STRICTER: &[(&str, &str, &str)] = &[
     ("property", "cannot have both", "a child is replaced, and never shown"),
     ("too-many-children", "", "a child is replaced, and never shown"),
     ("element", "and this is its second", "a child is replaced, and never shown"),
-    ("child-type", "Row has no child type", "a child replaces the row's own contents"),
+    ("child-type", "in place of its own contents", "a misspelt type sends a child elsewhere"),
     ("class", "there is no class", "a class is found only because its case does not change its symbol"),
     ("class", "no Rust type", "a class is found only because its case does not change its symbol"),
     ("child", "the internal child", "a field would get the wrong type"),

@@ -3,6 +3,7 @@
 #[macro_use]
 mod support;
 
+mod buildable;
 mod cells;
 mod corpus;
 mod handlers;
@@ -10,3 +11,4 @@ mod own_classes;
 mod parity;
 mod projects;
 mod setup;
+mod teardown;

@@ -84,5 +84,5 @@ fn function(callback: &Callback) -> TokenStream {
         }
         None => quote!(#begin #call; ::core::option::Option::None),
     };
-    quote!(#condition (#name, |#values| { #body }))
+    quote!(#condition (#name, |#values| __template::contain(#name, || { #body })))
 }

@@ -50,14 +50,15 @@ impl Arguments {
         }
     }
 
-    pub fn apply(&self, object: &glib::Object) {
+    pub fn apply(&self, object: &glib::Object, builder: impl FnOnce() -> gtk::Builder) {
         if self.names.is_empty() {
             return;
         }
         // SAFETY: both arrays have `count` live entries, and GObject checks each against the class.
         unsafe {
-            if !Buildable::of(object).is_some_and(|it| it.set_properties(&self.names, &self.values))
-            {
+            if !Buildable::of(object).is_some_and(|it| {
+                it.sets_properties() && it.set_properties(&builder(), &self.names, &self.values)
+            }) {
                 let (count, names) = (self.count(), self.names.as_ptr().cast_mut());
                 gobject_ffi::g_object_setv(object.as_ptr(), count, names, self.values.as_ptr());
             }

@@ -8,7 +8,6 @@ use gtk::glib::{self, Quark, gobject_ffi, translate::*};
 use gtk::{ffi, prelude::*};
 
 use crate::inflate::reader::Word;
-use crate::inflate::types::EMPTY_BUILDER;
 
 pub struct Buildable<'a> {
     object: &'a glib::Object,
@@ -34,10 +33,6 @@ fn functions_of_widgets() -> &'static ffi::GtkBuildableIface {
     FUNCTIONS.with(|&functions| functions)
 }
 
-fn empty_builder() -> *mut ffi::GtkBuilder {
-    EMPTY_BUILDER.with(ObjectType::as_ptr)
-}
-
 impl<'a> Buildable<'a> {
     pub fn of(object: &'a glib::Object) -> Option<Self> {
         let functions = functions_of(object.object_class())?;
@@ -49,23 +44,28 @@ impl<'a> Buildable<'a> {
     }
 
     /// Returns false if the class takes no children.
-    pub fn add_child(&self, child: &glib::Object, type_: Option<Word>) -> bool {
+    pub fn add_child(
+        &self,
+        builder: &gtk::Builder,
+        child: &glib::Object,
+        type_: Option<Word>,
+    ) -> bool {
         let Some(add_child) = self.functions.add_child else {
             return false;
         };
         let type_ = type_.map_or(ptr::null(), glib::GStr::as_ptr);
         // SAFETY: the function is that of this object's class, and borrows its arguments.
-        unsafe { add_child(self.as_ptr(), empty_builder(), child.as_ptr(), type_) };
+        unsafe { add_child(self.as_ptr(), builder.as_ptr(), child.as_ptr(), type_) };
         true
     }
 
-    pub fn internal_child(&self, name: Word) -> Option<glib::Object> {
+    pub fn internal_child(&self, builder: &gtk::Builder, name: Word) -> Option<glib::Object> {
         let internal_child = self.functions.get_internal_child?;
         // SAFETY: as in `add_child`. The result is null or borrowed.
         unsafe {
             from_glib_none(internal_child(
                 self.as_ptr(),
-                empty_builder(),
+                builder.as_ptr(),
                 name.as_ptr(),
             ))
         }
@@ -83,6 +83,7 @@ impl<'a> Buildable<'a> {
     /// The names are live C strings, and the values are initialised.
     pub(super) unsafe fn set_properties(
         &self,
+        builder: &gtk::Builder,
         names: &[*const c_char],
         values: &[gobject_ffi::GValue],
     ) -> bool {
@@ -91,7 +92,7 @@ impl<'a> Buildable<'a> {
         };
         for (&name, value) in names.iter().zip(values) {
             // SAFETY: as in `add_child`.
-            unsafe { set_property(self.as_ptr(), empty_builder(), name, value) };
+            unsafe { set_property(self.as_ptr(), builder.as_ptr(), name, value) };
         }
         true
     }
@@ -108,6 +109,24 @@ impl<'a> Buildable<'a> {
             unsafe { parser_finished(self.as_ptr(), builder.as_ptr()) };
         }
     }
+}
+
+/// Whether an object's class takes children and properties just as its nearest ancestor in GTK or
+/// libadwaita does.
+pub fn inherits_from_gtk(object: &glib::Object) -> bool {
+    let addresses = |it: &ffi::GtkBuildableIface| {
+        [
+            it.add_child.map(|it| it as usize),
+            it.get_internal_child.map(|it| it as usize),
+            it.set_buildable_property.map(|it| it as usize),
+        ]
+    };
+    let mut ancestors = std::iter::successors(object.type_().parent(), |it| it.parent());
+    let ancestor =
+        ancestors.find(|it| it.name().starts_with("Gtk") || it.name().starts_with("Adw"));
+    let inherited =
+        ancestor.and_then(|it| functions_of(&*glib::Class::from_type(it)?).map(addresses));
+    inherited == functions_of(object.object_class()).map(addresses)
 }
 
 /// Gives an object the id that `buildable_id()` and the inspector show.

@@ -18,7 +18,7 @@ const FLOATING: u32 = if cfg!(target_endian = "little") {
 
 pub fn create_closure(
     builder: &gtk::Builder,
-    name: &glib::GStr,
+    name: &str,
     swapped: bool,
     object: Option<&glib::Object>,
 ) -> Result<glib::Closure, glib::Error> {
@@ -34,7 +34,7 @@ pub fn create_closure(
         let object = object.to_glib_none().0;
         let closure = ffi::gtk_builder_create_closure(
             builder.as_ptr(),
-            name.as_ptr(),
+            name.to_glib_none().0,
             flags,
             object,
             &mut error,

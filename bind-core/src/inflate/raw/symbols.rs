@@ -16,9 +16,21 @@ unsafe extern "C" {
     fn g_module_symbol(module: *mut c_void, name: *const c_char, found: *mut *mut c_void) -> c_int;
 }
 
-thread_local! {
-    // SAFETY: no file means the running program with its libraries, which is never closed.
-    static PROGRAM: *mut c_void = unsafe { g_module_open(ptr::null(), 0) };
+const LAZY_AND_LOCAL: c_int = 3;
+
+/// The name of the file that this code was loaded from, or null.
+fn own_file() -> *const c_char {
+    // A `Dl_info`: four pointers, of which the first is the name.
+    let info = &mut [ptr::null::<c_char>(); 4];
+    #[cfg(unix)]
+    // SAFETY: `dladdr` only fills `info`, with strings that live as long as this code does.
+    unsafe {
+        unsafe extern "C" {
+            fn dladdr(address: *const c_void, info: *mut [*const c_char; 4]) -> c_int;
+        }
+        dladdr(own_file as *const c_void, info);
+    }
+    info[0]
 }
 
 /// # Safety
@@ -26,14 +38,18 @@ thread_local! {
 /// `F` is a function pointer with the signature of the function `name`.
 pub(super) unsafe fn function<F: Copy>(name: &str) -> Result<F, Mistake> {
     let mut found = ptr::null_mut();
-    // SAFETY: the pointers are live, and the caller vouches for `F`.
+    // The program is searched with its libraries. Those of a plugin that was loaded with
+    // `RTLD_LOCAL` are hidden from the program, and are found through the plugin's own file.
+    let files = std::iter::once(ptr::null()).chain(std::iter::once_with(own_file));
+    // SAFETY: each file is null, for the program, or is loaded already. The caller vouches for `F`.
     unsafe {
-        g_module_symbol(PROGRAM.with(|&it| it), name.to_glib_none().0, &mut found);
-        if found.is_null() {
-            return Err(format!(
-                "this needs `{name}`, which the installed libraries lack"
-            ));
+        let modules = files.map(|file| g_module_open(file, LAZY_AND_LOCAL));
+        let mut modules = modules.filter(|module| !module.is_null());
+        if modules.any(|module| g_module_symbol(module, name.to_glib_none().0, &mut found) != 0) {
+            return Ok(std::mem::transmute_copy(&found));
         }
-        Ok(std::mem::transmute_copy(&found))
     }
+    Err(format!(
+        "this needs `{name}`, which the installed libraries lack"
+    ))
 }

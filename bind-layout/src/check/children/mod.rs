@@ -67,8 +67,16 @@ impl Checker<'_> {
         else {
             return;
         };
-        let message =
-            format!("{class} has no child type `{name}`, and takes this as a plain child");
+        // A class with a plain slot of its own passes other types on to its parent class.
+        let plain =
+            buildable::slot(class, None, None).filter(|plain| plain.child_type == ChildType::Plain);
+        let outcome = match (plain, slot.fills) {
+            (Some(_), [place]) => {
+                format!("takes this as its `{place}`, in place of its own contents")
+            }
+            _ => "takes this as a plain child".to_owned(),
+        };
+        let message = format!("{class} has no child type `{name}`, and {outcome}");
         let fault = match suggest::nearest(name, type_names(class)) {
             Some(help) => Fault::error("child-type", message).help(help),
             None if has_known_rules(object) => {

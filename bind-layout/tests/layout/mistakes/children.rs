@@ -33,7 +33,16 @@ fn children() {
             &format!("<child type='{name}'>{}</child>", object("GtkBox", "")),
         )
     };
-    reports(&typed("AdwActionRow", "end"), "error child-type: end");
+    reports(&typed("AdwActionRow", "sufix"), "error child-type: sufix");
+    // libadwaita passes any other type on to `GtkListBoxRow`, which shows the child.
+    for row in [
+        "AdwActionRow",
+        "AdwComboRow",
+        "AdwEntryRow",
+        "AdwExpanderRow",
+    ] {
+        reports(&typed(row, "child"), "warning ignored: child");
+    }
     reports(
         &typed("AdwWindow", "titlebar"),
         "error child-type: titlebar",
