@@ -33,7 +33,10 @@ NEEDS
 }
 
 needs_to_lint() {
-  echo 'shellcheck command -v shellcheck'
+  cat <<'NEEDS'
+jq command -v jq
+shellcheck command -v shellcheck
+NEEDS
 }
 
 has_font() {

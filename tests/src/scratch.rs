@@ -44,6 +44,8 @@ edition = "2024"
 
 [dependencies]
 adw = {{ package = "libadwaita", version = "0.9", features = ["v1_2", "{adw_version}"] }}
+# The workspace's tests turn this on, and gtk4 would be built again for a `bitflags` without it.
+bitflags = {{ version = "2", features = ["std"] }}
 bind-core = {{ path = {core:?}, features = ["adw"] }}
 {gtk} = {{ package = "gtk4", version = "0.11", features = ["v4_8", "{gtk_version}"] }}
 
