@@ -1,6 +1,6 @@
 //! `#[bind_setting]`: keys against the schema file, and their types against the properties.
 
-use std::path::PathBuf;
+use std::{collections::HashMap, path::PathBuf};
 
 use bind_layout::schema::{self, Key, SchemaFile};
 use syn::{Expr, ExprLit, Lit};
@@ -44,28 +44,17 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
     let file = report.ok(load::existing_file(path, "schema file"))?;
     let file = SchemaFile::read(&file, &path.value());
     let file = report.ok(file.map_err(|fault| syn::Error::new(path.span(), fault)))?;
-    let keys_lacking = |schema: &&schema::Schema| {
-        let lacks = |(_, it): &&(_, &Setting)| schema.key(&it.key.dashed()).is_none();
-        wanted.iter().filter(lacks).count()
-    };
-    let named = |schema: &&schema::Schema| match &view.layout.schema_id {
-        Some(Expr::Lit(ExprLit {
-            lit: Lit::Str(id), ..
-        })) => schema.id == id.value(),
-        _ => false,
-    };
-    let schema = (file.schemas.iter().find(named))
-        .or_else(|| file.schemas.iter().min_by_key(keys_lacking))?;
-    let id = schema.id.clone();
     let opens_it = wanted
         .iter()
         .any(|(field, _)| field.is_none_or(|index| !view.fields[index].injected));
-    if opens_it && schema.path.is_none() {
-        report.error(path, format!("`{id}` has no path of its own\nhelp: put `#[inject]` and the `#[bind_setting]`s on a `gio::Settings` field"));
-    } else if opens_it && id.contains('@') && view.layout.schema_id.is_none() {
-        report.error(path, format!("the schema's id `{id}` has a placeholder\nhelp: add `schema_id = APP_ID` to `#[layout]`, with the real one"));
+    let keys: Vec<_> = wanted.iter().map(|(_, it)| it.key.dashed()).collect();
+    let (schema, problem) = choose(&file.schemas, view.layout.schema_id.as_ref(), &keys)?;
+    if let Some(problem) = problem.filter(|_| opens_it) {
+        report.error(path, problem);
     }
+    let id = schema.id.clone();
     let mut bindings = Vec::new();
+    let mut bound = HashMap::new();
     for (field, wanted) in wanted {
         let found = schema.key(&wanted.key.dashed());
         if found.is_none() {
@@ -76,6 +65,15 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
             );
         }
         let id = target(wanted, found, scope, report);
+        let place = id.clone().map(|id| (id, wanted.property.dashed()));
+        if let Some(earlier) = place.and_then(|place| bound.insert(place, &wanted.key)) {
+            let (id, property) = (&wanted.id, &wanted.property);
+            let message = format!("`{id}.{property}` already follows the key `{earlier}`");
+            report.error(
+                property,
+                with_help(message, Some("remove one of the two settings")),
+            );
+        }
         bindings.extend(id.map(|id| (field, [wanted.key.dashed(), id, wanted.property.dashed()])));
     }
     let compiled = match file.compiled {
@@ -96,6 +94,58 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
         compiled,
         bindings,
     })
+}
+
+/// The schema that `schema_id` names, or else the one with most of the `keys`. With it comes the
+/// reason why the view could not open that schema, if there is one.
+fn choose<'a>(
+    schemas: &'a [schema::Schema],
+    schema_id: Option<&Expr>,
+    keys: &[String],
+) -> Option<(&'a schema::Schema, Option<String>)> {
+    let written = match schema_id {
+        Some(Expr::Lit(ExprLit {
+            lit: Lit::Str(id), ..
+        })) => Some(id.value()),
+        _ => None,
+    };
+    let rank = |schema: &&schema::Schema| {
+        let lacking = keys.iter().filter(|key| schema.key(key).is_none()).count();
+        (
+            Some(&schema.id) != written.as_ref(),
+            lacking,
+            schema.path.is_none(),
+        )
+    };
+    let best = schemas.iter().min_by_key(rank)?;
+    let rival = schemas
+        .iter()
+        .find(|it| it.id != best.id && rank(it) == rank(&best));
+    let (id, ids) = (&best.id, || schemas.iter().map(|it| &*it.id));
+    let problem = if let Some(written) = written.as_deref()
+        && !ids().any(|id| id == written || id.contains('@'))
+    {
+        with_help(
+            format!("this file has no schema `{written}`"),
+            nearest(written, ids()),
+        )
+    } else if best.path.is_none() {
+        format!(
+            "`{id}` has no path of its own\nhelp: put `#[inject]` and the `#[bind_setting]`s on a `gio::Settings` field"
+        )
+    } else if schema_id.is_none() && id.contains('@') {
+        format!(
+            "the schema's id `{id}` has a placeholder\nhelp: add `schema_id = APP_ID` to `#[layout]`, with the real one"
+        )
+    } else if let Some(rival) = rival.filter(|_| schema_id.is_none() && rank(&best).1 == 0) {
+        format!(
+            "both `{id}` and `{}` have these keys\nhelp: add `schema_id = \"…\"` to `#[layout]`, to choose one",
+            rival.id
+        )
+    } else {
+        return Some((best, None));
+    };
+    Some((best, Some(problem)))
 }
 
 /// The id of the object, if its property can follow `key`.
