@@ -7,7 +7,8 @@ use std::{env, fs, io};
 /// The place in the cache for one text.
 pub(super) struct Entry {
     path: PathBuf,
-    /// All that the XML depends on. A file begins with it, so that equal hashes prove nothing.
+    /// Everything that the XML depends on. It is stored before the XML and compared on reading,
+    /// because two keys can have the same hash.
     key: String,
 }
 
@@ -36,7 +37,7 @@ impl Entry {
         )
     }
 
-    /// Writes by renaming, as other compilers may be reading.
+    /// Writes a draft and renames it, so that another build never reads half a file.
     pub fn write(&self, xml: &str) -> io::Result<()> {
         let draft = self
             .path

@@ -7,7 +7,7 @@ use std::{env, ffi::OsStr, io, io::Write};
 
 const PROGRAM: &str = "blueprint-compiler";
 
-/// What the name of a program's file ends in.
+/// The endings that a program's file can have, best first.
 const ENDINGS: &[&str] = if cfg!(windows) {
     WINDOWS_ENDINGS
 } else {
@@ -19,7 +19,7 @@ pub(crate) fn installed() -> Option<PathBuf> {
     search(&env::var_os("PATH")?, ENDINGS)
 }
 
-/// The first ending counts most, so that a script which cannot be started hides no program.
+/// Tries each ending in all folders, so that a script that Windows cannot start hides no `.exe`.
 fn search(folders: &OsStr, endings: &[&str]) -> Option<PathBuf> {
     let mut candidates = endings.iter().flat_map(|ending| {
         env::split_paths(folders).map(move |folder| folder.join(format!("{PROGRAM}{ending}")))
@@ -82,7 +82,8 @@ fn pipe(program: &Path, text: &str) -> io::Result<Output> {
         .stderr(Stdio::piped())
         .spawn()?;
     if let Some(mut stdin) = child.stdin.take() {
-        // It reads all before it writes. If it stops early, its own report says why.
+        // The compiler reads all its input before it writes, so this cannot block for ever.
+        // If it exits early, its own error message says why.
         let _ = stdin.write_all(text.replace("\r\n", "\n").as_bytes());
     }
     child.wait_with_output()

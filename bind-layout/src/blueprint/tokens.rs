@@ -1,4 +1,4 @@
-//! Splits a Blueprint into words, strings and marks. It has compiled, so nothing is judged.
+//! Splits a Blueprint into words, strings and marks. It has compiled, so its syntax is right.
 
 use crate::Location;
 

@@ -1,4 +1,4 @@
-//! Classes of the application, as far as its source tells.
+//! Classes of the application, as far as they can be read from its source.
 
 use super::{Class, record};
 use std::collections::BTreeMap;
@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 /// A class that the application defines.
 ///
-/// Only its properties are judged. Its signals, interfaces, children and custom tags stay open.
+/// Only its properties are checked. Any signal, interface, child or custom tag is accepted.
 #[derive(Debug, Clone)]
 pub struct AppClass {
     /// Its GType name.
@@ -15,7 +15,7 @@ pub struct AppClass {
     pub parent: Option<&'static Class>,
     /// The properties that it adds to those of that ancestor.
     pub properties: Vec<AppProperty>,
-    /// Whether these are all, so that any other is an error.
+    /// Whether the list of properties is complete, so that any other property is an error.
     pub has_no_other_properties: bool,
 }
 
@@ -24,7 +24,7 @@ pub struct AppClass {
 pub struct AppProperty {
     /// Its name, with dashes.
     pub name: String,
-    /// The GType name of its values. Without one, they are not judged.
+    /// The GType name of its values. If it is unknown, the values are not checked.
     pub type_name: Option<&'static str>,
     /// Whether it can be read.
     pub readable: bool,
@@ -37,7 +37,7 @@ pub struct AppProperty {
 }
 
 impl AppClass {
-    /// It as a class of the catalogue, which is made once in a process for each description.
+    /// This class in the catalogue's form. Equal descriptions share one `Class`.
     pub(crate) fn class(&self) -> Option<&'static Class> {
         static MADE: Mutex<BTreeMap<String, Option<&'static Class>>> = Mutex::new(BTreeMap::new());
         let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);

@@ -84,7 +84,7 @@ impl Class {
         self.header().layout_manager
     }
 
-    /// Its parent. That of an interface is the class which it requires.
+    /// Its parent class. For an interface, the class that it requires.
     pub fn parent(&self) -> Option<&'static Class> {
         self.header().parent
     }

@@ -32,7 +32,7 @@ impl Block {
     }
 }
 
-/// What is left of a line. Tabs part its fields, and `-` is an empty one.
+/// The unread fields of a line. Tabs separate them, and `-` stands for an empty field.
 pub(super) struct Fields(&'static str);
 
 impl Fields {

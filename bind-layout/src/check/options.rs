@@ -20,12 +20,12 @@ pub struct Options {
     pub allow: Vec<String>,
     /// Whether to warn of what is deprecated.
     pub deprecations: bool,
-    /// GType names that the program is known to define. None of them is taken for a slip.
+    /// GType names that the program is known to define. None is reported as a misspelling.
     pub known_classes: Vec<String>,
-    /// The classes of the program whose properties are known. None of them is taken for a slip.
+    /// The classes of the program whose properties are known. None is reported as a misspelling.
     pub app_classes: Vec<AppClass>,
-    /// Whether no code will be held against the template. A name on its own class that is nearly
-    /// one of its parent's then gets a warning.
+    /// Whether the template's Rust code is out of sight, as on the command line. A name on the
+    /// template's class then gets a warning if it is nearly a name of the parent class.
     pub without_code: bool,
     /// The view's actions. With them, the layout's uses of actions are checked too.
     pub actions: Option<Actions>,
@@ -80,7 +80,7 @@ impl Options {
                 Some(("GTK", self.gtk, catalogue::gtk_version()))
             }
             Library::Adw => Some(("libadwaita", self.adw, catalogue::adw_version())),
-            // The catalogue does not tell its own Pango, so none counts as newer.
+            // The catalogue has no version for Pango, so no Pango counts as newer.
             Library::Pango => self.pango.map(|it| ("Pango", it, it)),
             _ => None,
         }
@@ -112,7 +112,7 @@ impl Default for Options {
 /// The actions of a view.
 #[derive(Debug, Clone, Default)]
 pub struct Actions {
-    /// Those that it defines. Their prefixes are its groups, and only uses in those are judged.
+    /// Those that it defines. Their prefixes are its groups, and only those groups are checked.
     pub defined: Vec<Action>,
     /// The full names of those that other code adds to its groups.
     pub declared: Vec<String>,
@@ -134,6 +134,6 @@ pub enum Parameter {
     None,
     /// A value of this variant type, such as `i`.
     Typed(String),
-    /// What only run time can tell.
+    /// A type that is known only at run time.
     Unknown,
 }

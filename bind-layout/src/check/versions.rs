@@ -60,7 +60,8 @@ impl Checker<'_> {
         }
     }
 
-    /// Reports a name that the catalogue lacks. In a library newer than that, it may exist.
+    /// Reports a name that the catalogue lacks. If the library is newer than the catalogue, the name
+    /// may exist, and this is only a warning.
     pub(super) fn unknown(&mut self, location: Location, library: Library, fault: Fault) {
         // A class of libadwaita inherits from GTK too.
         let libraries = [

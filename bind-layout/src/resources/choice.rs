@@ -13,7 +13,8 @@ pub(super) fn choose<'a>(
     files: &'a [PathBuf],
     root: &Path,
 ) -> Result<&'a PathBuf, Fault> {
-    // A generated file gives way to its Blueprint, unless no build here can compile that.
+    // Of a Blueprint and the XML that was generated from it, the Blueprint is the source. Without
+    // the compiler, though, the application's own build must be using the XML.
     let is_superseded = |file: &PathBuf| {
         let [xml, source] = ["ui", "blp"].map(|ending| file.with_extension(ending));
         let is_pair = files.contains(&xml) && files.contains(&source) && is_generated(&xml);

@@ -20,22 +20,13 @@ pub struct Found {
     pub lists: Vec<PathBuf>,
 }
 
-/// Why a resource path leads to no file.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct NotFound {
-    /// The reason, and the nearest listed path if there is one.
-    pub fault: Fault,
-    /// The lists that were read.
-    pub lists: Vec<PathBuf>,
-}
-
 /// Finds the file for a path such as `/org/x/login.ui`. The lists inside the crate come first, then
 /// those of the workspace or Meson project around it.
 ///
 /// # Errors
 /// If no list has the path, its file is not on disk, or it leads to files that differ.
-pub fn find(crate_folder: &Path, resource: &str) -> Result<Found, NotFound> {
-    // A walk is kept for the process, and is repeated when it no longer leads to the file.
+pub fn find(crate_folder: &Path, resource: &str) -> Result<Found, Fault> {
+    // The folders are searched once in a process, and again only when a path is not found.
     static TREES: Mutex<BTreeMap<PathBuf, Tree>> = Mutex::new(BTreeMap::new());
     let mut trees = TREES.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(Ok(found)) = trees
@@ -48,7 +39,7 @@ pub fn find(crate_folder: &Path, resource: &str) -> Result<Found, NotFound> {
     let mut outcome = search(&mut tree, resource);
     let is_missing = outcome
         .as_ref()
-        .is_err_and(|it| it.fault.name != choice::AMBIGUOUS);
+        .is_err_and(|it| it.name != choice::AMBIGUOUS);
     if is_missing && let Some(project) = tree::project_around(crate_folder) {
         tree.extend_to(&project);
         outcome = search(&mut tree, resource);
@@ -57,10 +48,9 @@ pub fn find(crate_folder: &Path, resource: &str) -> Result<Found, NotFound> {
     outcome
 }
 
-fn search(tree: &mut Tree, resource: &str) -> Result<Found, NotFound> {
+fn search(tree: &mut Tree, resource: &str) -> Result<Found, Fault> {
     tree.lists.iter_mut().for_each(List::refresh);
     let resource = list::normalise(resource);
-    let mut lists: Vec<_> = tree.lists.iter().map(|list| list.path.clone()).collect();
     let entries = || {
         tree.lists
             .iter()
@@ -80,37 +70,27 @@ fn search(tree: &mut Tree, resource: &str) -> Result<Found, NotFound> {
     if let Some(best) = candidates.iter().map(|(rank, _)| *rank).max() {
         let files = candidates.into_iter().filter(|(rank, _)| *rank == best);
         let files: Vec<_> = files.map(|(_, layout)| layout).collect();
-        return match choice::choose(&resource, &files, &tree.root) {
-            Ok(layout) => {
-                lists.extend(files.iter().filter(|it| *it != layout).cloned());
-                Ok(Found {
-                    layout: layout.clone(),
-                    lists,
-                })
-            }
-            Err(fault) => Err(NotFound { fault, lists }),
-        };
+        let layout = choice::choose(&resource, &files, &tree.root)?.clone();
+        let lists = tree.lists.iter().map(|list| list.path.clone());
+        let lists = lists
+            .chain(files.into_iter().filter(|it| *it != layout))
+            .collect();
+        return Ok(Found { layout, lists });
     }
-    let fault = match matches().next() {
-        Some((list, entry)) => {
-            let (list, file) = (list.path.display(), &entry.file);
-            Fault::error(
-                "resource",
-                format!("{list} takes `{resource}` from `{file}`, which is not on disk"),
-            )
+    let (message, help) = match matches().next() {
+        Some((list, Entry { file, .. })) => {
+            let list = list.path.display();
+            let message = format!("{list} takes `{resource}` from `{file}`, which is not on disk");
+            (message, None)
         }
-        None if tree.lists.is_empty() => Fault::error(
-            "resource",
+        None if tree.lists.is_empty() => (
             format!("found no `*.gresource.xml` that could list `{resource}`"),
+            None,
         ),
-        None => Fault::error(
-            "resource",
-            format!("no `*.gresource.xml` lists `{resource}`"),
-        )
-        .maybe_help(suggest::nearest(
-            &resource,
-            entries().map(|(_, entry)| entry.resource.as_str()),
-        )),
+        None => {
+            let help = suggest::nearest(&resource, entries().map(|it| &*it.1.resource));
+            (format!("no `*.gresource.xml` lists `{resource}`"), help)
+        }
     };
-    Err(NotFound { fault, lists })
+    Err(Fault::error("resource", message).maybe_help(help))
 }

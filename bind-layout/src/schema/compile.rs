@@ -39,7 +39,7 @@ fn compile_in(folder: &Path, documents: &[Document]) -> Option<Result<Vec<u8>, F
     fs::read(folder.join("gschemas.compiled")).ok().map(Ok)
 }
 
-/// Where GIO says the compiler is.
+/// Some systems keep the compiler outside the `PATH`, and GIO knows where.
 fn outside_path() -> Option<String> {
     target::pkg_config(
         target::Platform::default(),

@@ -70,7 +70,7 @@ impl Document {
     }
 }
 
-/// Why a schema that does not compile now may do so once the application's build has finished it.
+/// What the application's own build has yet to supply, if that is why a schema does not compile.
 pub(super) fn excuse(all: &[&Element]) -> Option<String> {
     let mut texts = all.iter().flat_map(|it| values_below(it));
     if let Some(placeholder) = texts.find_map(crate::source::placeholder) {

@@ -20,7 +20,7 @@ pub struct Key {
 /// The values that a [`Key`] allows.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Values {
-    /// All of its type, or those of an enum that is defined out of sight.
+    /// All of its type, or those of an enum whose definition was not found.
     Any,
     /// The numbers from `min` to `max`. An end that is not given is that of the type.
     Range {

@@ -28,8 +28,8 @@ impl Project {
     }
 
     fn find(&self, member: &str, resource: &str) -> Result<String, String> {
-        let found = resources::find(&self.0.path().join(member), resource)
-            .map_err(|it| it.fault.to_string())?;
+        let found =
+            resources::find(&self.0.path().join(member), resource).map_err(|it| it.to_string())?;
         Ok(found
             .layout
             .strip_prefix(self.0.path())
@@ -250,7 +250,7 @@ fn every_layout_that_the_corpus_lists_is_found() {
                             .with_extension("ui")
                             .ends_with(file.text.as_str())
                     ),
-                    Err(error) => missing.push(error.fault.message),
+                    Err(error) => missing.push(error.message),
                 }
                 count += 1;
             }

@@ -78,7 +78,8 @@ fn unreadable(path: &Path, cause: impl Display) -> Diagnostic {
     Fault::error("unreadable", format!("cannot read {name}: {cause}")).at(Place::of_file(&name))
 }
 
-/// A link with another name than a layout's may have led to a folder of layouts, or to anything.
+/// An error if the link is named like a layout. Any other link gets a warning, since it may have
+/// led to a folder of layouts.
 fn dangling(link: &Path) -> Diagnostic {
     let target = link.read_link().unwrap_or_default();
     let cause = format!(

@@ -75,8 +75,7 @@ pub fn load(source: &Source, report: &mut Report) -> Option<Loaded> {
         }
         Source::Resource(path) => {
             let found = resources::find(&crate_folder(), &path.value());
-            let found =
-                report.ok(found.map_err(|missing| syn::Error::new(path.span(), missing.fault)))?;
+            let found = report.ok(found.map_err(|fault| syn::Error::new(path.span(), fault)))?;
             resource_prefix = path
                 .value()
                 .rfind('/')

@@ -23,7 +23,7 @@ pub struct Target {
     pub manifests: Result<Vec<PathBuf>, Fault>,
 }
 
-/// The answer serves all the macros of one build, but not for ever: an editor keeps them loaded.
+/// The answer is kept for a few seconds only, because an editor keeps the macros loaded for days.
 pub fn of_crate(folder: &Path) -> Target {
     const GOOD_FOR: Duration = Duration::from_secs(5);
     static KNOWN: Mutex<Option<(PathBuf, Instant, Target)>> = Mutex::new(None);

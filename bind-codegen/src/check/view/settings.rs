@@ -38,7 +38,7 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
         .collect();
     let first = &wanted.first().filter(|_| !view.layout.broken)?.1.key;
     let Some(path) = &view.layout.schema else {
-        report.error(first, "a setting is checked against its schema\nhelp: add `schema = \"data/….gschema.xml\"` to `#[layout]`");
+        report.error(first, "`#[bind_setting]` needs the schema file that has its key\nhelp: add `schema = \"data/….gschema.xml\"` to `#[layout]`");
         return None;
     };
     let file = report.ok(load::existing_file(path, "schema file"))?;
@@ -131,7 +131,7 @@ fn choose<'a>(
         )
     } else if best.path.is_none() {
         format!(
-            "`{id}` has no path of its own\nhelp: put `#[inject]` and the `#[bind_setting]`s on a `gio::Settings` field"
+            "the schema `{id}` has no `path`, so the view cannot open it\nhelp: put `#[inject]` and the `#[bind_setting]`s on a `gio::Settings` field"
         )
     } else if schema_id.is_none() && id.contains('@') {
         format!(

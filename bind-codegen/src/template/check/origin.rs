@@ -80,7 +80,7 @@ fn obstacle(resource: &str) -> Option<String> {
     const POINT_TO_IT: &str = "help: list its file in a `*.gresource.xml` of the project, or name the file with `file = \"…\"`";
     let file = match resources::find(&crate_folder(), resource) {
         Ok(found) => found.layout,
-        Err(missing) => return Some(format!("{}\n{POINT_TO_IT}", missing.fault)),
+        Err(fault) => return Some(format!("{fault}\n{POINT_TO_IT}")),
     };
     let name = load::name_of(&file);
     match load::from_file(&file, &name) {

@@ -29,7 +29,7 @@ struct Pair {
     key: gio::SettingsSchemaKey,
     object: glib::WeakRef<glib::Object>,
     property: glib::ParamSpec,
-    /// Whether one side is being copied to the other, whose answer is then no news.
+    /// Set while one side is copied to the other, so that the change is not copied back.
     is_copying: Cell<bool>,
 }
 

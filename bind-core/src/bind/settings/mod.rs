@@ -11,7 +11,7 @@ use gtk::{gio, glib, glib::ParamFlags, prelude::*};
 use super::Binder;
 use crate::{base::LOG_DOMAIN, inflate::Objects, view::Instance};
 
-/// Each a key, an id and a property.
+/// For each setting: its key, the id of its object, and the property.
 type Bindings = &'static [[&'static str; 3]];
 
 /// Opens the schema `id`, of which `compiled` is the copy from the build, and binds its keys.
@@ -63,7 +63,7 @@ pub(super) struct Setting {
 }
 
 impl Setting {
-    /// What the build would have caught in a layout.
+    /// What is wrong with the object, where it comes from a `gtk::Builder` that the build cannot see.
     pub(super) fn problem(&self, objects: &Objects) -> Option<String> {
         match objects.get(self.id) {
             Some(object) => self.property_of(&object).err(),

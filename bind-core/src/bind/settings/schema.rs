@@ -47,7 +47,7 @@ fn embedded(id: &str, compiled: &[u8]) -> Result<gio::SettingsSchema, String> {
     let closest = ids.iter().max_by_key(|written| likeness(written, id));
     let closest = closest.filter(|written| likeness(written, id).is_some());
     let schema = closest.and_then(|written| source.lookup(written, false));
-    schema.ok_or_else(|| "the embedded one has another id".into())
+    schema.ok_or_else(|| "the schema file of the build has no schema with that id".into())
 }
 
 /// How much of `id` is spelt out in `written`, where a placeholder such as `@APP_ID@` stands for
@@ -60,7 +60,7 @@ fn likeness(written: &str, id: &str) -> Option<usize> {
     (id.strip_prefix(start)?.ends_with(end)).then_some(start.len() + end.len())
 }
 
-/// GLib reads schemas only from a folder. It maps the file, which can then go.
+/// GLib reads schemas only from a folder. It maps the file into memory, so the file can be deleted.
 fn load(compiled: &[u8]) -> Result<gio::SettingsSchemaSource, String> {
     if compiled.is_empty() {
         return Err("the build could not embed it".into());

@@ -28,7 +28,7 @@ fn class(element: &Element, gir: &Gir) -> Option<String> {
         "class" if is_set(element, "abstract") => "abstract",
         kind => kind,
     };
-    // With an unknown ancestor, nothing could be said to be missing.
+    // An unknown ancestor may have any property, so such a class cannot be checked.
     let known = |name: &str| {
         let name = gtype_name(name, gir);
         (catalogue::class(&name).is_some() || files::defining(&name).is_some()).then_some(name)
