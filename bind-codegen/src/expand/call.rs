@@ -40,7 +40,8 @@ pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStre
         (On::Bind, _) | (_, Some(Overlap::Restart)) => quote!(Restart),
         (_, Some(Overlap::Ignore)) => quote!(Ignore),
         (_, Some(Overlap::Parallel)) => quote!(Parallel),
-        (_, Some(Overlap::Queue) | None) => quote!(Queue),
+        (_, Some(Overlap::Queue)) => quote!(Queue),
+        (_, None) => quote!(SkipRepeats),
     };
     quote!(::bind_core::__private::Run::Async(::bind_core::__private::Overlap::#overlap, |#call| ::std::boxed::Box::pin(async move { #body })))
 }

@@ -5,6 +5,7 @@ mod closure;
 mod connection;
 pub(crate) mod editable;
 mod fits;
+pub(crate) mod hook;
 mod panics;
 
 use std::cell::Cell;

@@ -172,7 +172,7 @@ impl<'a> Binder<'a> {
         }
         let aliases = self.bound.iter().filter(|object| *object == root).count();
         let name = self.wires.structs[StructIndex::WHOLE.0].name;
-        let instance = Instance::new(name, root, fields, self.projections, aliases);
+        let instance = Instance::new(name, root, fields, self.projections, aliases as u32);
         self.wires.make_methods(&instance);
         (instance, self.wires)
     }

@@ -23,7 +23,7 @@ pub use self::{
 pub(crate) use self::{scope::Scope, wire::Wires};
 use crate::{
     inflate::{self, Objects},
-    view::{Handle, Instance, StructIndex, View, join_application_when_shown},
+    view::{Handle, Instance, StructIndex, View},
 };
 
 pub(crate) fn to_layout<T: Inflate<Injected>, Injected>(injected: Injected) -> View<T> {
@@ -105,13 +105,7 @@ pub(crate) fn to_builder<T: Bind<Injected>, Injected>(
 }
 
 fn connect(instance: &Rc<Instance>, wires: Wires, objects: &Objects) {
-    let window = instance.root().downcast_ref();
     // Before `on_bind`, which may show the window.
-    if let Some(window) = window {
-        join_application_when_shown(window);
-    }
+    instance.own_window();
     wires.connect(instance, objects);
-    if window.is_some() {
-        instance.own_window();
-    }
 }

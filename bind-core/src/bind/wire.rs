@@ -7,7 +7,7 @@ use gtk::{gio, glib, prelude::*};
 use super::{Wiring, settings::Setting};
 use crate::{
     base::LOG_DOMAIN,
-    handler::{Handler, Method, On},
+    handler::{Handler, Method, On, closing},
     inflate::Objects,
     listeners::{self, signal},
     view::{Instance, StructIndex},
@@ -120,6 +120,7 @@ impl Wires {
     }
 
     pub(crate) fn connect(mut self, instance: &Rc<Instance>, objects: &Objects) {
+        closing::start_watching();
         for setting in self.settings.drain(..) {
             setting.connect(instance, objects);
         }
@@ -144,6 +145,7 @@ impl Wires {
         for link in on_bind {
             link.send(&[]);
         }
+        instance.give_to_root();
     }
 }
 
@@ -164,7 +166,7 @@ fn attach(method: &Rc<Method>, handler: &'static Handler, object: &glib::Object)
         return report(handler, &problem);
     }
     match handler.on {
-        On::Listener(listen) => method.listen(handler, object, listen),
+        On::Listener(listen) => listen(&method.link(handler, object), object),
         On::Signal(signal) => signal::connect(&method.link(handler, object), object, signal),
         On::Action(_) | On::Bind | On::Callback { .. } | On::Closure(_) => {}
     }

@@ -50,14 +50,23 @@ impl Drop for CancelOnDrop {
     }
 }
 
-/// Starts the calls that an application has to finish before it ends.
-pub(super) fn cut_pauses_short() {
-    for event in take(|event| !event.is_cancellable()) {
+/// Starts the calls that have to finish, but for those of windows other than `window`. Returns
+/// whether there were any.
+pub(super) fn cut_short(window: Option<&gtk::Window>) -> bool {
+    let events = take(|event| {
+        event.hold.as_ref().is_some_and(|hold| {
+            let mut own = hold.surroundings.windows().peekable();
+            window.is_none_or(|window| own.peek().is_none() || own.any(|it| it == window))
+        })
+    });
+    let any = !events.is_empty();
+    for event in events {
         // An earlier one may have unbound the view.
         if event.instance.is_bound() {
             tasks::start(event);
         }
     }
+    any
 }
 
 /// Ends the pauses of the `wanted` events. Dropping one may drop a view, so no borrow lasts.

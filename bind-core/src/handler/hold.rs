@@ -1,79 +1,106 @@
-//! Keeps the view and the application going while a handler has work left.
+//! Keeps a view, the views around it and the application going while a handler has work left.
 
 use std::{
-    cell::Cell,
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    iter::successors,
     rc::Rc,
-    time::{Duration, Instant},
 };
 
-use gtk::{gio, glib, prelude::*};
+use gtk::{gio, prelude::*};
 
-use super::debounce;
 use crate::{
-    base::LOG_DOMAIN,
-    view::{Handle, Instance},
+    base::Connection,
+    view::{Handle, Instance, dialogs},
 };
 
-/// How long an application that is told to `quit()` waits for its running handlers.
-pub const QUIT_TIMEOUT: Duration = Duration::from_secs(10);
+/// A view and the widgets around it. Those keep their own views.
+pub(crate) struct Surroundings {
+    _view: Handle,
+    /// The root, its ancestors, and the windows that its window is a dialog of.
+    widgets: Vec<gtk::Widget>,
+}
+
+impl Surroundings {
+    pub(crate) fn of(instance: &Rc<Instance>) -> Self {
+        let outer = |widget: &gtk::Widget| match widget.downcast_ref::<gtk::Window>() {
+            Some(window) => window.transient_for().map(Cast::upcast),
+            // `parent()` would sink and free the floating bin of a dialog that was never presented.
+            None => widget.property("parent"),
+        };
+        let mut widgets = Vec::new();
+        // GTK lets two windows be each other's dialog.
+        for widget in successors(Some(instance.root().clone()), outer) {
+            if widget.is::<gtk::Window>() && widgets.contains(&widget) {
+                break;
+            }
+            widgets.push(widget);
+        }
+        Self {
+            _view: Handle::new(instance.clone()),
+            widgets,
+        }
+    }
+
+    pub(super) fn windows(&self) -> impl Iterator<Item = &gtk::Window> {
+        self.widgets.iter().filter_map(Cast::downcast_ref)
+    }
+}
 
 thread_local! {
-    static HOLDS: Cell<usize> = const { Cell::new(0) };
-    static WAITING_APPLICATION: glib::WeakRef<gio::Application> = glib::WeakRef::new();
+    /// The handler of each hold, by the hold's number.
+    static HOLDS: RefCell<BTreeMap<u64, &'static str>> = const { RefCell::new(BTreeMap::new()) };
+    static NEXT_NUMBER: Cell<u64> = const { Cell::new(0) };
 }
 
 pub(super) struct Hold {
-    _view: Handle,
+    number: u64,
+    _dialogs: Vec<Connection>,
+    pub(super) surroundings: Surroundings,
     _application: Option<gio::ApplicationHoldGuard>,
 }
 
 impl Hold {
-    pub(super) fn new(instance: &Rc<Instance>) -> Self {
-        HOLDS.set(HOLDS.get() + 1);
-        let window = instance.root().root().and_downcast::<gtk::Window>();
-        let application = window
-            .and_then(|window| window.application())
-            .map(Cast::upcast);
-        let application = application.or_else(gio::Application::default);
+    pub(super) fn new(instance: &Rc<Instance>, handler: &'static str) -> Self {
+        let (number, surroundings) = (NEXT_NUMBER.replace(mark() + 1), Surroundings::of(instance));
+        HOLDS.with_borrow_mut(|holds| holds.insert(number, handler));
+        let application = surroundings.windows().find_map(GtkWindowExt::application);
+        let application = application
+            .map(Cast::upcast)
+            .or_else(gio::Application::default);
         Self {
-            _view: Handle::new(instance.clone()),
-            _application: application
-                .inspect(wait_at_shutdown)
-                .map(|held| held.hold()),
+            number,
+            _dialogs: surroundings
+                .windows()
+                .flat_map(dialogs::close_with)
+                .collect(),
+            surroundings,
+            _application: application.map(|it| it.hold()),
         }
     }
 }
 
 impl Drop for Hold {
     fn drop(&mut self) {
-        HOLDS.set(HOLDS.get() - 1);
+        // A view may go while its thread ends.
+        _ = HOLDS.try_with(|holds| holds.borrow_mut().remove(&self.number));
     }
 }
 
-/// `quit()` ignores holds.
-fn wait_at_shutdown(application: &gio::Application) {
-    WAITING_APPLICATION.with(|waiting| {
-        if waiting.upgrade().as_ref() != Some(application) {
-            waiting.set(Some(application));
-            application.connect_shutdown(|_| finish_handlers());
-        }
-    });
+/// Stands for this moment in [`unfinished_since`].
+pub(super) fn mark() -> u64 {
+    NEXT_NUMBER.get()
 }
 
-fn finish_handlers() {
-    let deadline = Instant::now() + QUIT_TIMEOUT;
-    let alarm = glib::timeout_add_local(QUIT_TIMEOUT, || glib::ControlFlow::Continue);
-    debounce::cut_pauses_short();
-    while HOLDS.get() > 0 && Instant::now() < deadline {
-        glib::MainContext::default().iteration(true);
-        debounce::cut_pauses_short();
-    }
-    alarm.remove();
-    if HOLDS.get() > 0 {
-        let (calls, seconds) = (HOLDS.get(), QUIT_TIMEOUT.as_secs());
-        glib::g_warning!(
-            LOG_DOMAIN,
-            "quitting with {calls} handler calls unfinished after {seconds} s"
-        );
-    }
+/// The handlers, each named once, of the calls that began before `mark` and have not ended.
+pub(super) fn unfinished_since(mark: u64) -> Vec<&'static str> {
+    let mut names = HOLDS.with_borrow(|holds| Vec::from_iter(holds.range(..mark).map(|it| *it.1)));
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+/// Makes nobody wait for the calls that are under way.
+pub(super) fn give_up() {
+    HOLDS.take();
 }

@@ -2,23 +2,23 @@
 
 use std::{
     any::Any,
-    cell::{Cell, RefCell},
+    cell::Cell,
     rc::{Rc, Weak},
 };
 
 use gtk::{glib, prelude::*};
 
 use super::{
-    Call, Handler, Run,
+    Call, Handler, Overlap, Run,
     caret::Caret,
+    causes::Cause,
     debounce,
-    emitter::{Emitter, ToEmitter},
     event::Event,
-    table::Listener,
+    input,
     tasks::{self, Calls},
 };
 use crate::{
-    base::{Answer, Attached, Connection, guard_against_panic},
+    base::{Answer, Attached, Connection, disconnect, guard_against_panic},
     view::{Instance, StructIndex},
 };
 
@@ -28,19 +28,20 @@ pub(crate) struct Method {
     pub(crate) owner: StructIndex,
     pub(super) calls: Calls,
     pub(super) has_paused: Cell<bool>,
-    /// The addresses of the objects that the method is running for, whose changes are its own doing.
-    busy_with: RefCell<Vec<usize>>,
+    /// Unlike an address, it is never used again.
+    number: u64,
 }
 
 impl Method {
     pub(crate) fn new(view: &Rc<Instance>, owner: StructIndex) -> Rc<Self> {
+        thread_local!(static COUNT: Cell<u64> = const { Cell::new(0) });
         let view = Rc::downgrade(view);
         Rc::new(Self {
             view,
             owner,
             calls: Calls::default(),
             has_paused: Cell::new(false),
-            busy_with: RefCell::default(),
+            number: COUNT.replace(COUNT.get() + 1),
         })
     }
 
@@ -67,31 +68,14 @@ impl Method {
         handler: &'static Handler,
         emitter: &glib::Object,
     ) -> Rc<Link> {
-        self.link_with(handler, emitter, Emitter::Weak(emitter.downgrade()))
-    }
-
-    /// Has `listen` connect a new link.
-    pub(crate) fn listen(
-        self: &Rc<Self>,
-        handler: &'static Handler,
-        emitter: &glib::Object,
-        listen: Listener,
-    ) {
-        let link = self.link_with(handler, emitter, Emitter::Lent(emitter.clone()));
-        listen(&link, emitter);
-        link.emitter.borrow_mut().loosen();
-    }
-
-    fn link_with(
-        self: &Rc<Self>,
-        handler: &'static Handler,
-        emitter: &glib::Object,
-        held: Emitter,
-    ) -> Rc<Link> {
+        if let Run::Async(Overlap::SkipRepeats, _) = handler.run {
+            input::start_watching();
+        }
         Rc::new(Link {
             method: self.clone(),
             handler,
-            emitter: held.into(),
+            emitter: emitter.downgrade(),
+            is_command: Cell::new(false),
             address: emitter.as_ptr().addr(),
             keeps_caret: emitter.is::<gtk::Editable>() || emitter.is::<gtk::TextView>(),
         })
@@ -101,7 +85,9 @@ impl Method {
 pub struct Link {
     pub(super) method: Rc<Method>,
     pub(crate) handler: &'static Handler,
-    pub(super) emitter: RefCell<Emitter>,
+    emitter: glib::WeakRef<glib::Object>,
+    /// Its events ask for something to be done, as a click does, and announce no change.
+    pub(crate) is_command: Cell<bool>,
     address: usize,
     keeps_caret: bool,
 }
@@ -109,7 +95,7 @@ pub struct Link {
 impl Link {
     /// `None` from the moment that the object is being disposed.
     pub(crate) fn emitter(&self) -> Option<glib::Object> {
-        self.emitter.borrow().get()
+        self.emitter.upgrade()
     }
 
     pub(crate) fn view(&self) -> Option<Rc<Instance>> {
@@ -123,7 +109,15 @@ impl Link {
 
     #[inline]
     fn is_busy(&self) -> bool {
-        self.method.busy_with.borrow().contains(&self.address)
+        self.cause().hears_itself(self.is_command.get())
+    }
+
+    #[inline]
+    fn cause(&self) -> Cause {
+        Cause {
+            method: self.method.number,
+            object: self.address,
+        }
     }
 
     /// Disconnects `id` from the link's own object when the view is unbound.
@@ -170,9 +164,13 @@ impl Link {
         emitter: &glib::Object,
         values: &[glib::Value],
     ) -> Answer {
+        // A handler that closes its own window goes on to see whole widgets. As in a `Handle`, the
+        // root goes after the instance.
+        let _root;
         let instance = self
             .view()
             .filter(|view| view.is_listening() && !self.is_busy())?;
+        _root = instance.root().clone();
         match self.handler.run {
             Run::Now(run) if self.handler.debounce_ms == 0 => {
                 let call = self.call(&instance, emitter, values, instance.item_value());
@@ -221,14 +219,20 @@ impl Link {
     /// Runs the method, or one poll of it. `None` if it panicked.
     #[inline]
     pub(super) fn enter<R>(&self, call: &Call<'_>, run: impl FnOnce() -> R) -> Option<R> {
-        // A handler that closes its own window goes on to see whole widgets.
-        let _root = call.instance.root().clone();
-        self.method.busy_with.borrow_mut().push(self.address);
-        let result = guard_against_panic(call.name, || {
-            let _caret = self.keeps_caret.then(|| Caret::keep(call.emitter));
-            run()
-        });
-        self.method.busy_with.borrow_mut().pop();
-        result
+        self.cause().run(|| {
+            guard_against_panic(call.name, || {
+                let _caret = self.keeps_caret.then(|| Caret::keep(call.emitter));
+                run()
+            })
+        })
+    }
+}
+
+/// A connection to a link's own object, which saves a second weak reference to that.
+struct ToEmitter(Rc<Link>, Option<glib::SignalHandlerId>);
+
+impl Drop for ToEmitter {
+    fn drop(&mut self) {
+        disconnect(self.0.emitter(), self.1.take());
     }
 }

@@ -2,21 +2,27 @@
 
 mod call;
 mod caret;
+mod causes;
+pub(crate) mod closing;
 mod debounce;
-mod emitter;
 mod event;
 mod hold;
+mod input;
 mod link;
 mod pointee;
+mod settling;
+mod spawn;
 mod table;
 mod tasks;
 
 pub use self::{
     call::{Call, ItemProbe, NotTheItem, Shows},
-    hold::QUIT_TIMEOUT,
+    closing::QUIT_TIMEOUT,
     table::{Action, Handler, On, Overlap, Run, Signal, Unseen},
 };
 pub(crate) use self::{
+    hold::Surroundings,
     link::{Link, Method},
     pointee::event_value,
+    settling::once_settled,
 };

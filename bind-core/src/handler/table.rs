@@ -42,6 +42,11 @@ impl Handler {
         emitter: None,
         place: "",
     };
+
+    /// Whether its calls are cancelled when the view goes, and so keep nothing alive.
+    pub(crate) fn is_cancellable(&self) -> bool {
+        matches!(self.run, Run::Async(Overlap::Restart, _))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -99,6 +104,8 @@ pub enum Run {
 /// What an event does while an earlier call of its handler is still running.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overlap {
+    /// As `Queue`, but the user's repetition of a command is dropped.
+    SkipRepeats,
     Queue,
     Ignore,
     Restart,

@@ -11,7 +11,7 @@ use std::{
 
 use gtk::glib;
 
-use super::{Method, Overlap, Run, event::Event};
+use super::{Method, Overlap, Run, event::Event, spawn::spawn};
 use crate::{
     base::{Answer, drop_guarded},
     view::Shown,
@@ -29,8 +29,18 @@ pub(super) struct Calls {
 struct Lane {
     item: Option<Shown>,
     cancellable: bool,
-    waiting: RefCell<VecDeque<Event>>,
+    /// The first is that of the running call.
+    events: RefCell<VecDeque<Rc<Event>>>,
     task: Cell<Option<glib::JoinHandle<()>>>,
+}
+
+impl Lane {
+    fn absorbs(&self, event: &Event) -> bool {
+        self.events
+            .borrow()
+            .iter()
+            .any(|earlier| earlier.absorbs(event))
+    }
 }
 
 impl Calls {
@@ -69,15 +79,18 @@ pub(super) fn start(event: Event) {
     let overlap = match event.link.handler.run {
         Run::Now(run) => {
             let call = event.call();
-            return drop(event.link.enter(&call, || run(&call)));
+            return drop(event.enter(&call, || run(&call)));
         }
         Run::Async(overlap, _) => overlap,
     };
     match (overlap, method.calls.lane_of(&event)) {
-        (Overlap::Parallel, _) => drop(spawn(finish(event))),
+        (Overlap::Parallel, _) => drop(spawn(finish(event.into()))),
         (_, None) => open_lane(&method, event),
         (Overlap::Ignore, Some(_)) => {}
-        (Overlap::Queue, Some(lane)) => lane.waiting.borrow_mut().push_back(event),
+        (Overlap::SkipRepeats, Some(lane)) if lane.absorbs(&event) => {}
+        (Overlap::SkipRepeats | Overlap::Queue, Some(lane)) => {
+            lane.events.borrow_mut().push_back(event.into())
+        }
         (Overlap::Restart, Some(lane)) => {
             // The new call is in place first, because cancelling runs the user's destructors.
             open_lane(&method, event);
@@ -93,7 +106,7 @@ fn open_lane(method: &Rc<Method>, event: Event) {
     let lane = Rc::new(Lane {
         item: event.item.clone(),
         cancellable: event.is_cancellable(),
-        waiting: VecDeque::from([event]).into(),
+        events: VecDeque::from([event.into()]).into(),
         task: Cell::new(None),
     });
     method.calls.lanes.borrow_mut().insert(0, lane.clone());
@@ -101,14 +114,11 @@ fn open_lane(method: &Rc<Method>, event: Event) {
     lane.task.set(Some(task));
 }
 
-fn spawn(task: impl Future<Output = ()> + 'static) -> glib::JoinHandle<()> {
-    glib::MainContext::default().spawn_local(task)
-}
-
 async fn work_off(method: Rc<Method>, lane: Rc<Lane>) {
-    let next = || lane.waiting.borrow_mut().pop_front();
+    let next = || lane.events.borrow().front().cloned();
     while let Some(event) = next() {
-        finish(event).await;
+        finish(event.clone()).await;
+        lane.events.borrow_mut().pop_front();
     }
     method.calls.close(&lane);
     // The task owns the lane, and the handle owns the task.
@@ -125,7 +135,7 @@ impl Drop for Running<'_> {
     }
 }
 
-async fn finish(event: Event) {
+async fn finish(event: Rc<Event>) {
     let Run::Async(_, run) = event.link.handler.run else {
         return;
     };
@@ -133,7 +143,7 @@ async fn finish(event: Event) {
     let mut running = Running(call.name, run(&call));
     poll_fn(|context| {
         let poll = || running.1.as_mut().poll(context).map(drop);
-        event.link.enter(&call, poll).unwrap_or(Poll::Ready(()))
+        event.enter(&call, poll).unwrap_or(Poll::Ready(()))
     })
     .await;
 }

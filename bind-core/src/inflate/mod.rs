@@ -34,6 +34,7 @@ use gtk::prelude::*;
 pub use lazy::Lazy;
 pub(crate) use objects::{Objects, Referrer};
 use program::Program;
+pub(crate) use raw::adwaita::force_close_dialog;
 pub(crate) use raw::{before_dispose, create_closure};
 
 use crate::base::LOG_DOMAIN;

@@ -8,6 +8,7 @@ use super::{
     change::follow,
     has_signal, hit,
     press::{self, Press},
+    toggles,
 };
 use crate::{base::Connection, handler::Link};
 
@@ -18,8 +19,12 @@ pub fn on_click(link: &Rc<Link>, object: &glib::Object) {
     let Some(widget) = object.downcast_ref::<gtk::Widget>() else {
         return;
     };
+    link.is_command.set(!toggles(object));
     if let Some(button) = widget.downcast_ref::<gtk::Button>() {
-        link.send_clicks(button);
+        let sender = link.clone();
+        link.keep_connection(
+            button.connect_clicked(move |it| drop(sender.send_from(it.upcast_ref(), &[]))),
+        );
     } else if has_signal(object, "clicked") {
         on_signal(link, widget, "clicked");
     } else if widget.is::<gtk::Editable>() {
@@ -29,6 +34,13 @@ pub fn on_click(link: &Rc<Link>, object: &glib::Object) {
         on_signal(link, &button, "clicked");
     } else if let Some(row) = widget.downcast_ref::<gtk::ListBoxRow>() {
         on_row_click(link, row);
+        // A switch row's switch is the row, though a click on it does not activate the row.
+        if row.has_property("active")
+            && row.has_property("activatable-widget")
+            && let Some(switch) = row.property::<Option<gtk::Widget>>("activatable-widget")
+        {
+            on_pointer_click(link, &switch);
+        }
     } else {
         on_pointer_click(link, widget);
         // These are activated by the keyboard alone.
@@ -85,6 +97,7 @@ pub fn on_long_click(link: &Rc<Link>, object: &glib::Object) {
     let Some(widget) = object.downcast_ref::<gtk::Widget>() else {
         return;
     };
+    link.is_command.set(true);
     let sender = link.clone();
     press::track(
         link,

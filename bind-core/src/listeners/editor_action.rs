@@ -11,6 +11,7 @@ use crate::{
 };
 
 pub fn on_editor_action(link: &Rc<Link>, entry: &glib::Object) {
+    link.is_command.set(true);
     let send = |link: &Rc<Link>, _: &[glib::Value]| {
         if let Some(entry) = link.emitter() {
             link.send_from(&entry, &[text_of(&entry).to_value()]);

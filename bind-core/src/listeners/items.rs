@@ -14,6 +14,7 @@ const ITEM_CLICK: &str = "bind-item-click";
 const ITEM_LONG_CLICK: &str = "bind-item-long-click";
 
 pub fn on_item_click(link: &Rc<Link>, list: &glib::Object) {
+    link.is_command.set(true);
     let send_child = |link: &Rc<Link>, values: &[glib::Value]| {
         if let Some(position) = values[0].get().ok().as_ref().and_then(position_in_box) {
             link.send(&[position.to_value()]);
@@ -78,6 +79,7 @@ pub fn on_item_long_click(link: &Rc<Link>, list: &glib::Object) {
     let Some(list) = list.downcast_ref::<gtk::Widget>() else {
         return;
     };
+    link.is_command.set(true);
     let sender = link.clone();
     press::track(link, list, ITEM_LONG_CLICK, true, move |list, press| {
         let (Press::Long(point) | Press::Secondary(point)) = press else {

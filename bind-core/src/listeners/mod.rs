@@ -36,13 +36,15 @@ fn has_signal(object: &glib::Object, name: &str) -> bool {
     glib::subclass::SignalId::lookup(name, object.type_()).is_some()
 }
 
-/// Runs `then` once the current event or call has been dealt with, and before the next event.
-fn once_settled(then: impl FnOnce() + 'static) {
-    let mut then = Some(then);
-    glib::idle_add_local_full(glib::Priority::HIGH, move || {
-        if let Some(then) = then.take() {
-            then();
-        }
-        glib::ControlFlow::Break
-    });
+/// Whether activating `object` also switches something over. A second click is then no repetition.
+fn toggles(object: &glib::Object) -> bool {
+    let is_flag = |name| object.has_property_with_type(name, bool::static_type());
+    let activates = object
+        .has_property("activatable-widget")
+        .then(|| object.property("activatable-widget"));
+    is_flag("active")
+        || is_flag("expanded")
+        || activates
+            .flatten()
+            .is_some_and(|it: gtk::Widget| toggles(it.upcast_ref()))
 }

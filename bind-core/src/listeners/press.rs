@@ -11,11 +11,11 @@ use std::{
 
 use gtk::{gdk, glib, prelude::*};
 
-use super::{
-    hit::{Point, inside},
-    once_settled,
+use super::hit::{Point, inside};
+use crate::{
+    base::Attached,
+    handler::{Link, once_settled},
 };
-use crate::handler::Link;
 
 pub(super) enum Press {
     Down(Point),
@@ -35,6 +35,8 @@ struct Tracker {
     /// Where on the surface the press began.
     start: Cell<Option<Point>>,
     long_timer: RefCell<Option<glib::SourceId>>,
+    /// On the window, for as long as the press lasts.
+    follower: Cell<Option<Attached>>,
     /// Claiming the press is what stops a button under a long press from clicking.
     claim: Option<gtk::GestureDrag>,
     report: Box<Report>,
@@ -60,46 +62,78 @@ pub(super) fn track(
         widget: widget.downgrade(),
         start: Cell::new(None),
         long_timer: RefCell::new(None),
+        follower: Cell::new(None),
         claim,
         report: Box::new(report),
     });
-    let controller = gtk::EventControllerLegacy::new();
+    let controller = observer(move |event| tracker.see(event));
     controller.set_name(Some(name));
+    link.attach(widget, controller);
+}
+
+/// Sees each event on its way to the widget's children, and lets it pass.
+fn observer(see: impl Fn(&gdk::Event) -> Option<()> + 'static) -> gtk::EventControllerLegacy {
+    let controller = gtk::EventControllerLegacy::new();
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
     controller.connect_event(move |_, event| {
-        tracker.see(event);
+        see(event);
         glib::Propagation::Proceed
     });
-    link.attach(widget, controller);
+    controller
+}
+
+fn is_primary(event: &gdk::Event) -> bool {
+    let button = event.downcast_ref::<gdk::ButtonEvent>();
+    button.is_none_or(|it| it.button() == gdk::BUTTON_PRIMARY)
 }
 
 impl Tracker {
     fn see(self: &Rc<Self>, event: &gdk::Event) -> Option<()> {
+        use gdk::EventType::{ButtonPress, ButtonRelease, TouchBegin, TouchEnd};
+        let (widget, at) = (self.widget.upgrade()?, event.position()?);
+        match event.event_type() {
+            ButtonPress if event.triggers_context_menu() => {
+                self.report_later(Press::Secondary(inside(&widget, event)?));
+            }
+            ButtonPress | TouchBegin if is_primary(event) => {
+                self.begin(&widget, at, inside(&widget, event)?)
+            }
+            ButtonRelease | TouchEnd if is_primary(event) => self.end(inside(&widget, event)),
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// Sees the rest of a press from the window. Once an ancestor has claimed the press, as a
+    /// scrolled window does, the widget gets none of it.
+    fn follow(self: &Rc<Self>, event: &gdk::Event) -> Option<()> {
         use gdk::EventType::{
-            ButtonPress, ButtonRelease, MotionNotify, TouchBegin, TouchCancel, TouchEnd,
-            TouchUpdate,
+            ButtonRelease, KeyPress, MotionNotify, TouchCancel, TouchEnd, TouchUpdate,
         };
         let (widget, kind) = (self.widget.upgrade()?, event.event_type());
-        let button = event
-            .downcast_ref::<gdk::ButtonEvent>()
-            .map(gdk::ButtonEvent::button);
-        let primary = button.is_none_or(|button| button == gdk::BUTTON_PRIMARY);
-        let at = event.position()?;
         match kind {
-            ButtonPress if event.triggers_context_menu() => {
-                let point = inside(&widget, event)?;
-                self.report_later(Press::Secondary(point));
-            }
-            ButtonPress | TouchBegin if primary => self.begin(&widget, at, inside(&widget, event)?),
-            MotionNotify | TouchUpdate if has_moved(&widget, self.start.get()?, at) => {
+            MotionNotify | TouchUpdate
+                if has_moved(&widget, self.start.get()?, event.position()?) =>
+            {
                 self.stop_timer();
                 // A finger that moves is scrolling, and the widget moves along under it.
                 if kind == TouchUpdate {
                     self.end(None);
                 }
             }
-            ButtonRelease | TouchEnd if primary => self.end(inside(&widget, event)),
-            TouchCancel => self.end(None),
+            ButtonRelease | TouchEnd | TouchCancel if is_primary(event) => {
+                let tracker = self.clone();
+                once_settled(move || tracker.end(None));
+            }
+            // Drag and drop keeps the release from the window too.
+            KeyPress
+                if !event
+                    .modifier_state()
+                    .contains(gdk::ModifierType::BUTTON1_MASK) =>
+            {
+                self.stop();
+                (self.report)(&widget, Press::Up(None));
+            }
             _ => {}
         }
         Some(())
@@ -109,6 +143,13 @@ impl Tracker {
         TAKEN_AS_LONG.set(false);
         self.stop_timer();
         self.start.set(Some(at));
+        let tracker = Rc::downgrade(self);
+        let follower = observer(move |event| tracker.upgrade()?.follow(event));
+        self.follower.set(
+            widget
+                .native()
+                .map(|it| Attached::new(it.upcast_ref(), follower)),
+        );
         (self.report)(widget, Press::Down(point));
         if self.claim.is_some() {
             let delay = Duration::from_millis(widget.settings().gtk_long_press_time().into());
@@ -135,10 +176,16 @@ impl Tracker {
     }
 
     fn end(self: &Rc<Self>, point: Option<Point>) {
-        self.stop_timer();
-        if self.start.take().is_some() {
+        if self.stop() {
             self.report_later(Press::Up(point.filter(|_| !TAKEN_AS_LONG.get())));
         }
+    }
+
+    /// Returns whether there was a press.
+    fn stop(&self) -> bool {
+        self.stop_timer();
+        self.follower.take();
+        self.start.take().is_some()
     }
 
     fn report_later(self: &Rc<Self>, press: Press) {

@@ -4,16 +4,13 @@ use std::{cell::Cell, rc::Rc};
 
 use gtk::{glib, prelude::*};
 
-use super::{
-    change::{Change, follow},
-    once_settled,
-};
+use super::change::{Change, follow};
 use crate::{
     base::{
         Connection,
         editable::{innermost, text_of},
     },
-    handler::Link,
+    handler::{Link, Surroundings, once_settled},
 };
 
 struct Editor {
@@ -29,7 +26,15 @@ impl Editor {
             self.change.report();
         } else if !self.waiting.replace(true) {
             let editor = self.clone();
+            // The window may be destroyed before then.
+            let link = &self.change.link;
+            let is_kept = !link.handler.is_cancellable() && link.emitter().is_some();
+            let surroundings = link
+                .view()
+                .filter(|_| is_kept)
+                .map(|it| Surroundings::of(&it));
             once_settled(move || {
+                let _surroundings = surroundings;
                 editor.waiting.set(false);
                 editor.change.report();
             });

@@ -75,6 +75,6 @@ impl Life {
 
     pub(super) fn end(&self) {
         self.gate.as_ref().inspect(|gate| gate.shut());
-        self.instance.take().upgrade().inspect(Instance::end);
+        self.instance.take().upgrade().inspect(|it| it.end());
     }
 }

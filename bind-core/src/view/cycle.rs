@@ -1,15 +1,18 @@
-//! Ends a view that nothing holds but the objects of its own layout.
+//! Finds out that nothing holds a root but the objects of its own layout.
 //!
-//! The root owns the view, and the view its other top-level objects. If one of those holds the root,
-//! as a switcher holds its stack, no count ever falls to zero. So the counts are noted before the
-//! application has seen the objects, and the view ends once they are back at that.
+//! The root owns the view, and the view owns the layout's other objects. If one of those holds the
+//! root, as a switcher holds its stack, no count ever falls to zero. This is the one place that
+//! guesses from reference counts. No exact rule can replace it: GObject has no cycle collector, and
+//! does not say when the application drops its clone of such an object.
 
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, time::Duration};
 
 use gtk::{glib, prelude::*};
 
-use super::{Instance, polling::keep_asking};
 use crate::inflate::Referrer;
+
+const ASK_AGAIN_AFTER: Duration = Duration::from_millis(50);
+const ASK_AT_LEAST_EVERY: Duration = Duration::from_secs(5);
 
 pub(super) struct Cycle {
     /// The references to the root that the objects of the layout hold.
@@ -18,20 +21,20 @@ pub(super) struct Cycle {
     properties: Vec<(glib::WeakRef<glib::Object>, &'static str)>,
     /// The owners of those and their top-level objects, each with its count while it is not in use.
     idle_counts: Vec<(glib::WeakRef<glib::Object>, u32)>,
-    is_asking: Cell<bool>,
+    pub(super) is_asking: Cell<bool>,
 }
 
 impl Cycle {
-    /// For a new view with one handle, while the inflation still holds each of its objects once.
-    pub(super) fn find(root: &gtk::Widget, referrers: &[Referrer<'_>]) -> Option<Self> {
-        let referrers: Vec<_> = referrers
-            .iter()
-            .filter(|it| names_root(it.owner, it.property, root))
-            .collect();
+    /// For a new view that has `own` references to its root, while the inflation still holds each
+    /// of its objects once.
+    pub(super) fn find(root: &gtk::Widget, own: u32, referrers: &[Referrer<'_>]) -> Option<Self> {
+        let referrers = referrers.iter();
+        let referrers =
+            Vec::from_iter(referrers.filter(|it| names_root(it.owner, it.property, root)));
         if referrers.is_empty() {
             return None;
         }
-        let held = root.ref_count().saturating_sub(2 + held_by_gtk(root));
+        let held = root.ref_count().saturating_sub(own + 1 + held_by_gtk(root));
         let objects = referrers.iter().flat_map(|it| [it.owner, it.top_level]);
         let objects = objects.filter(|object| *object != root);
         (held > 0).then(|| Self {
@@ -46,42 +49,8 @@ impl Cycle {
         })
     }
 
-    /// Follows the drop of the last handle to `instance`, whose cycle this is.
-    pub(super) fn end_when_unreachable(&self, instance: &Rc<Instance>) {
-        if self.settle(instance) || self.is_asking.replace(true) {
-            return;
-        }
-        let instance = Rc::downgrade(instance);
-        keep_asking(move || {
-            let Some(instance) = instance.upgrade() else {
-                return true;
-            };
-            instance.cycle.get().is_none_or(|cycle| {
-                cycle.is_asking.set(!cycle.settle(&instance));
-                !cycle.is_asking.get()
-            })
-        });
-    }
-
-    /// Ends the view if it is unreachable. Returns false if that has to be asked again.
-    fn settle(&self, instance: &Rc<Instance>) -> bool {
-        let root = instance.root();
-        // A new handle will ask in its turn.
-        if !instance.is_bound() || instance.handles.get() > 0 || !self.is_closed(root) {
-            return true;
-        }
-        if !self.is_unreachable(root) {
-            return false;
-        }
-        instance.end();
-        if let Some(window) = root.downcast_ref::<gtk::Window>() {
-            window.destroy();
-        }
-        true
-    }
-
     /// False once the application has changed one of the properties, which makes `held` too high.
-    fn is_closed(&self, root: &gtk::Widget) -> bool {
+    pub(super) fn is_closed(&self, root: &gtk::Widget) -> bool {
         let mut properties = self.properties.iter();
         properties.all(|(owner, name)| {
             owner
@@ -90,7 +59,7 @@ impl Cycle {
         })
     }
 
-    fn is_unreachable(&self, root: &gtk::Widget) -> bool {
+    pub(super) fn is_unreachable(&self, root: &gtk::Widget) -> bool {
         let is_idle = |(object, count): &(glib::WeakRef<glib::Object>, u32)| {
             // The upgrade adds one.
             let object = object.upgrade();
@@ -100,6 +69,18 @@ impl Cycle {
             && !is_window_in_use(root.upcast_ref())
             && self.idle_counts.iter().all(is_idle)
     }
+}
+
+/// Calls `is_settled` from the main loop, ever more rarely, until it returns true.
+pub(super) fn keep_asking(after: Duration, is_settled: impl Fn() -> bool + 'static) {
+    glib::timeout_add_local_once(after, move || {
+        if !is_settled() {
+            keep_asking(
+                (after * 2).clamp(ASK_AGAIN_AFTER, ASK_AT_LEAST_EVERY),
+                is_settled,
+            );
+        }
+    });
 }
 
 fn names_root(owner: &glib::Object, name: &str, root: &gtk::Widget) -> bool {

@@ -1,23 +1,40 @@
 //! What a `View` is underneath, without its type.
 
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gtk::prelude::*;
 
-use super::{Instance, window};
+use super::{instance::Instance, window};
 
 /// A view's instance, with the reference to its root that keeps it alive.
+///
+/// The root goes after the instance. An instance that outlived the root's disposal would revive the
+/// root, which would then be disposed twice. Not every widget of libadwaita can take that.
 pub(crate) struct Handle {
     instance: Rc<Instance>,
     root: Option<gtk::Widget>,
+    last_of: LastHandleOf,
+}
+
+/// Looks for a cycle once the root has been let go.
+#[derive(Default)]
+struct LastHandleOf(Weak<Instance>);
+
+impl Drop for LastHandleOf {
+    fn drop(&mut self) {
+        if let Some(instance) = self.0.upgrade() {
+            instance.end_if_unreachable();
+        }
+    }
 }
 
 impl Handle {
     pub(crate) fn new(instance: Rc<Instance>) -> Self {
-        instance.handles.set(instance.handles.get() + 1);
+        instance.handles.update(|count| count + 1);
         Self {
             root: Some(instance.root().clone()),
             instance,
+            last_of: LastHandleOf::default(),
         }
     }
 
@@ -26,6 +43,7 @@ impl Handle {
     pub(crate) fn lent(instance: Rc<Instance>) -> Self {
         Self {
             instance,
+            last_of: LastHandleOf::default(),
             root: None,
         }
     }
@@ -43,19 +61,16 @@ impl Clone for Handle {
 
 impl Drop for Handle {
     fn drop(&mut self) {
-        let Some(root) = self.root.take() else { return };
-        self.instance.handles.set(self.instance.handles.get() - 1);
+        let Some(root) = &self.root else { return };
+        self.instance.handles.update(|count| count - 1);
         if self.instance.handles.get() > 0 {
             return;
         }
         if self.instance.owns_window.get()
             && let Some(window) = root.downcast_ref()
         {
-            window::destroy_if_abandoned(window, &self.instance);
+            window::release_if_unshown(window);
         }
-        drop(root);
-        if let Some(cycle) = self.instance.cycle.get() {
-            cycle.end_when_unreachable(&self.instance);
-        }
+        self.last_of.0 = Rc::downgrade(&self.instance);
     }
 }

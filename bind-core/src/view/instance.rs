@@ -4,17 +4,20 @@ use std::{
     any::Any,
     cell::{Cell, OnceCell, RefCell},
     rc::Rc,
+    time::Duration,
 };
 
 use gtk::{glib, prelude::*};
 
 use super::{
-    Shown,
-    cycle::Cycle,
-    ownership::{self, GivenUp},
+    cycle::{Cycle, keep_asking},
+    dialogs,
+    ownership::Ownership,
+    shown::Shown,
+    window,
 };
 use crate::{
-    base::{Connection, Raised, drop_guarded},
+    base::{Raised, drop_guarded},
     inflate::Objects,
 };
 
@@ -26,7 +29,7 @@ impl StructIndex {
     pub(crate) const WHOLE: Self = Self(0);
 }
 
-/// Leads from a struct to a field that is flattened into it. Projection `n` gives owner `n + 1`.
+/// Leads from a struct to a field that is flattened into it. Projection `n` gives struct `n + 1`.
 pub(crate) struct Projection {
     pub(crate) from: StructIndex,
     pub(crate) field: Box<FieldOf>,
@@ -44,7 +47,7 @@ pub(crate) struct Instance {
     /// The layout's other top-level objects.
     siblings: RefCell<Vec<glib::Object>>,
     /// Where some of those hold the root.
-    pub(super) cycle: OnceCell<Box<Cycle>>,
+    cycle: OnceCell<Box<Cycle>>,
     root: gtk::Widget,
     /// What the view shows, when it is the row of a list.
     pub(crate) item: RefCell<Option<Shown>>,
@@ -52,23 +55,22 @@ pub(crate) struct Instance {
     /// The root has been disposed, or is about to be.
     pub(super) gone: Cell<bool>,
     quiet: Cell<bool>,
-    pub(super) given_up: GivenUp,
+    ownership: Ownership,
     pub(super) handles: Cell<usize>,
     /// If the root is a window that is never shown, it goes with the last handle.
     pub(super) owns_window: Cell<bool>,
-    pub(super) asking_for_window: Cell<bool>,
 }
 
 impl Instance {
-    /// An instance that `root` owns. `aliases` counts the references to `root` inside `fields`.
+    /// `aliases` counts the references to `root` inside `fields`.
     pub(crate) fn new(
         name: &'static str,
         root: &gtk::Widget,
         fields: Box<dyn Any>,
         projections: Vec<Projection>,
-        aliases: usize,
+        aliases: u32,
     ) -> Rc<Self> {
-        let instance = Rc::new(Self {
+        Rc::new(Self {
             name,
             ties: RefCell::default(),
             fields,
@@ -80,13 +82,10 @@ impl Instance {
             bound: Cell::new(true),
             gone: Cell::new(false),
             quiet: Cell::new(false),
-            given_up: GivenUp::default(),
+            ownership: Ownership::new(aliases + 1),
             handles: Cell::new(0),
             owns_window: Cell::new(false),
-            asking_for_window: Cell::new(false),
-        });
-        ownership::give_to_root(&instance, aliases);
-        instance
+        })
     }
 
     #[inline]
@@ -96,17 +95,17 @@ impl Instance {
 
     #[inline]
     pub(crate) fn fields<T: 'static>(&self, owner: StructIndex) -> &T {
-        let fields = self.owner(owner).and_then(|fields| fields.downcast_ref());
-        fields.expect("a owner is only ever asked for as the type that was bound")
+        let fields = self.find(owner).and_then(|fields| fields.downcast_ref());
+        fields.expect("a struct is only ever asked for as the type that was bound")
     }
 
     #[inline]
-    fn owner(&self, owner: StructIndex) -> Option<&dyn Any> {
+    fn find(&self, owner: StructIndex) -> Option<&dyn Any> {
         match owner.0.checked_sub(1) {
             None => Some(&*self.fields),
             Some(index) => {
                 let projection = &self.projections[index];
-                (projection.field)(self.owner(projection.from)?)
+                (projection.field)(self.find(projection.from)?)
             }
         }
     }
@@ -121,7 +120,11 @@ impl Instance {
     /// Takes the other top-level objects of a new inflation, while the view has one handle.
     pub(crate) fn adopt(&self, objects: &Objects) {
         self.siblings.replace(objects.top_level());
-        if let Some(cycle) = Cycle::find(&self.root, &objects.referrers_of_root()) {
+        for window in self.siblings.borrow().iter().filter_map(Cast::downcast_ref) {
+            self.keep(window::hide_on_close(window));
+        }
+        let own = self.ownership.references + 1;
+        if let Some(cycle) = Cycle::find(&self.root, own, &objects.referrers_of_root()) {
             self.cycle.get_or_init(|| Box::new(cycle));
         }
     }
@@ -141,17 +144,29 @@ impl Instance {
         self.item.borrow().as_ref()?.value()
     }
 
-    /// Takes charge of the root, which is a window. Comes after the view's own handlers.
+    /// Takes charge of the root, if it is a window.
     pub(crate) fn own_window(self: &Rc<Self>) {
+        let Some(root) = self.root.downcast_ref() else {
+            return;
+        };
         self.owns_window.set(true);
-        // The view ends before the window's weak notifications, not among them. A dialog that goes
-        // with the struct could not withdraw its own then, and would be notified when it is freed.
-        let instance = Rc::downgrade(self);
-        let id = self.root.connect_local("destroy", true, move |_| {
-            instance.upgrade()?.end();
-            None
-        });
-        self.keep(Connection::new(&self.root, id));
+        let this = Rc::downgrade(self);
+        let has_handle = move || this.upgrade().is_some_and(|it| it.handles.get() > 0);
+        window::manage_root(root, self.name, has_handle);
+        self.keep(dialogs::close_with(root));
+    }
+
+    /// From now on the view lives as long as its root. This comes after the view's own handlers
+    /// are connected, so that those of `destroy` are still called.
+    pub(crate) fn give_to_root(self: &Rc<Self>) {
+        if self.is_bound() {
+            let this = self.clone();
+            self.ownership.give(&self.root, move || {
+                if this.is_bound() {
+                    this.end();
+                }
+            });
+        }
     }
 
     pub(crate) fn quietly<R>(&self, change: impl FnOnce() -> R) -> R {
@@ -159,19 +174,47 @@ impl Instance {
         change()
     }
 
-    /// Ends the view before its root is disposed.
-    pub(crate) fn end(self: &Rc<Self>) {
+    /// Follows the drop of the last handle. Only a layout that holds its own root needs it.
+    pub(super) fn end_if_unreachable(self: &Rc<Self>) {
+        let Some(cycle) = self.cycle.get() else {
+            return;
+        };
+        if !self.settle_cycle() && !cycle.is_asking.replace(true) {
+            let this = Rc::downgrade(self);
+            keep_asking(Duration::ZERO, move || {
+                this.upgrade().is_none_or(|it| it.settle_cycle())
+            });
+        }
+    }
+
+    /// Ends the view if it is unreachable. Returns false if that has to be asked again.
+    fn settle_cycle(&self) -> bool {
+        let Some(cycle) = self.cycle.get() else {
+            return true;
+        };
+        // A new handle will ask in its turn.
+        if self.is_bound() && self.handles.get() == 0 && cycle.is_closed(&self.root) {
+            if !cycle.is_unreachable(&self.root) {
+                return false;
+            }
+            self.end();
+            self.root
+                .downcast_ref()
+                .inspect(|it: &&gtk::Window| it.destroy());
+        }
+        cycle.is_asking.set(false);
+        true
+    }
+
+    /// Ends the view, as its root is being disposed or is about to be.
+    pub(crate) fn end(&self) {
         self.gone.set(true);
         self.unbind();
     }
 
-    pub(super) fn unbind(self: &Rc<Self>) {
-        ownership::take_from_root(self);
-        self.untie();
-    }
-
-    pub(super) fn untie(&self) {
+    pub(super) fn unbind(&self) {
         self.bound.set(false);
+        self.ownership.take_back(&self.root);
         drop(self.ties.take());
     }
 }

@@ -1,11 +1,10 @@
 //! Handles to a bound view.
 
-mod application;
 mod cycle;
+pub(crate) mod dialogs;
 mod handle;
 mod instance;
 mod ownership;
-mod polling;
 mod shown;
 mod window;
 
@@ -14,7 +13,6 @@ use std::{fmt, marker::PhantomData, ops::Deref, rc::Weak};
 use gtk::{glib, prelude::*};
 
 pub(crate) use self::{
-    application::join_application_when_shown,
     handle::Handle,
     instance::{Instance, Projection, StructIndex},
     shown::Shown,

@@ -1,93 +1,74 @@
 //! Lets the root own the instance that refers to it, without a cycle.
 //!
-//! The instance holds references to the root: its own, and one for each field that is bound to it.
-//! While the root owns the instance those references are given up, so the root can go. They are taken
-//! again before the instance can be dropped or outlive the root.
+//! An instance holds references to its root: its own, and one for each field that is bound to the
+//! root. It gives them up while the root owns it, so that the root can go. It takes them again
+//! before it can be dropped or outlive the root.
 #![allow(unsafe_code)]
 
-use std::{cell::Cell, ptr, rc::Rc, sync::LazyLock};
+use std::cell::Cell;
 
-use gtk::{
-    glib::{self, ffi::gpointer, gobject_ffi, translate::from_glib_borrow},
-    prelude::*,
-};
+use gtk::{glib, prelude::*};
 
-use super::Instance;
+use crate::base::disconnect;
 
-/// How many of the instance's references to the root are given up. None while the root is no owner.
-#[derive(Default)]
-pub(super) struct GivenUp(Cell<usize>);
+pub(super) struct Ownership {
+    /// How many references to the root the instance has.
+    pub(super) references: u32,
+    /// The root's handler that holds the instance. The references are given up while it is here.
+    handler: Cell<Option<glib::SignalHandlerId>>,
+}
 
-/// The instances that one root owns. A root has them exactly while `root_disposed` is pending.
-///
-/// That notification is never withdrawn: once GLib has begun to notify, it is too late for that.
-type Owned = Vec<Rc<Instance>>;
+/// Runs even if an earlier handler stops the signal, since GObject drops all handlers in dispose.
+struct End<F: Fn()>(F);
 
-/// The address keeps it apart from that of another version of this crate.
-static OWNED: LazyLock<glib::Quark> =
-    LazyLock::new(|| glib::Quark::from_str(format!("bind-views-{:p}", &raw const OWNED)));
-
-/// Makes the root the owner of `instance`, whose struct has `aliases` fields that hold the root.
-/// The caller holds a reference to the root of its own.
-pub(super) fn give_to_root(instance: &Rc<Instance>, aliases: usize) {
-    let (root, raw) = (instance.root().upcast_ref(), raw_root(instance));
-    let mut owned = take_owned(root).unwrap_or_else(|| {
-        // SAFETY: the root is alive, and the notification needs no data.
-        unsafe { gobject_ffi::g_object_weak_ref(raw, Some(root_disposed), ptr::null_mut()) };
-        Owned::with_capacity(1)
-    });
-    owned.push(instance.clone());
-    put_owned(root, owned);
-    instance.given_up.0.set(aliases + 1);
-    for _ in 0..=aliases {
-        // SAFETY: the reference stays in the instance, which lends it only by `&`, and which the root
-        // does not let go before `take_references` has run.
-        unsafe { gobject_ffi::g_object_unref(raw) };
+impl<F: Fn()> End<F> {
+    fn run(&self) {
+        self.0();
     }
 }
 
-/// Undoes `give_to_root`, if the root still is the owner.
-pub(super) fn take_from_root(instance: &Rc<Instance>) {
-    take_references(instance);
-    let root = instance.root().upcast_ref();
-    if let Some(mut owned) = take_owned(root) {
-        owned.retain(|other| !Rc::ptr_eq(other, instance));
-        put_owned(root, owned);
+impl<F: Fn()> Drop for End<F> {
+    fn drop(&mut self) {
+        self.run();
     }
 }
 
-unsafe extern "C" fn root_disposed(_: gpointer, root: *mut gobject_ffi::GObject) {
-    // SAFETY: GLib notifies at the end of dispose, while it still holds a reference.
-    let root = unsafe { from_glib_borrow::<_, glib::Object>(root) };
-    let owned = take_owned(&root).unwrap_or_default();
-    // All of them first, because ending one runs the user's code, which may reach the others.
-    for instance in &owned {
-        take_references(instance);
-        instance.gone.set(true);
+impl Ownership {
+    pub(super) fn new(references: u32) -> Self {
+        let handler = Cell::new(None);
+        Self {
+            references,
+            handler,
+        }
     }
-    for instance in owned {
-        instance.untie();
+
+    /// Makes `root` own `end`, which holds the instance and calls [`Self::take_back`]. The caller
+    /// holds a reference to the root of its own.
+    ///
+    /// The instance ends on `destroy`, and not in a weak notification. Before GLib 2.85 an object
+    /// that goes with it could not withdraw its own weak reference to the root there.
+    pub(super) fn give(&self, root: &gtk::Widget, end: impl Fn() + 'static) {
+        let end = End(end);
+        let id = root.connect_local("destroy", true, move |_| {
+            end.run();
+            None
+        });
+        self.handler.set(Some(id));
+        for _ in 0..self.references {
+            // SAFETY: the reference stays in the instance, which lends it only by `&`, and which
+            // the root does not let go before `take_back` has run.
+            unsafe { glib::gobject_ffi::g_object_unref(root.as_ptr().cast()) };
+        }
     }
-}
 
-fn take_references(instance: &Instance) {
-    for _ in 0..instance.given_up.0.take() {
-        // SAFETY: the root is alive until its weak notifications have run, and GObject allows a
-        // new reference during dispose.
-        unsafe { gobject_ffi::g_object_ref(raw_root(instance)) };
+    /// Undoes [`Self::give`], if the root still is the owner.
+    pub(super) fn take_back(&self, root: &gtk::Widget) {
+        if let Some(id) = self.handler.take() {
+            // GObject allows new references during dispose.
+            for _ in 0..self.references {
+                std::mem::forget(root.clone());
+            }
+            disconnect(Some(root.clone().upcast()), Some(id));
+        }
     }
-}
-
-fn take_owned(root: &glib::Object) -> Option<Owned> {
-    // SAFETY: only `put_owned` uses this key.
-    unsafe { root.steal_qdata(*OWNED) }
-}
-
-fn put_owned(root: &glib::Object, owned: Owned) {
-    // SAFETY: only `take_owned` reads this key, as the same type.
-    unsafe { root.set_qdata(*OWNED, owned) };
-}
-
-fn raw_root(instance: &Instance) -> *mut gobject_ffi::GObject {
-    instance.root().as_ptr().cast()
 }

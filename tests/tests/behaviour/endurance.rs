@@ -102,7 +102,7 @@ fn opening_and_closing_windows_leaves_objects_and_handlers_flat() {
             editor.root().close();
             drop((editor, tied));
 
-            journal.expect(&["ping", "dropped", "refreshed"]);
+            journal.expect(&["ping", "refreshed", "dropped"]);
             leaks.assert_finalized();
             tied_leaks.assert_finalized();
         };

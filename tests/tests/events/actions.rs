@@ -154,9 +154,11 @@ fn each_shortcut_works_wherever_the_focus_is() {
     let view = Editor::inflate();
     show(view.root());
     view.undo.set_enabled(true);
-    for keys in ["<Control>s", "F2", "<Control>z"] {
+    for keys in ["<Control>s", "F2"] {
         press_key(&view.entry, keys);
     }
+    // An entry has an undo of its own.
+    press_key(&view.bold_button, "<Control>z");
     view.heard.exactly(&["save", "save", "undo"]);
 }
 

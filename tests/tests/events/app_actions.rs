@@ -104,3 +104,35 @@ fn unbinding_leaves_the_application_as_it_was() {
         assert!(app.accels_for_action("app.about").is_empty());
     });
 }
+
+#[bind_all(inline = r#"<interface><object class="GtkButton"/></interface>"#)]
+struct Tab {
+    heard: Heard,
+}
+
+#[handlers]
+impl Tab {
+    #[on_action("app.save", shortcut = "<Control>s")]
+    fn save(&self) {
+        self.heard.note("save");
+    }
+}
+
+#[bind_core::test]
+fn a_child_view_in_the_window_in_use_gets_the_action() {
+    run_application(&application(), |app| {
+        let tabs = [(); 2].map(|()| {
+            let (tab, window) = (Tab::inflate(), gtk::ApplicationWindow::new(app));
+            window.set_child(Some(tab.root()));
+            show(&window);
+            tab
+        });
+        for tab in [&tabs[0], &tabs[1], &tabs[0]] {
+            press_key(tab.root(), "<Control>s");
+            tab.heard.exactly(&["save"]);
+        }
+        let _not_shown = Tab::inflate();
+        app.activate_action("save", None);
+        tabs[0].heard.exactly(&["save"]);
+    });
+}

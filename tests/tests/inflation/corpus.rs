@@ -9,7 +9,7 @@ use bind_tests::{corpus, files_below};
 use crate::support::compare::{Verdict, compare, template_class};
 use crate::support::{parse, run};
 
-fn layouts() -> Option<Vec<(PathBuf, String)>> {
+pub fn layouts() -> Option<Vec<(PathBuf, String)>> {
     let paths = files_below(&corpus()?, ".ui");
     assert!(!paths.is_empty(), "BIND_CORPUS holds no layouts");
     let read = |path: PathBuf| (path.clone(), std::fs::read_to_string(path).unwrap());

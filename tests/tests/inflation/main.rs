@@ -7,6 +7,7 @@ mod lazy;
 mod lazy_fallback;
 mod lazy_order;
 mod lazy_views;
+mod lifetime;
 mod mistakes;
 mod own_layouts;
 mod plugin;

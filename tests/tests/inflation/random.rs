@@ -145,15 +145,19 @@ impl Generator {
     }
 }
 
+pub fn random_layout(seed: u64) -> String {
+    let mut rng = Rng::with_seed(seed);
+    let size = rng.usize(1..16);
+    let objects = Generator { rng, size, made: 0 }.widget(size, "");
+    format!("<interface>{objects}</interface>")
+}
+
 #[test]
 fn random_layouts_come_out_as_from_gtk_builder() {
     run(|| {
         let count = std::env::var("BIND_SEEDS").map_or(25, |it| it.parse().unwrap());
         for seed in 0..count {
-            let mut rng = Rng::with_seed(seed);
-            let size = rng.usize(1..16);
-            let objects = Generator { rng, size, made: 0 }.widget(size, "");
-            let xml = format!("<interface>{objects}</interface>");
+            let xml = random_layout(seed);
             assert_same(&format!("seed {seed}:\n{xml}\n"), &xml);
         }
     });

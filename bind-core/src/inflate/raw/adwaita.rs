@@ -74,3 +74,10 @@ pub fn add_response(
     }
     Ok(())
 }
+
+/// Closes an `AdwDialog`, even one that refuses.
+pub fn force_close_dialog(dialog: &gtk::Widget) {
+    type Close = unsafe extern "C" fn(*mut gtk::ffi::GtkWidget);
+    // SAFETY: this is its signature since libadwaita 1.5, which brought the class.
+    _ = unsafe { function("adw_dialog_force_close").map(|close: Close| close(dialog.as_ptr())) };
+}

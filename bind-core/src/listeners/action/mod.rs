@@ -2,6 +2,7 @@
 
 mod application;
 mod placed;
+mod text_keys;
 
 use std::rc::Rc;
 
@@ -45,6 +46,7 @@ pub(crate) fn connect(
             }
         });
     } else {
+        link.is_command.set(true);
         link.watch(action, "activate", |link, values| drop(link.send(values)));
     }
     match (
@@ -53,7 +55,7 @@ pub(crate) fn connect(
     ) {
         ("app", _) => return application::join(link, spec, action, root),
         // A new `win` group would hide the actions that the window has already.
-        ("win", Some(window)) => link.keep(Placed::new(window.upcast_ref(), action)),
+        ("win", Some(window)) => link.keep(Placed::new(window.upcast_ref(), action, true)),
         (prefix, _) => {
             let known = groups.iter().position(|(name, _)| *name == prefix);
             let index = known.unwrap_or_else(|| {
@@ -74,12 +76,15 @@ fn add_shortcuts(link: &Link, spec: &Action, root: &gtk::Widget) {
         return;
     }
     let controller = gtk::ShortcutController::new();
-    // As an application's accelerators do, a window's come before those of the focused widget.
+    // As an application's accelerators do, a window's come before those of the focused
+    // widget, unless that is a text.
     if root.is::<gtk::Window>() {
         controller.set_propagation_phase(gtk::PropagationPhase::Capture);
     }
     // Menus show a shortcut only if it is added to a controller that has its widget.
     link.attach(root, controller.clone());
+    // The controller that is added last comes first.
+    link.attach(root, text_keys::guard(spec.shortcuts, Some(&controller)));
     // They show the one that was added last.
     for shortcut in spec.shortcuts.iter().rev() {
         let trigger = gtk::ShortcutTrigger::parse_string(shortcut);

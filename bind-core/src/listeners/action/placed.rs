@@ -12,6 +12,12 @@ struct Claims {
     actions: Vec<gio::SimpleAction>,
 }
 
+impl Claims {
+    fn is_for(&self, map: &gio::ActionMap, action: &gio::SimpleAction) -> bool {
+        self.map.upgrade().as_ref() == Some(map) && self.actions[0].name() == action.name()
+    }
+}
+
 thread_local! {
     static CLAIMS: RefCell<Vec<Claims>> = const { RefCell::new(Vec::new()) };
 }
@@ -23,12 +29,22 @@ pub(super) struct Placed {
 }
 
 impl Placed {
-    pub(super) fn new(map: &gio::ActionMap, action: &gio::SimpleAction) -> Self {
+    /// Unless it goes `in_front`, it gets the name only if no other view has that.
+    pub(super) fn new(map: &gio::ActionMap, action: &gio::SimpleAction, in_front: bool) -> Self {
         let placed = Self {
             map: map.downgrade(),
             action: action.clone(),
         };
-        placed.raise();
+        let is_queued = !in_front
+            && CLAIMS.with_borrow_mut(|all| {
+                let claims = all.iter_mut().find(|it| it.is_for(map, action));
+                claims
+                    .map(|it| it.actions.insert(0, action.clone()))
+                    .is_some()
+            });
+        if !is_queued {
+            placed.raise();
+        }
         placed
     }
 
@@ -46,18 +62,17 @@ impl Placed {
             return;
         }
         CLAIMS.with_borrow_mut(|all| {
-            let name = self.action.name();
-            let same_place = |it: &Claims| {
-                it.map.upgrade().as_ref() == Some(&map) && it.actions[0].name() == name
-            };
-            let index = all.iter().position(same_place).unwrap_or_else(|| {
-                all.push(Claims {
-                    map: map.downgrade(),
-                    original: present.clone(),
-                    actions: Vec::new(),
+            let index = all
+                .iter()
+                .position(|it| it.is_for(&map, &self.action))
+                .unwrap_or_else(|| {
+                    all.push(Claims {
+                        map: map.downgrade(),
+                        original: present.clone(),
+                        actions: Vec::new(),
+                    });
+                    all.len() - 1
                 });
-                all.len() - 1
-            });
             all[index].actions.retain(|it| *it != self.action);
             all[index].actions.push(self.action.clone());
         });

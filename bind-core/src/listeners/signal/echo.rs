@@ -8,13 +8,10 @@ use std::{cell::RefCell, rc::Rc};
 
 use gtk::{glib, prelude::*};
 
-use super::{
-    super::once_settled,
-    emission::{Stage, are_equal},
-};
+use super::emission::{Stage, are_equal};
 use crate::{
     base::{Answer, Connection, closure},
-    handler::Link,
+    handler::{Link, once_settled},
 };
 
 pub(super) struct Echo {

@@ -31,7 +31,7 @@ pub(crate) fn connect(link: &Rc<Link>, object: &glib::Object, spec: Signal) {
     let relay = Rc::new(Relay::new(link.clone(), spec.unseen, spec.first_wins));
     let receiver = relay.clone();
     link.keep_connection(stage.connect(object, &closure(move |values| receiver.forward(values))));
-    relay.echo.get_or_init(|| Echo::new(object, stage));
+    relay.echo.get_or_init(|| relay.learn(object, stage));
 }
 
 /// Takes one signal of one object to a method.
@@ -53,13 +53,29 @@ impl Relay {
         }
     }
 
+    /// Takes note of which signal this is.
+    fn learn(
+        &self,
+        emitter: &glib::Object,
+        stage: Stage,
+    ) -> Option<(Rc<Echo>, Option<Connection>)> {
+        let name = stage.signal.name();
+        let is_command = ["activate", "activated", "apply", "clicked", "response"]
+            .into_iter()
+            .any(|it| name.rsplit('-').next() == Some(it));
+        self.link
+            .is_command
+            .set(is_command && !super::toggles(emitter));
+        Echo::new(emitter, stage)
+    }
+
     /// Passes on a signal's `values`, which begin with its emitter.
     pub(crate) fn forward(&self, values: &[glib::Value]) -> Answer {
         let emitter: &glib::Object = values[0].get().ok()?;
         let send = || send(&self.link, values, self.unseen);
         match self
             .echo
-            .get_or_init(|| Echo::new(emitter, Stage::current(emitter)?))
+            .get_or_init(|| self.learn(emitter, Stage::current(emitter)?))
         {
             Some((echo, _)) => echo.unless_own(&self.link, send),
             // Silence would count as an answer.

@@ -1,7 +1,9 @@
 //! Calls that outlast their event.
 
 mod cancellation;
+mod closing;
 mod debounce;
+mod dialogs;
 mod feedback;
 mod overlap;
 mod quitting;

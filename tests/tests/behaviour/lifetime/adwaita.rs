@@ -144,8 +144,6 @@ mod dialogs {
             let done = view.done.clone();
             drop(view);
             wait_until(|| done.root().and_then(|root| root.focus()).is_some());
-            // A dialog that closes with the focus inside leaks its content, view or no view.
-            GtkWindowExt::set_focus(&parent, gtk::Widget::NONE);
             journal.expect_nothing();
 
             done.emit_clicked();
@@ -153,5 +151,43 @@ mod dialogs {
             journal.expect(&["closed", "dropped"]);
             leaks.assert_finalized();
         }
+    }
+}
+
+#[bind_all(inline = r#"<interface><object class="AdwPreferencesGroup" id="group">
+  <child><object class="GtkButton" id="leave"/></child>
+  <child><object class="GtkButton" id="leave_later"/></child>
+</object></interface>"#)]
+struct Group {
+    #[inject]
+    _journal: Witness,
+}
+
+#[handlers]
+impl Group {
+    #[on_click(leave)]
+    fn leave(&self) {
+        self.group.unparent();
+    }
+
+    #[on_click(leave_later, overlap = restart)]
+    async fn leave_later(&self) {
+        self.group.unparent();
+    }
+}
+
+/// The group of libadwaita 1.2 logs a critical when it is disposed for the second time.
+#[bind_core::test]
+fn a_root_is_disposed_once() {
+    for id in [None, Some("leave"), Some("leave_later")] {
+        let (journal, parent) = (Journal::default(), gtk::Box::default());
+        let view = Group::inflate(journal.witness());
+        let leaks = Leaks::of_tree(view.root());
+        let button = id.map(|id| find::<gtk::Button>(view.root(), id));
+        button.as_ref().inspect(|_| parent.append(view.root()));
+        drop(view);
+        button.inspect(ButtonExt::emit_clicked);
+        assert_gone(&journal, &leaks);
+        assert_eq!(take_logs(), []);
     }
 }

@@ -9,6 +9,7 @@ mod cycles;
 mod panics;
 mod root_as_field;
 mod unbind;
+mod weak_references;
 mod windows;
 
 use bind_core::{prelude::*, testing::Leaks};

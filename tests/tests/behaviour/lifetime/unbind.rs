@@ -37,7 +37,7 @@ fn other_handles_keep_the_fields_of_an_unbound_view_but_nothing_is_connected() {
     press_key(editor.root(), "<Control>p");
     editor.amount.set_value(1.0);
     assert!(editor.root().activate_action("win.ping", None).is_err());
-    assert_eq!(controllers.n_items(), with_shortcuts - 1);
+    assert_eq!(controllers.n_items(), with_shortcuts - 2);
     journal.expect_nothing();
 
     editor.root().close();
@@ -100,12 +100,12 @@ fn a_destructor_may_unbind_another_view_of_the_same_root() {
 }
 
 #[bind_core::test]
-fn an_earlier_weak_notification_of_the_root_may_unbind() {
+fn an_earlier_handler_of_destroy_may_unbind() {
     let (journal, builder) = (Journal::default(), builder(BOX));
     let root: gtk::Box = builder.object("_root").unwrap();
     let weak = std::rc::Rc::new(RefCell::new(WeakView::<Partner>::default()));
     let notified = weak.clone();
-    root.add_weak_ref_notify_local(move || notified.take().upgrade().unwrap().unbind());
+    root.connect_destroy(move |_| notified.take().upgrade().unwrap().unbind());
     let view = Partner::bind(&builder, journal.witness()).unwrap();
     weak.replace(view.downgrade());
     let leaks = Leaks::of_tree(&root);

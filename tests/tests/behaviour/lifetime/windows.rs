@@ -5,7 +5,6 @@ use gtk::prelude::*;
 
 use super::{Editor, assert_gone};
 
-/// Longer than the first intervals at which a window that was never shown is looked at.
 const A_WHILE: Duration = Duration::from_millis(200);
 
 #[bind_core::test]
@@ -162,4 +161,62 @@ fn an_object_that_outlives_its_view_is_silent() {
     amount.set_value(5.0);
     ping.emit_clicked();
     journal.expect_nothing();
+}
+
+#[bind_core::test]
+fn another_window_of_the_layout_can_be_shown_again() {
+    crate::in_application(|application| {
+        let (editor, journal, _) = Editor::watched();
+        application.add_window(&editor.about);
+        for _ in 0..2 {
+            click(&show(&editor.about).child().unwrap());
+            journal.expect(&["ping"]);
+            assert_eq!(application.windows().len(), 1);
+            editor.about.close();
+            assert!(!editor.about.is_visible());
+            assert!(application.windows().is_empty());
+        }
+    });
+    assert_eq!(take_logs(), []);
+}
+
+#[bind_core::test]
+fn showing_a_root_that_was_closed_names_the_cure() {
+    let (editor, journal, leaks) = Editor::watched();
+    show(editor.root()).close();
+    editor.root().present();
+    expect_critical("hide-on-close");
+
+    editor.root().close();
+    assert!(!editor.root().is_visible());
+    drop(editor);
+    assert_gone(&journal, &leaks);
+}
+
+#[bind_core::test]
+fn a_window_that_joined_the_application_leaves_it_while_hidden() {
+    crate::in_application(|application| {
+        let (joined, own) = (Editor::watched().0, Editor::watched().0);
+        application.add_window(own.root());
+        for _ in 0..2 {
+            for editor in [&joined, &own] {
+                show(editor.root());
+            }
+            assert_eq!(application.windows().len(), 2);
+            for editor in [&joined, &own] {
+                editor.root().set_visible(false);
+            }
+            assert_eq!(application.windows(), [own.root().clone()]);
+        }
+    });
+}
+
+#[bind_core::test]
+fn an_unshown_window_goes_at_once_with_its_last_clone() {
+    let (editor, journal, _) = Editor::watched();
+    let window = editor.root().clone();
+    drop(editor);
+    assert_eq!(journal.take(), [""; 0]);
+    drop(window);
+    assert_eq!(journal.take(), ["dropped"]);
 }

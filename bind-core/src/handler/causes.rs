@@ -1,0 +1,71 @@
+//! The handlers that have led to what is happening now, so that none is called for its own change.
+
+use std::cell::RefCell;
+
+/// One method, running for one object.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Cause {
+    pub(super) method: u64,
+    /// The object's address.
+    pub(super) object: usize,
+}
+
+struct Causes {
+    /// The handlers that are on the stack.
+    running: Vec<Cause>,
+    /// Those that have returned, after causing the delayed work that is being done now.
+    earlier: Vec<Cause>,
+}
+
+thread_local! {
+    static CAUSES: RefCell<Causes> = const {
+        RefCell::new(Causes { running: Vec::new(), earlier: Vec::new() })
+    };
+}
+
+impl Cause {
+    /// Whether an event for this cause is its own doing. A command that comes back later, such as
+    /// an action, is no echo: some code has asked for it.
+    #[inline]
+    pub(super) fn hears_itself(self, is_command: bool) -> bool {
+        let is_among = |causes: &RefCell<Causes>| {
+            let causes = causes.borrow();
+            causes.running.contains(&self) || (!is_command && causes.earlier.contains(&self))
+        };
+        CAUSES.try_with(is_among).unwrap_or(true)
+    }
+
+    /// `run` must not unwind.
+    #[inline]
+    pub(super) fn run<R>(self, run: impl FnOnce() -> R) -> R {
+        CAUSES.with_borrow_mut(|causes| causes.running.push(self));
+        let result = run();
+        CAUSES.with_borrow_mut(|causes| causes.running.pop());
+        result
+    }
+}
+
+pub(super) fn running_handlers() -> usize {
+    CAUSES.with_borrow(|causes| causes.running.len())
+}
+
+/// The causes of work that is put off.
+pub(super) struct Trail(Vec<Cause>);
+
+impl Trail {
+    pub(super) fn here() -> Self {
+        CAUSES.with_borrow(|Causes { running, earlier }| {
+            let new = running.iter().filter(|cause| !earlier.contains(cause));
+            Self(earlier.iter().chain(new).copied().collect())
+        })
+    }
+
+    /// `run` must not unwind.
+    pub(super) fn resume<R>(&self, run: impl FnOnce() -> R) -> R {
+        let swap = |new| CAUSES.with_borrow_mut(|it| std::mem::replace(&mut it.earlier, new));
+        let outer = swap(self.0.clone());
+        let result = run();
+        swap(outer);
+        result
+    }
+}

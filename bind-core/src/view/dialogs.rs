@@ -1,0 +1,80 @@
+//! Closes the dialogs of a window that has gone, so that whoever awaits one gets an answer.
+
+use gtk::{gio, glib, prelude::*};
+
+use super::window::is_destroyed;
+use crate::{base::Connection, inflate};
+
+/// Closes the dialogs of `window` when it is destroyed, until the result is dropped.
+pub(crate) fn close_with(window: &gtk::Window) -> Vec<Connection> {
+    let id = window.connect_unrealize(|window| {
+        if is_destroyed(window) {
+            close_all(window);
+        }
+    });
+    let mut connections = vec![Connection::new(window, id)];
+    if window.has_property("visible-dialog") {
+        // Nobody would see a dialog that is presented inside a window that has gone.
+        let id = window.connect_notify_local(Some("visible-dialog"), |window, _| {
+            if is_destroyed(window) {
+                let window = window.clone();
+                glib::idle_add_local_once(move || close_inner(&window));
+            }
+        });
+        connections.push(Connection::new(window, id));
+    }
+    connections
+}
+
+pub(crate) fn close_all(window: &gtk::Window) {
+    close_inner(window);
+    for other in gtk::Window::list_toplevels() {
+        if let Ok(other) = other.downcast::<gtk::Window>()
+            && other.is_visible()
+            && other.transient_for().as_ref() == Some(window)
+            && is_dialog(&other)
+        {
+            // Unlike `destroy`, this makes a dialog respond.
+            other.close();
+            if let Some(dialog) = other
+                .child()
+                .filter(|it| other.is_visible() && is_adw_dialog(it))
+            {
+                inflate::force_close_dialog(&dialog);
+            }
+        }
+    }
+}
+
+/// libadwaita's windows show their dialogs inside themselves.
+fn close_inner(window: &gtk::Window) {
+    if window.has_property("visible-dialog") {
+        let dialogs = window.property::<gio::ListModel>("dialogs").snapshot();
+        for dialog in dialogs.iter().rev().filter_map(Cast::downcast_ref) {
+            inflate::force_close_dialog(dialog);
+        }
+    }
+}
+
+#[allow(deprecated, reason = "applications still have them")]
+fn is_dialog(window: &gtk::Window) -> bool {
+    window.is_modal() || window.must_destroy_with_parent() || window.is::<gtk::Dialog>()
+}
+
+pub(crate) fn adw_dialog_class() -> Option<glib::Type> {
+    glib::Type::from_name("AdwDialog")
+}
+
+fn is_adw_dialog(widget: &gtk::Widget) -> bool {
+    adw_dialog_class().is_some_and(|class| widget.type_().is_a(class))
+}
+
+/// For a dialog that closes. libadwaita hides its sheet and removes it in one frame. If the focus
+/// is inside, GTK takes a reference at each step and gives only one of them back.
+pub(crate) fn release_focus(dialog: &gtk::Widget) {
+    if let Some(root) = dialog.root()
+        && root.focus().is_some_and(|focus| focus.is_ancestor(dialog))
+    {
+        root.set_focus(gtk::Widget::NONE);
+    }
+}
