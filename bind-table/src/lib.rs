@@ -1,4 +1,14 @@
-//! What `bind-layout` at build time and `bind-core` at run time have to agree on.
+//! The table of a layout: the steps that GtkBuilder would take to build it, in the same order.
+//!
+//! `bind-layout` writes a [`Table`] at build time, and `bind-core` takes its steps at run time. In
+//! between it is one string, which is the cheapest constant for rustc.
 #![forbid(unsafe_code)]
 
+#[macro_use]
+mod encoding;
 pub mod names;
+mod steps;
+mod tags;
+mod values;
+
+pub use self::{encoding::Malformed, steps::*, tags::*, values::*};

@@ -1,34 +1,39 @@
-//! Adds children, and finds internal ones.
+//! Adds children, and lets them go.
 
 use gtk::{gio, glib, prelude::*};
 
-use super::program::{Mistake, Slot};
+use super::mistake::Mistake;
 use super::raw::{Buildable, before_dispose};
-use super::reader::Word;
-use super::run::Run;
+use super::types::empty_builder;
+use crate::base::LOG_DOMAIN;
 
-pub(super) fn add_child(
+/// Does what a plain `<child>` does.
+pub(crate) fn add_child(parent: &glib::Object, child: &glib::Object) {
+    if let Err(mistake) = add(parent, &empty_builder(), child, None) {
+        glib::g_critical!(LOG_DOMAIN, "{mistake}");
+    }
+    if !parent.is::<gtk::Box>() {
+        release_with(parent, child);
+    }
+}
+
+pub(super) fn add(
     parent: &glib::Object,
     builder: &gtk::Builder,
     child: &glib::Object,
-    type_: Option<Word>,
+    child_type: Option<&str>,
 ) -> Result<(), Mistake> {
-    if let Some(buildable) = Buildable::of(parent)
-        && buildable.add_child(builder, child, type_)
-    {
+    if Buildable::of(parent).is_some_and(|it| it.add_child(builder, child, child_type)) {
         return Ok(());
     }
-    match parent.downcast_ref::<gio::ListStore>() {
-        Some(store) if child.type_().is_a(store.item_type()) => {
-            store.append(child);
-            Ok(())
-        }
-        _ => Err(format!(
-            "{} takes no {} as a child",
-            parent.type_(),
-            child.type_()
-        )),
-    }
+    let (class, given) = (parent.type_(), child.type_());
+    let store = parent
+        .downcast_ref::<gio::ListStore>()
+        .filter(|store| given.is_a(store.item_type()));
+    store
+        .ok_or_else(|| format!("{class} takes no {given} as a child"))?
+        .append(child);
+    Ok(())
 }
 
 /// Unparents `child` when `parent` is disposed, unless that has been done. `GtkWidget` becomes the
@@ -58,16 +63,14 @@ pub(super) fn release_with(parent: &glib::Object, child: &glib::Object) {
     }
 }
 
-/// The internal child of that name in the nearest of `owners` that has one.
-pub(super) fn internal_child(
-    name: Word,
-    owners: &[Slot],
-    run: &Run,
-) -> Result<glib::Object, Mistake> {
-    owners
-        .iter()
-        .find_map(|&owner| {
-            Buildable::of(run.object(owner).ok()?)?.internal_child(&run.builder_for(owner), name)
-        })
-        .ok_or_else(|| format!("there is no internal child `{name}`"))
+/// Has the widget that stands in for a subclass of `GtkWidget` do what such a subclass would.
+pub(super) fn stand_in(widget: &gtk::Widget) {
+    if widget.layout_manager().is_none() {
+        widget.set_layout_manager(Some(gtk::BinLayout::new()));
+    }
+    widget.connect_destroy(|widget| {
+        while let Some(child) = widget.first_child() {
+            child.unparent();
+        }
+    });
 }

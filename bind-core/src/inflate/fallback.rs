@@ -1,36 +1,34 @@
 //! Has GtkBuilder make the objects of a layout that steps cannot.
 
+use bind_table::{ObjectId, names::made_up_id};
 use gtk::prelude::*;
 
-use super::raw;
-use super::run::Run;
+use super::{pass::Pass, raw};
 
-impl Run<'_> {
-    /// Fills the slots through GtkBuilder. In `xml`, every object has an id.
-    pub fn parse(&mut self, xml: &str) {
-        raw::register_plain_widget();
-        let builder = self.builder().clone();
-        let parsed = match self.template {
-            Some(instance) => {
-                builder.set_current_object(Some(instance));
-                builder.extend_with_template(instance, instance.type_(), xml)
+/// In `xml`, every object has an id.
+pub(super) fn parse(xml: &str, pass: &mut Pass) {
+    raw::register_plain_widget();
+    let (builder, program) = (pass.builder().clone(), pass.program);
+    let parsed = match pass.template {
+        Some(instance) => {
+            builder.set_current_object(Some(instance));
+            builder.extend_with_template(instance, instance.type_(), xml)
+        }
+        None => builder.add_from_string(xml),
+    };
+    for (index, object) in pass.objects.iter_mut().enumerate() {
+        *object = match (pass.template, program.id(ObjectId(index))) {
+            // The instance is still floating, and asking the builder for it would sink it.
+            (Some(instance), _) if program.table.template == Some(ObjectId(index)) => {
+                Some(instance.clone().upcast())
             }
-            None => builder.add_from_string(xml),
+            (_, Some(id)) => builder.object(id),
+            (_, None) => builder.object(made_up_id(index)),
         };
-        for (slot, declared) in self.program.objects.iter().enumerate() {
-            self.slots[slot] = match declared.id {
-                // The instance is still floating, and asking the builder for it would sink it.
-                _ if self.template.is_some() && self.program.template == Some(slot) => {
-                    self.template.cloned().map(Cast::upcast)
-                }
-                Some(id) => builder.object(id),
-                None => builder.object(bind_table::names::made_up_id(slot)),
-            };
-        }
-        if let Err(error) = parsed {
-            let (line, mistake) = split_place(error.message()).unwrap_or((1, error.message()));
-            self.program.report(line, mistake.to_owned());
-        }
+    }
+    if let Err(error) = parsed {
+        let (line, mistake) = split_place(error.message()).unwrap_or((1, error.message()));
+        program.report(line, mistake.to_owned());
     }
 }
 

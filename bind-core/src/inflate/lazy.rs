@@ -5,10 +5,10 @@ use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use bind_table::ObjectId;
 use gtk::{glib, prelude::*};
 
 use super::parts::Parts;
-use super::program::Slot;
 
 /// An object inside a widget that `#[layout("…", lazy(…))]` names.
 ///
@@ -16,7 +16,7 @@ use super::program::Slot;
 /// handle is first dereferenced. [`if_built`](Self::if_built) looks without building.
 pub struct Lazy<T> {
     object: Rc<OnceCell<T>>,
-    origin: Option<(Rc<Parts>, Slot)>,
+    origin: Option<(Rc<Parts>, ObjectId)>,
 }
 
 impl<T: IsA<glib::Object>> Lazy<T> {
@@ -27,7 +27,7 @@ impl<T: IsA<glib::Object>> Lazy<T> {
         }
     }
 
-    pub(super) fn pending(parts: &Rc<Parts>, slot: Slot) -> Self {
+    pub(super) fn pending(parts: &Rc<Parts>, position: ObjectId) -> Self {
         let object = Rc::new(OnceCell::new());
         let cell = Rc::downgrade(&object);
         // From then on the handle holds its object, as a plain field does.
@@ -36,10 +36,10 @@ impl<T: IsA<glib::Object>> Lazy<T> {
                 cell.get_or_init(|| built.clone());
             }
         };
-        parts.when_made(slot, Box::new(keep));
+        parts.when_made(position, Box::new(keep));
         Self {
             object,
-            origin: Some((parts.clone(), slot)),
+            origin: Some((parts.clone(), position)),
         }
     }
 }
@@ -61,8 +61,8 @@ impl<T> Deref for Lazy<T> {
     /// part are being made, such as their constructors.
     #[track_caller]
     fn deref(&self) -> &T {
-        if let (None, Some((parts, slot))) = (self.if_built(), &self.origin) {
-            parts.force(*slot);
+        if let (None, Some((parts, position))) = (self.if_built(), &self.origin) {
+            parts.force(*position);
         }
         self.if_built()
             .expect("a lazy object is still being built, or is not of its field's class")

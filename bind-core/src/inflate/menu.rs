@@ -1,65 +1,37 @@
 //! `<menu>`.
 
+use bind_table::{MenuAttribute, MenuItem, ObjectId};
 use gtk::{gio, glib, prelude::*};
 
-use super::program::{Mistake, Slot};
-use super::reader::{Word, record};
-use super::run::Run;
-use super::text::Text;
-
-record! {
-    /// An item. A section or submenu is an item with a link of that name.
-    struct MenuItem {
-        attributes: Vec<Attribute>,
-        links: Vec<Link>,
-    }
-}
-
-record! {
-    struct Attribute {
-        name: Word,
-        type_: Option<Word>,
-        text: Text,
-    }
-}
-
-record! {
-    struct Link {
-        name: Word,
-        slot: Option<Slot>,
-        items: Vec<MenuItem>,
-    }
-}
+use super::{mistake::Mistake, pass::Pass};
 
 pub(super) fn build(
-    slot: Option<Slot>,
+    position: Option<ObjectId>,
     items: &[MenuItem],
-    run: &mut Run,
+    pass: &mut Pass,
 ) -> Result<gio::Menu, Mistake> {
     let menu = gio::Menu::new();
-    if let Some(slot) = slot {
-        run.store(slot, menu.clone().upcast());
+    if let Some(position) = position {
+        pass.store(position, menu.clone().upcast());
     }
     for written in items {
         let item = gio::MenuItem::new(None, None);
         for attribute in &written.attributes {
-            item.set_attribute_value(attribute.name, Some(&attribute.value(run)?));
+            item.set_attribute_value(&attribute.name, Some(&value(attribute, pass)?));
         }
         for link in &written.links {
-            item.set_link(link.name, Some(&build(link.slot, &link.items, run)?));
+            item.set_link(&link.name, Some(&build(link.object, &link.items, pass)?));
         }
         menu.append_item(&item);
     }
     Ok(menu)
 }
 
-impl Attribute {
-    fn value(&self, run: &Run) -> Result<glib::Variant, Mistake> {
-        let text = self.text.get(run.program);
-        let Some(type_) = self.type_ else {
-            return Ok(text.as_str().to_variant());
-        };
-        let type_ = glib::VariantTy::new(type_).map_err(|error| error.to_string())?;
-        glib::Variant::parse(Some(type_), &text).map_err(|error| error.to_string())
-    }
+fn value(attribute: &MenuAttribute, pass: &Pass) -> Result<glib::Variant, Mistake> {
+    let text = pass.translate(&attribute.text);
+    let Some(type_) = &attribute.variant_type else {
+        return Ok(text.to_variant());
+    };
+    let type_ = glib::VariantTy::new(type_).map_err(|error| error.to_string())?;
+    glib::Variant::parse(Some(type_), &text).map_err(|error| error.to_string())
 }

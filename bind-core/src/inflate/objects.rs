@@ -2,28 +2,22 @@
 
 use std::rc::Rc;
 
+use bind_table::{ObjectId, Table};
 use gtk::{glib, prelude::*};
 
-use super::lazy::Lazy;
-use super::parts::Parts;
-use super::program::{Program, Slot};
+use super::{lazy::Lazy, parts::Parts, program::Program};
 
 /// Holds every object, the root included, so it must not outlive the binding of a view.
+#[derive(Default)]
 pub(crate) struct Objects {
-    origin: Origin,
+    /// Where the objects are from, if not from a layout.
+    builder: Option<gtk::Builder>,
+    program: Option<&'static Program>,
+    /// The objects that are built at once, by their position.
+    made: Vec<Option<glib::Object>>,
+    parts: Option<Rc<Parts>>,
     /// The callbacks that a drop-in's layout names for its own `destroy`.
     pub on_destroy: Vec<glib::Closure>,
-}
-
-enum Origin {
-    Layout(Inflated),
-    Builder(gtk::Builder),
-}
-
-struct Inflated {
-    program: &'static Program,
-    slots: Vec<Option<glib::Object>>,
-    parts: Option<Rc<Parts>>,
 }
 
 /// A property that the layout may have set to its root.
@@ -35,81 +29,71 @@ pub(crate) struct Referrer<'a> {
 }
 
 impl Objects {
-    fn new(origin: Origin) -> Self {
-        let on_destroy = Vec::new();
-        Self { origin, on_destroy }
-    }
-
     pub(crate) fn from_builder(builder: &gtk::Builder) -> Self {
-        Self::new(Origin::Builder(builder.clone()))
+        Self {
+            builder: Some(builder.clone()),
+            ..Self::default()
+        }
     }
 
     pub(super) fn inflated(
         program: &'static Program,
-        slots: Vec<Option<glib::Object>>,
+        made: Vec<Option<glib::Object>>,
         parts: Option<Rc<Parts>>,
     ) -> Self {
-        Self::new(Origin::Layout(Inflated {
-            program,
-            slots,
+        Self {
+            program: Some(program),
+            made,
             parts,
-        }))
+            ..Self::default()
+        }
     }
 
-    pub(super) fn into_slots(self) -> Vec<Option<glib::Object>> {
-        match self.origin {
-            Origin::Layout(inflated) => inflated.slots,
-            Origin::Builder(_) => Vec::new(),
-        }
+    pub(super) fn into_made(self) -> Vec<Option<glib::Object>> {
+        self.made
     }
 
     /// The object with this id, if it has been built.
     pub(crate) fn get(&self, id: &str) -> Option<glib::Object> {
-        match &self.origin {
-            Origin::Layout(inflated) => inflated.get(inflated.slot(id)?),
-            Origin::Builder(builder) => in_builder(builder, id),
+        match &self.builder {
+            Some(builder) => in_builder(builder, id),
+            None => self.at(self.program?.find(id)?),
         }
     }
 
     /// The root that was chosen at build time.
     pub(crate) fn root(&self) -> Option<gtk::Widget> {
-        let inflated = self.of_layout()?;
-        inflated.get(inflated.program.root?)?.downcast().ok()
+        self.at(self.table()?.root?).and_downcast()
     }
 
     /// False for an object that is known not to be the root.
     pub(crate) fn may_be_root(&self, object: &glib::Object) -> bool {
-        let root = self
-            .of_layout()
-            .and_then(|it| it.slots[it.program.root?].as_ref());
+        let root = self.table().and_then(|it| self.made[it.root?.0].as_ref());
         root.is_none_or(|root| root == object)
     }
 
     /// Whether there is a top-level object beside the root.
     pub(crate) fn has_siblings(&self) -> bool {
-        self.of_layout()
-            .is_some_and(|it| !it.program.top_level.is_empty())
+        self.table().is_some_and(|it| !it.top_level.is_empty())
     }
 
     /// All top-level objects but the root.
     pub(crate) fn top_level(&self) -> Vec<glib::Object> {
-        let Some(inflated) = self.of_layout() else {
-            return Vec::new();
-        };
-        let slots = inflated.program.top_level.iter();
-        slots.filter_map(|&slot| inflated.get(slot)).collect()
+        let all = self.table().into_iter().flat_map(|it| &it.top_level);
+        all.filter_map(|&object| self.at(object)).collect()
     }
 
     /// Those among the objects that are built at once.
     pub(crate) fn referrers_of_root(&self) -> Vec<Referrer<'_>> {
-        let Some(Inflated { program, slots, .. }) = self.of_layout() else {
-            return Vec::new();
-        };
-        let referrers = program.referrers_of_root.iter().filter_map(|it| {
+        let all = self
+            .table()
+            .into_iter()
+            .flat_map(|it| &it.referrers_of_root);
+        let referrers = all.filter_map(|it| {
             Some(Referrer {
-                owner: slots[it.owner].as_ref()?,
-                property: it.property.as_str(),
-                top_level: slots[it.top_level].as_ref()?,
+                owner: self.made[it.owner.0].as_ref()?,
+                property: &it.property,
+                top_level: self.made[it.top_level.0].as_ref()?,
             })
         });
         referrers.collect()
@@ -117,8 +101,8 @@ impl Objects {
 
     /// A handle to any object but the root, which a handle would keep alive for ever.
     pub(crate) fn lazy<T: IsA<glib::Object>>(&self, id: &str) -> Option<Lazy<T>> {
-        if let Some((parts, slot)) = self.pending(id) {
-            return Some(Lazy::pending(parts, slot));
+        if let Some((parts, position)) = self.pending(id) {
+            return Some(Lazy::pending(parts, position));
         }
         let object = self.get(id)?;
         if self.root().is_some_and(|root| root == object) {
@@ -130,7 +114,7 @@ impl Objects {
     /// Runs `then` with the object: now, or once its lazy part is built. False if there is none.
     pub(crate) fn when_built(&self, id: &str, then: impl FnOnce(&glib::Object) + 'static) -> bool {
         match self.pending(id) {
-            Some((parts, slot)) => parts.when_finished(slot, Box::new(then)),
+            Some((parts, position)) => parts.when_finished(position, Box::new(then)),
             None => match self.get(id) {
                 Some(object) => then(&object),
                 None => return false,
@@ -139,18 +123,18 @@ impl Objects {
         true
     }
 
-    fn pending(&self, id: &str) -> Option<(&Rc<Parts>, Slot)> {
-        let inflated = self.of_layout()?;
-        let parts = inflated.parts.as_ref()?;
-        let slot = inflated.slot(id)?;
-        parts.is_pending(slot).then_some((parts, slot))
+    fn pending(&self, id: &str) -> Option<(&Rc<Parts>, ObjectId)> {
+        let (parts, object) = (self.parts.as_ref()?, self.program?.find(id)?);
+        parts.is_pending(object).then_some((parts, object))
     }
 
-    fn of_layout(&self) -> Option<&Inflated> {
-        match &self.origin {
-            Origin::Layout(inflated) => Some(inflated),
-            Origin::Builder(_) => None,
-        }
+    fn at(&self, object: ObjectId) -> Option<glib::Object> {
+        let built_at_once = self.made[object.0].clone();
+        built_at_once.or_else(|| self.parts.as_ref()?.get(object))
+    }
+
+    fn table(&self) -> Option<&'static Table> {
+        Some(&self.program?.table)
     }
 }
 
@@ -167,15 +151,4 @@ fn in_builder(builder: &gtk::Builder, name: &str) -> Option<glib::Object> {
         }
         builder.object(id)
     })
-}
-
-impl Inflated {
-    fn slot(&self, id: &str) -> Option<Slot> {
-        self.program.slot(id)
-    }
-
-    fn get(&self, slot: Slot) -> Option<glib::Object> {
-        let built_at_once = self.slots[slot].clone();
-        built_at_once.or_else(|| self.parts.as_ref()?.get(slot))
-    }
 }

@@ -1,56 +1,25 @@
-//! Types and properties by name, and values from text, as GtkBuilder finds them.
-
-use std::cell::OnceCell;
+//! Types and properties by name, as GtkBuilder finds them.
 
 use gtk::{glib, prelude::*};
 
-use super::program::Mistake;
+use super::mistake::Mistake;
 use super::raw;
-use super::reader::{Word, record};
 
-thread_local! {
-    /// Knows no object. It serves the functions of GTK that want a builder but keep nothing in it.
-    pub(super) static EMPTY_BUILDER: gtk::Builder = {
-        raw::register_plain_widget();
-        gtk::Builder::new()
-    };
-}
-
-/// The value in `cell`, which `find` supplies until it first succeeds.
-pub(super) fn remember<T>(
-    cell: &OnceCell<T>,
-    find: impl FnOnce() -> Result<T, Mistake>,
-) -> Result<&T, Mistake> {
-    match cell.get() {
-        Some(known) => Ok(known),
-        None => find().map(|found| cell.get_or_init(|| found)),
-    }
-}
-
-record! {
-    struct TypeName {
-        name: Word,
-    }
-    cache {
-        found: OnceCell<glib::Type>,
-    }
-}
-
-impl TypeName {
-    pub fn get(&self) -> Result<glib::Type, Mistake> {
-        remember(&self.found, || type_named(self.name)).copied()
-    }
+/// A builder that knows no object, for the functions of GTK that want one but keep nothing in it.
+pub(super) fn empty_builder() -> gtk::Builder {
+    thread_local!(static BUILDER: gtk::Builder = gtk::Builder::new());
+    raw::register_plain_widget();
+    BUILDER.with(Clone::clone)
 }
 
 pub(super) fn type_named(name: &str) -> Result<glib::Type, Mistake> {
-    let found = EMPTY_BUILDER.with(|builder| builder.type_from_name(name));
-    if found.is_valid() {
-        return Ok(found);
-    }
-    Err(format!(
-        "no type `{name}` is registered; name its Rust type in `types(…)`, \
-         or call its `ensure_type()` first"
-    ))
+    let found = glib::Type::from_name(name).unwrap_or_else(|| empty_builder().type_from_name(name));
+    found.is_valid().then_some(found).ok_or_else(|| {
+        format!(
+            "no type `{name}` is registered; call its `ensure_type()` in the `class_init` of the \
+             subclass, or, for a view, name its Rust type in `#[layout(…, types(…))]`"
+        )
+    })
 }
 
 pub(super) fn property(owner: glib::Type, name: &str) -> Result<glib::ParamSpec, Mistake> {
@@ -64,12 +33,6 @@ pub(super) fn writable_property(owner: glib::Type, name: &str) -> Result<glib::P
     } else {
         Err(format!("the property `{name}` of {owner} is read-only"))
     }
-}
-
-pub(super) fn parse_value(type_: glib::Type, text: &str) -> Result<glib::Value, Mistake> {
-    EMPTY_BUILDER
-        .with(|builder| builder.value_from_string_type(type_, text))
-        .map_err(|error| error.to_string())
 }
 
 /// `object` as the class that a tag needs.

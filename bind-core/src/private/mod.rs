@@ -15,7 +15,7 @@ pub use crate::{
     base::{Answer, Fits},
     bind::{Binder, Block, Need, Wired, Wiring, flatten::Offer, resource, settings},
     handler::{Action, Call, Handler, ItemProbe, NotTheItem, On, Overlap, Run, Signal, Unseen},
-    inflate::{Layout, table},
+    inflate::{Inflation, Layout},
     row::{NoRowOfObjects, RowProbe},
     view::ItemFromObject,
 };

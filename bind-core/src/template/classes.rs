@@ -45,8 +45,8 @@ pub(super) struct Installed {
 
 pub(super) struct Built {
     widget: gtk::Widget,
-    pub objects: Objects,
-    pub life: Option<Rc<Life>>,
+    objects: Objects,
+    life: Option<Rc<Life>>,
 }
 
 thread_local! {
@@ -103,6 +103,14 @@ impl Installed {
                 objects,
                 life,
             });
+        }
+    }
+
+    /// Follows the class's own `constructed`.
+    pub fn begin(&self, built: &Built) {
+        if let Some(life) = &built.life {
+            let _floating = raw::KeepFloating::new(&built.widget);
+            life.begin(&built.widget, self.template.wiring, &built.objects);
         }
     }
 

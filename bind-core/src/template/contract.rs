@@ -5,7 +5,7 @@
 
 use gtk::subclass::widget::TemplateCallback;
 
-use super::signature::{Call, Signature};
+use super::signature::{CallSite, Signature};
 use crate::bind::{
     flatten::same,
     message::{Message, each},
@@ -14,7 +14,7 @@ use crate::bind::{
 /// The side of the template.
 pub struct Contract {
     pub class: &'static str,
-    pub calls: &'static [Call],
+    pub calls: &'static [CallSite],
     /// In the order that they join the scope, where a later name replaces an earlier one.
     pub callbacks: &'static [Callbacks],
     /// `class_init` adds no other callbacks.

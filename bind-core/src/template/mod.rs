@@ -25,7 +25,7 @@ pub use self::{
     probes::{HasContract, HasSignatures, Probe, Unprobed},
     proofs::{confirm_fit, confirm_parent},
     raw::bind_child,
-    signature::{Call, Certainty, Kind, Parameter, Signature, Value},
+    signature::{CallSite, Certainty, Kind, Parameter, Signature, Value},
 };
 use crate::base::LOG_DOMAIN;
 use classes::Installed;

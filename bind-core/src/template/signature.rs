@@ -6,7 +6,7 @@ use crate::bind::{
 };
 
 /// A `<signal>` or a `<closure>`.
-pub struct Call {
+pub struct CallSite {
     pub function: &'static str,
     /// "the `clicked` signal (window.ui:14)"
     pub shown: &'static str,
@@ -73,7 +73,7 @@ pub enum Kind {
 
 impl Signature {
     /// Notes the first thing that would go wrong in `call`.
-    pub(super) const fn compare(&self, call: &Call, template: &str, message: &mut Message) {
+    pub(super) const fn compare(&self, call: &CallSite, template: &str, message: &mut Message) {
         let mut index = self.skipped;
         each!(parameter in self.parameters => {
             if call.is_unseen && index > 0 {
@@ -103,7 +103,7 @@ impl Signature {
         &self,
         parameter: &Parameter,
         index: usize,
-        call: &Call,
+        call: &CallSite,
         template: &str,
         message: &mut Message,
     ) {

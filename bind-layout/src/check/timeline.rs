@@ -1,11 +1,11 @@
-//! The order in which GtkBuilder builds objects, for the values that cannot wait for theirs.
+//! When GtkBuilder builds each object, for the values that cannot wait for theirs.
 
-use crate::model::{Content, ObjectKind, PropertyValue};
+use crate::model::{Event, ObjectKind, PropertyValue};
 use crate::{Layout, Object, ObjectId};
 
 /// Times are counted in steps of the parser.
 pub(super) struct Timeline {
-    /// When each object comes to be: at its first child or custom tag, or else at its end.
+    /// When each object is made.
     built: Vec<usize>,
     /// When each property of each object is read, and when it is set.
     properties: Vec<Vec<Moments>>,
@@ -52,41 +52,30 @@ impl Timeline {
     fn visit(&mut self, layout: &Layout, object: &Object) {
         let index = object.index.0;
         self.entered += 1;
-        let mut built = (object.kind != ObjectKind::Object).then_some(self.now);
-        let mut unset = 0;
-        for content in object.contents.iter().map(Some).chain([None]) {
+        let (mut built, mut unset) = (None, 0);
+        for event in object.events(object.kind != ObjectKind::Object) {
             self.now += 1;
-            let (inner, sets) = match content {
-                Some(Content::Property(property)) => {
-                    self.properties[index].push(Moments {
-                        read: self.now,
-                        set: self.now,
+            let (now, properties) = (self.now, &mut self.properties[index]);
+            match event {
+                Event::Read(property) => {
+                    properties.push(Moments {
+                        read: now,
+                        set: now,
                     });
-                    (
-                        if let PropertyValue::Object(inner) = property.value {
-                            Some(inner)
-                        } else {
-                            None
-                        },
-                        false,
-                    )
+                    if let PropertyValue::Object(inner) = property.value {
+                        self.visit_up_to(layout, inner.0 + 1);
+                    }
                 }
-                Some(Content::Child(child)) => (child.object, true),
-                Some(Content::Custom(_)) => (None, built.is_none()),
-                Some(Content::Signal(_) | Content::Binding(_)) => (None, false),
-                None => (None, true),
-            };
-            if sets {
-                built.get_or_insert(self.now);
-                self.properties[index][unset..]
-                    .iter_mut()
-                    .for_each(|moments| moments.set = self.now);
-                unset = self.properties[index].len();
-            }
-            if let Some(inner) = inner {
-                self.visit_up_to(layout, inner.0 + 1);
+                Event::Apply => {
+                    self.built[index] = *built.get_or_insert(now);
+                    properties[unset..].iter_mut().for_each(|it| it.set = now);
+                    unset = properties.len();
+                }
+                Event::Child(child) => {
+                    self.visit_up_to(layout, child.object.map_or(0, |it| it.0 + 1))
+                }
+                Event::Tag(_) => {}
             }
         }
-        self.built[index] = built.unwrap_or_default();
     }
 }

@@ -5,6 +5,7 @@ mod callbacks;
 mod expression;
 mod foreign;
 mod object;
+mod order;
 mod problems;
 mod read;
 
@@ -16,7 +17,7 @@ pub use object::{
     Attachment, Binding, Child, Content, Object, ObjectId, ObjectKind, Property, PropertyBinding,
     PropertyValue, Signal, Translation,
 };
-pub(crate) use {problems::Problems, read::read};
+pub(crate) use {order::Event, problems::Problems, read::read};
 
 use crate::catalogue::{self, Class};
 use crate::{Location, Place, Text, Version, blueprint::Compiled, source::Source};
@@ -189,6 +190,24 @@ impl Layout {
             PropertyValue::Object(index) => Some(&self[*index]),
             _ => self.object(property.text()?.trim()),
         }
+    }
+
+    /// The name of the class of a widget's layout manager, if that is known. Empty if it has none.
+    pub(crate) fn manager_of(&self, widget: &Object) -> Option<&'static str> {
+        match widget.property("layout-manager") {
+            Some(property) => self.value_of(property)?.class.map(Class::name),
+            None => Some(
+                widget
+                    .class
+                    .and_then(Class::layout_manager)
+                    .unwrap_or_default(),
+            ),
+        }
+    }
+
+    /// The class that has the `<layout>` properties of the children of `parent`.
+    pub(crate) fn layout_child_class(&self, parent: &Object) -> Option<&'static Class> {
+        catalogue::class(&format!("{}Child", self.manager_of(parent)?))
     }
 
     /// The list item factories that have their layout in place.

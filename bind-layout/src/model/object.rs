@@ -3,10 +3,7 @@
 use super::Expression;
 use crate::catalogue::{self, Class};
 use crate::{Location, Text, markup::Element};
-
-/// An object's index in [`Layout::objects`](super::Layout::objects).
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ObjectId(pub usize);
+pub use bind_table::ObjectId;
 
 /// An `<object>`, the `<template>`, a `<menu>`, or a part of a menu that has an id.
 #[derive(Debug, Clone)]

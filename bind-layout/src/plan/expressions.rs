@@ -1,8 +1,10 @@
-//! Expressions and bindings.
+//! Expressions, bindings and signals.
+
+use bind_table::{self as table, Action, Callback};
 
 use super::literals::literal;
 use super::lowering::{Lowering, Phase};
-use super::words::{Words, words};
+use crate::Text;
 use crate::catalogue::ValueType;
 use crate::model::{Binding, Constant, Content, Expression, Object, Property};
 
@@ -13,78 +15,96 @@ impl<'a> Lowering<'a> {
             match content {
                 Content::Property(property) => self.property_binding(target, property),
                 Content::Binding(binding) => self.expression_binding(target, binding),
-                _ => {}
-            }
+                _ => None,
+            };
         }
     }
 
-    fn property_binding(&mut self, target: &Object, property: &Property) {
-        let Some(binding) = &property.binding else {
-            return;
+    fn property_binding(&mut self, target: &Object, property: &Property) -> Option<()> {
+        let (binding, site) = (
+            property.binding.as_ref()?,
+            self.site(target, property.name.location),
+        );
+        let action = Action::Bind {
+            name: property.name.to_string(),
+            source: self.needed(&binding.source, site.part)?,
+            source_name: binding.property.to_string(),
+            flags: binding.flags,
         };
-        let site = self.site(target, property.name.location);
-        if let Some(source) = self.needed(&binding.source, site.part) {
-            let flags = binding.flags as usize;
-            self.step(
-                Phase::Bindings,
-                site,
-                words!["bind", property.name, source, binding.property, flags],
-            );
+        self.step(Phase::Bindings, site, action);
+        Some(())
+    }
+
+    fn expression_binding(&mut self, target: &Object, binding: &'a Binding) -> Option<()> {
+        let site = self.site(target, binding.name.location);
+        let action = Action::Watch {
+            name: binding.name.to_string(),
+            this: (binding.object.as_ref()).and_then(|id| self.needed(id, site.part)),
+            expression: self.expression(&binding.expression, site.part)?,
+        };
+        self.step(Phase::Bindings, site, action);
+        Some(())
+    }
+
+    pub fn signals(&mut self, emitter: &'a Object) {
+        for it in emitter.signals() {
+            let site = self.site(emitter, it.name.location);
+            let action = Action::Signal {
+                name: it.name.to_string(),
+                after: it.after,
+                callback: self.callback(&it.handler, it.swapped, it.object.as_ref(), site.part),
+            };
+            self.step(Phase::Signals, site, action);
         }
     }
 
-    fn expression_binding(&mut self, target: &Object, binding: &'a Binding) {
-        let site = self.site(target, binding.name.location);
-        let this = binding
-            .object
-            .as_ref()
-            .and_then(|id| self.needed(id, site.part));
-        if let Some(expression) = self.expression(&binding.expression, site.part) {
-            self.step(
-                Phase::Bindings,
-                site,
-                words!["watch", binding.name, this, expression],
-            );
+    fn callback(&mut self, name: &Text, swapped: bool, id: Option<&Text>, part: usize) -> Callback {
+        Callback {
+            name: name.to_string(),
+            swapped,
+            object: id.and_then(|id| self.needed(id, part)),
         }
     }
 
     /// An expression in a step of `part`, or `None` if it names an object that the layout lacks.
-    pub fn expression(&mut self, expression: &'a Expression, part: usize) -> Option<Words> {
-        let operands = expression
-            .operands()
-            .iter()
-            .map(|it| self.expression(it, part));
-        let mut operands: Vec<_> = operands.collect::<Option<_>>()?;
-        Some(match expression {
+    pub fn expression(
+        &mut self,
+        written: &'a Expression,
+        part: usize,
+    ) -> Option<table::Expression> {
+        let operands = written.operands().iter();
+        let operands = operands.map(|it| self.expression(it, part));
+        let operands = operands.collect::<Option<_>>()?;
+        Some(match written {
             Expression::Constant(constant) => self.constant(constant, part)?,
-            Expression::Lookup(lookup) => {
-                let owner = lookup.type_name.as_ref().map(|name| self.type_name(name));
-                words!["lookup", lookup.name, owner, operands.pop()]
-            }
-            Expression::Closure(it) => {
-                let callback = self.callback(&it.function, it.swapped, it.object.as_ref(), part);
-                words!["closure", self.type_name(&it.type_name), callback, operands]
-            }
-            Expression::Try(..) => words!["try", operands],
+            Expression::Lookup(it) => table::Expression::Lookup {
+                name: it.name.to_string(),
+                owner: it.type_name.as_ref().map(|it| self.type_name(it).into()),
+                of: operands,
+            },
+            Expression::Closure(it) => table::Expression::Closure {
+                type_name: self.type_name(&it.type_name).into(),
+                callback: self.callback(&it.function, it.swapped, it.object.as_ref(), part),
+                arguments: operands,
+            },
+            Expression::Try(..) => table::Expression::Try(operands),
         })
     }
 
-    fn constant(&mut self, constant: &'a Constant, part: usize) -> Option<Words> {
-        let Some(written) = &constant.type_name else {
-            return Some(words!["object", self.needed(&constant.text, part)?]);
+    fn constant(&mut self, it: &'a Constant, part: usize) -> Option<table::Expression> {
+        let Some(written) = &it.type_name else {
+            return self.needed(&it.text, part).map(table::Expression::Object);
         };
-        let type_name = self.type_name(written);
-        if constant.initial {
-            return Some(words!["initial", type_name]);
+        let type_name = self.type_name(written).to_owned();
+        if it.initial {
+            return Some(table::Expression::Initial(type_name));
         }
-        let may_be_object = matches!(
-            ValueType::named(type_name),
-            None | Some(ValueType::Object(_))
-        );
-        let object = may_be_object
-            .then(|| self.needed(&constant.text, part))
-            .flatten();
-        let value = literal(type_name, &constant.text, constant.translation.as_ref());
-        Some(words!["constant", type_name, value, object])
+        let type_ = ValueType::named(&type_name);
+        let may_be_object = matches!(type_, None | Some(ValueType::Object(_)));
+        Some(table::Expression::Constant {
+            type_name,
+            value: literal(type_, &it.text, it.translation.as_ref()),
+            named: may_be_object.then(|| self.needed(&it.text, part)).flatten(),
+        })
     }
 }

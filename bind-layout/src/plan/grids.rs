@@ -3,13 +3,14 @@
 //! GtkBuilder first puts each child after the last, which it finds by a walk over all of them, and
 //! moves it later. If every child names its cell, that first place leaves no trace.
 
-use super::words::{Words, words};
+use bind_table::Action;
+
 use crate::Layout;
 use crate::model::Object;
 use crate::value::parse_int;
 
 /// The arguments of `gtk_grid_attach`, and their defaults.
-const CELL: [(&str, Option<usize>); 4] = [
+const CELL: [(&str, Option<i32>); 4] = [
     ("column", None),
     ("row", None),
     ("column-span", Some(1)),
@@ -25,11 +26,11 @@ pub(super) fn attaches_children(layout: &Layout, parent: &Object) -> bool {
             is_plain
                 && child
                     .object
-                    .is_none_or(|object| cell(&layout[object]).is_some())
+                    .is_none_or(|object| attachment(&layout[object]).is_some())
         })
 }
 
-pub(super) fn cell(child: &Object) -> Option<Words> {
+pub(super) fn attachment(child: &Object) -> Option<Action> {
     let mut cell = CELL.map(|(_, default)| default);
     let tags = child.custom().filter(|tag| tag.name == "layout");
     for property in tags.flat_map(|tag| &tag.children) {
@@ -43,6 +44,11 @@ pub(super) fn cell(child: &Object) -> Option<Words> {
         cell[index] = Some(number.into());
     }
     let [column, row, width, height] = cell;
-    let span = |span: Option<usize>| span.filter(|&span| span > 0);
-    Some(words![column?, row?, span(width)?, span(height)?])
+    Some(Action::Attach {
+        child: child.index,
+        column: column?,
+        row: row?,
+        width: width.filter(|&span| span > 0)?,
+        height: height.filter(|&span| span > 0)?,
+    })
 }

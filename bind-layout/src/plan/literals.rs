@@ -1,40 +1,68 @@
 //! Values, typed where the build is sure of what GTK would make of their text.
 
-use super::words::{Words, text, words};
+use bind_table::{Literal, Text};
+
 use crate::catalogue::ValueType;
+use crate::markup::Element;
 use crate::model::Translation;
 use crate::value::{self, Value};
 
-/// The value of `written`, unless only the run time can tell it: a translation, an id, a boxed
-/// value or a mistake. Members of enumerations and flags are their numbers.
-pub(super) fn typed(
-    type_: ValueType,
+/// The value of `written`. It stays text where only the run time can tell it: for an unknown type,
+/// a translation, an id, a boxed value or a mistake.
+pub(super) fn literal(
+    type_: Option<ValueType>,
     written: &str,
     translation: Option<&Translation>,
-) -> Option<Words> {
+) -> Literal {
     // Parsing these would be work for nothing.
-    let is_for_gtk = matches!(
-        type_,
-        ValueType::Object(_) | ValueType::Other(_) | ValueType::Variant(_)
-    );
-    if is_for_gtk || translation.is_some() {
-        return None;
+    let is_for_gtk = |it: &ValueType| {
+        matches!(
+            it,
+            ValueType::Object(_) | ValueType::Other(_) | ValueType::Variant(_)
+        )
+    };
+    let type_ = type_.filter(|it| !is_for_gtk(it) && translation.is_none());
+    match type_.and_then(|it| Some(value::parse(it, written).ok()?.value)) {
+        Some(Value::Bool(flag)) => Literal::Bool(flag),
+        Some(Value::Int(number)) => Literal::Int(number),
+        Some(Value::Enum(number)) => Literal::Int(number.into()),
+        Some(Value::UInt(number)) => Literal::UInt(number),
+        Some(Value::Flags(bits)) => Literal::UInt(bits.into()),
+        Some(Value::Double(number)) => Literal::Double(number),
+        Some(Value::String(_)) => Literal::String(written.into()),
+        _ => Literal::Text(text(written, translation)),
     }
-    Some(match value::parse(type_, written).ok()?.value {
-        Value::Bool(flag) => words!["bool", flag],
-        Value::Int(number) => words!["int", number],
-        Value::Enum(number) => words!["int", i64::from(number)],
-        Value::UInt(number) => words!["uint", number],
-        Value::Flags(bits) => words!["uint", u64::from(bits)],
-        Value::Double(number) => words!["double", number.to_bits()],
-        Value::String(_) => words!["string", written],
-        _ => return None,
-    })
 }
 
-/// A value of the type of that name: typed, or else as text.
-pub(super) fn literal(type_name: &str, written: &str, translation: Option<&Translation>) -> Words {
-    ValueType::named(type_name)
-        .and_then(|type_| typed(type_, written, translation))
-        .unwrap_or_else(|| words!["text", text(written, translation)])
+/// A whole number of the type of that name, or the number of a member of it.
+pub(super) fn number<T: TryFrom<i64> + TryFrom<u64>>(type_name: &str, written: &str) -> Option<T> {
+    match literal(ValueType::named(type_name), written, None) {
+        Literal::Int(number) => number.try_into().ok(),
+        Literal::UInt(number) => number.try_into().ok(),
+        _ => None,
+    }
+}
+
+/// GTK does not translate an empty text, which is the key of a catalogue's header.
+pub(super) fn text(source: &str, translation: Option<&Translation>) -> Text {
+    let translation = translation.filter(|_| !source.is_empty());
+    Text {
+        source: source.into(),
+        translatable: translation.is_some(),
+        context: translation.and_then(|it| it.context.clone()),
+    }
+}
+
+/// The text of an element in a custom tag or a menu.
+pub(super) fn text_of(element: &Element) -> Text {
+    text(&element.text, translation(element).as_ref())
+}
+
+pub(super) fn translation(element: &Element) -> Option<Translation> {
+    let context = element.attribute("context").map(ToString::to_string);
+    flag(element, "translatable")?.then_some(Translation { context })
+}
+
+pub(super) fn flag(element: &Element, attribute: &str) -> Option<bool> {
+    value::parse_bool(element.attribute(attribute)?).ok()
 }

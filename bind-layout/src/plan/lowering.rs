@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::words::{Words, words};
-use super::{Options, Parts, callbacks, xml};
+use bind_table::{Action, Part, Step};
+
+use super::{direct::fallback, options::Options, parts::Parts};
 use crate::model::{Object, ObjectKind};
 use crate::names::PLAIN_WIDGET;
 use crate::{Diagnostic, Fault, Layout, Location, ObjectId, Text};
@@ -20,12 +21,10 @@ pub(super) struct Lowering<'a> {
     pub attached: Vec<bool>,
     /// For each object, whether the steps so far make it.
     pub made: Vec<bool>,
-    /// The objects in the order of their closing tags.
-    pub closed: Vec<ObjectId>,
     /// The references that lead into a lazy part.
     pub early_uses: Vec<Diagnostic>,
     /// For each part, the steps of each phase.
-    steps: Vec<[Vec<Words>; PHASES]>,
+    steps: Vec<[Vec<Step>; PHASES]>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,9 +36,10 @@ pub(super) enum Phase {
     Bindings,
     Signals,
     Tags,
+    End,
 }
 
-const PHASES: usize = Phase::Tags as usize + 1;
+const PHASES: usize = Phase::End as usize + 1;
 
 /// Where a step goes, and what it acts on.
 #[derive(Clone, Copy)]
@@ -50,67 +50,44 @@ pub(super) struct Site {
 }
 
 impl<'a> Lowering<'a> {
-    pub fn of(layout: &'a Layout, options: &'a Options) -> Self {
+    pub fn new(layout: &'a Layout, options: &'a Options) -> Self {
         let parts = Parts::of(layout, options);
         let steps = vec![Default::default(); parts.containers().len()];
         let shadowed = layout.objects().iter().filter_map(|object| {
             let id = object.id.as_deref()?;
             (layout.object(id)?.index != object.index).then_some((id, object.index))
         });
-        let mut lowering = Self {
+        Self {
             shadowed: shadowed.collect(),
             layout,
             options,
             parts,
-            is_direct: super::fallback(layout).is_none(),
+            is_direct: fallback(layout).is_none(),
             made: vec![false; layout.objects().len()],
             attached: vec![false; layout.objects().len()],
-            closed: Vec::new(),
             early_uses: Vec::new(),
             steps,
-        };
-        for object in layout.top_level() {
-            lowering.object(object);
         }
-        if !lowering.is_direct {
-            let xml = xml::of(&lowering);
-            let parse = words![1_usize, ObjectId(0), "parse", xml.as_str()];
-            lowering.steps[0][Phase::Build as usize] = vec![parse];
-        }
-        lowering
     }
 
-    pub fn into_table(self) -> String {
-        let (layout, options) = (self.layout, self.options);
-        let top_level = layout.top_level().map(|object| object.index);
-        let top_level: Vec<_> = top_level.filter(|&it| Some(it) != options.root).collect();
-        let referrers = self.referrers_of_root();
-        let declare = |object: &Object| {
-            words![
-                object.id,
-                self.parts.part_of(object.index),
-                self.exact_class(object).is_some()
-            ]
-        };
-        let objects: Vec<_> = layout.objects().iter().map(declare).collect();
+    /// Has one step make all objects, in place of those so far.
+    pub fn build_only_by(&mut self, action: Action) {
+        self.steps[0][Phase::Build as usize].clear();
+        self.step(
+            Phase::Build,
+            self.site(&self.layout[ObjectId(0)], Location::default()),
+            action,
+        );
+    }
+
+    pub fn into_parts(self) -> Vec<Part> {
         let parts = self.parts.containers().iter().zip(self.steps);
-        let parts: Vec<_> = parts
-            .map(|(container, [build, finish @ ..])| words![container, build, finish.concat()])
-            .collect();
-        words![
-            layout.name(),
-            layout.domain(),
-            options.resource_prefix.as_deref(),
-            callbacks::has_any(layout, !options.own_signals),
-            options.root,
-            layout.template().map(|template| template.index),
-            top_level,
-            referrers,
-            objects,
-            self.closed,
-            parts,
-        ]
-        .into_string()
+        let parts = parts.map(|(&container, phases)| Part {
+            container,
+            building: phases[Phase::Build as usize].len(),
+            steps: phases.into_iter().flatten().collect(),
+        });
+        parts.collect()
     }
 
     /// The site of a step that belongs to `object`.
@@ -122,13 +99,16 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    pub fn step(&mut self, phase: Phase, site: Site, action: Words) {
-        let step = words![self.line(site.location), site.object, action];
-        self.steps[site.part][phase as usize].push(step);
-    }
-
-    pub fn line(&self, location: Location) -> usize {
-        self.layout.line(location)
+    pub fn step(&mut self, phase: Phase, site: Site, action: Action) -> &mut Step {
+        let step = Step {
+            line: self.layout.line(site.location),
+            object: site.object,
+            fills: None,
+            action,
+        };
+        let steps = &mut self.steps[site.part][phase as usize];
+        steps.push(step);
+        steps.last_mut().expect("it has just been pushed")
     }
 
     /// The object that a step of `part` needs.

@@ -1,69 +1,58 @@
 //! `<menu>`.
 
-use super::fields::translation;
+use bind_table::{Action, MenuAttribute, MenuItem, MenuLink};
+
+use super::literals::{text, text_of};
 use super::lowering::{Lowering, Phase};
-use super::words::{Words, text, words};
 use crate::markup::Element;
 use crate::model::Object;
 
 impl Lowering<'_> {
     pub fn menu(&mut self, menu: &Object) {
-        let items: Vec<_> = menu.custom().map(|item| self.item(item)).collect();
-        self.step(
-            Phase::Build,
-            self.site(menu, menu.location),
-            words!["menu", items],
-        );
+        let action = Action::Menu(menu.custom().map(|item| self.item(item)).collect());
+        self.step(Phase::Build, self.site(menu, menu.location), action);
     }
 
     /// An `<item>`, or a `<section>` or `<submenu>`, which is an item with a link of that name.
-    fn item(&self, item: &Element) -> Words {
-        let attributes: Vec<_> = item
-            .children_named("attribute")
-            .filter_map(attribute)
-            .collect();
+    fn item(&self, item: &Element) -> MenuItem {
+        let attributes = item.children_named("attribute").filter_map(attribute);
         let own_link = (item.name != "item").then(|| self.link(&item.name, item));
         let links = item.children_named("link");
         let links = links.filter_map(|link| Some(self.link(link.attribute("name")?, link)));
-        words![
-            attributes,
-            own_link.into_iter().chain(links).collect::<Vec<_>>()
-        ]
+        MenuItem {
+            attributes: attributes.collect(),
+            links: own_link.into_iter().chain(links).collect(),
+        }
     }
 
-    fn link(&self, name: &str, menu: &Element) -> Words {
+    fn link(&self, name: &str, menu: &Element) -> MenuLink {
         let object = menu.attribute("id").and_then(|id| {
             let last = self.layout.object(id)?;
-            let is_last = last.id.as_ref()?.location == id.location;
-            if is_last {
-                Some(last.index)
-            } else {
-                self.shadowed.get(id.as_str()).copied()
+            match last.id.as_ref()?.location == id.location {
+                true => Some(last.index),
+                false => self.shadowed.get(id.as_str()).copied(),
             }
         });
-        let is_item =
-            |element: &&Element| matches!(element.name.as_str(), "item" | "section" | "submenu");
-        let items: Vec<_> = menu
-            .children
-            .iter()
-            .filter(is_item)
-            .map(|it| self.item(it))
-            .collect();
-        words![name, object, items]
+        let is_item = |it: &&Element| matches!(it.name.as_str(), "item" | "section" | "submenu");
+        let items = menu.children.iter().filter(is_item);
+        MenuLink {
+            name: name.into(),
+            object,
+            items: items.map(|it| self.item(it)).collect(),
+        }
     }
 }
 
-fn attribute(element: &Element) -> Option<Words> {
+fn attribute(it: &Element) -> Option<MenuAttribute> {
     // GTK drops text that is all white space.
-    let written = if element.text.trim_ascii().is_empty() {
-        ""
-    } else {
-        &element.text
-    };
-    let text = text(written, translation(element).as_ref());
-    Some(words![
-        element.attribute("name")?,
-        element.attribute("type"),
-        text
-    ])
+    let is_blank = it.text.trim_ascii().is_empty();
+    Some(MenuAttribute {
+        name: it.attribute("name")?.to_string(),
+        variant_type: it.attribute("type").map(ToString::to_string),
+        text: if is_blank {
+            text("", None)
+        } else {
+            text_of(it)
+        },
+    })
 }

@@ -1,70 +1,55 @@
-//! Lowers a checked layout to a table for direct inflation.
+//! Turns a checked layout into its [`Table`].
 //!
-//! A table lists the steps that GtkBuilder would take, in its order, as words that each end in a
-//! NUL. Ids are resolved to positions, and values converted to their types. The module `inflate` of
-//! `bind-core` reads it. One string is the cheapest constant for rustc.
-//!
-//! Where a tag can be read only by its own class, GtkBuilder makes the objects from XML in the
-//! table. Bindings, signals and the other tags are steps even then, so that a view is bound before
-//! its first callback on either path.
+//! Ids are resolved to positions, and values are converted to their types. Where a tag can be read
+//! only by its own class, GtkBuilder makes the objects from XML in the table. Bindings, signals and
+//! the other tags are steps even then, so that a view is bound before its first callback either way.
 
-mod accessibility;
-mod callbacks;
+mod direct;
 mod expressions;
-mod fields;
 mod grids;
 mod literals;
 mod lowering;
 mod menus;
 mod objects;
+mod options;
 mod parts;
+mod properties;
 mod tags;
-mod text_attributes;
-mod words;
+mod timing;
 mod xml;
 
-use crate::{Diagnostic, Fault, Layout, ObjectId, Place, Warning};
+use bind_table::{Action, Declaration, Table};
+
+use crate::{Diagnostic, Fault, Layout, Warning};
+pub use direct::{Fallback, fallback};
 use lowering::Lowering;
+pub use options::Options;
 pub use parts::Parts;
 
-/// How a layout is used.
-#[derive(Debug, Clone, Default)]
-pub struct Options {
-    /// The root of the view.
-    pub root: Option<ObjectId>,
-    /// The widgets whose children are built when first shown or used.
-    pub lazy: Vec<ObjectId>,
-    /// Whether the `<template>` extends an instance of its class. Otherwise it is built as an
-    /// object of its parent class.
-    pub drop_in: bool,
-    /// Whether the view connects the `<signal>`s itself, so that they need no steps. Those of a list
-    /// item factory still go through the scope.
-    pub own_signals: bool,
-    /// The folder of the layout's resource, in which relative paths of images are looked up.
-    pub resource_prefix: Option<String>,
-}
-
-/// Why a layout needs GtkBuilder.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Fallback {
-    /// Such as ``only GtkDialog can read `<action-widgets>` ``.
-    pub reason: String,
-    /// The first thing that needs it.
-    pub place: Place,
-}
-
-/// The table of a layout in which [`check`](crate::check()) found no error.
+/// The [encoded](Table::encode) table of a layout in which [`check`](crate::check()) found no error.
 pub fn table(layout: &Layout, options: &Options) -> String {
-    Lowering::of(layout, options).into_table()
-}
-
-/// Why the objects of a layout are made by GtkBuilder, or `None` if it takes the direct path.
-pub fn fallback(layout: &Layout) -> Option<Fallback> {
-    layout.objects().iter().find_map(|object| {
-        let (location, reason) = tags::obstacle(object)?;
-        let place = layout.place(location);
-        Some(Fallback { reason, place })
-    })
+    let mut lowering = Lowering::of(layout, options);
+    if !lowering.is_direct {
+        lowering.build_only_by(Action::Parse(xml::of(&lowering)));
+    }
+    let top_level = layout.top_level().map(|object| object.index);
+    let objects = layout.objects().iter().map(|object| Declaration {
+        id: object.id.as_deref().map(String::from),
+        part: lowering.parts.part_of(object.index),
+    });
+    let table = Table {
+        path: layout.name().into(),
+        domain: layout.domain().map(String::from),
+        resource_prefix: options.resource_prefix.clone(),
+        has_callbacks: timing::has_callbacks(layout, !options.own_signals),
+        root: options.root,
+        template: layout.template().map(|template| template.index),
+        top_level: top_level.filter(|&it| Some(it) != options.root).collect(),
+        referrers_of_root: lowering.referrers_of_root(),
+        objects: objects.collect(),
+        parts: lowering.into_parts(),
+    };
+    table.encode()
 }
 
 /// What is wrong with [`Options::lazy`].

@@ -1,6 +1,6 @@
 //! Divides the objects of a layout into those built at once and lazy parts.
 
-use super::Options;
+use super::{direct::fallback, options::Options};
 use crate::model::{Attachment, Object};
 use crate::{Diagnostic, Fault, Layout, ObjectId, Warning, buildable, value};
 
@@ -29,14 +29,14 @@ pub struct Parts {
 }
 
 impl Parts {
-    /// Divides a layout. One that [needs GtkBuilder](super::fallback) has no lazy part.
+    /// Divides a layout. One that [needs GtkBuilder](fallback) has no lazy part.
     pub fn of(layout: &Layout, options: &Options) -> Self {
         let objects = layout.objects();
         let mut divided = Self {
             containers: vec![None],
             parts: vec![0; objects.len()],
         };
-        if options.lazy.is_empty() || super::fallback(layout).is_some() {
+        if options.lazy.is_empty() || fallback(layout).is_some() {
             return divided;
         }
         let named = options.lazy.iter().map(|&widget| &layout[widget]);

@@ -1,176 +1,144 @@
-//! The custom tags that become steps, and what keeps a layout from the direct path.
+//! The steps of custom tags.
 
-use super::fields::{flag, text_of};
-use super::literals::literal;
+use bind_table::{AccessibleGroup, Action, Literal, Tag, TextAttribute};
+
+use super::direct::{TagKind, tag_kind, text_attribute_kind};
+use super::literals::{flag, literal, number, text_of, translation};
 use super::lowering::{Lowering, Phase, Site};
-use super::words::{Words, words};
-use super::{accessibility, text_attributes};
-use crate::Location;
+use super::properties::takes_object;
+use crate::catalogue::ValueType;
 use crate::markup::Element;
-use crate::model::{Content, Object, ObjectKind};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tag {
-    Style,
-    Layout,
-    Accessibility,
-    TextAttributes,
-    Items,
-    Widgets,
-    Marks,
-    Condition,
-    Setter,
-    /// With the beginning of the names of the class's C functions.
-    Responses(&'static str),
-}
-
-const TAGS: [(&str, &str, Tag); 12] = [
-    ("style", "GtkWidget", Tag::Style),
-    ("layout", "GtkWidget", Tag::Layout),
-    ("accessibility", "GtkWidget", Tag::Accessibility),
-    ("attributes", "GtkLabel", Tag::TextAttributes),
-    ("attributes", "GtkEntry", Tag::TextAttributes),
-    ("items", "GtkStringList", Tag::Items),
-    ("widgets", "GtkSizeGroup", Tag::Widgets),
-    ("marks", "GtkScale", Tag::Marks),
-    ("condition", "AdwBreakpoint", Tag::Condition),
-    ("setter", "AdwBreakpoint", Tag::Setter),
-    (
-        "responses",
-        "AdwAlertDialog",
-        Tag::Responses("adw_alert_dialog"),
-    ),
-    (
-        "responses",
-        "AdwMessageDialog",
-        Tag::Responses("adw_message_dialog"),
-    ),
-];
-
-/// What `element` is, if steps can do all that it says.
-pub(super) fn direct(owner: &Object, element: &Element) -> Option<Tag> {
-    // An unknown class with a widget's tag is a widget.
-    let is_a = |class: &str| {
-        owner
-            .class
-            .map_or(class == "GtkWidget", |it| it.is_a(class))
-    };
-    let &(.., tag) = TAGS
-        .iter()
-        .find(|(name, class, _)| element.name == *name && is_a(class))?;
-    match tag {
-        Tag::Accessibility => accessibility::is_direct(element),
-        Tag::TextAttributes => text_attributes::is_direct(element),
-        _ => true,
-    }
-    .then_some(tag)
-}
-
-/// The first thing in `object` that only GtkBuilder can do.
-pub(super) fn obstacle(object: &Object) -> Option<(Location, String)> {
-    if let Some(function) = object.type_func.as_ref().or(object.constructor.as_ref()) {
-        return Some((
-            function.location,
-            format!("only GtkBuilder can use `{function}`"),
-        ));
-    }
-    let element = object.contents.iter().find_map(|content| match content {
-        Content::Custom(_) if object.kind == ObjectKind::Menu => None,
-        Content::Custom(element) => direct(object, element).is_none().then_some(element),
-        Content::Child(child) => child.custom.first(),
-        _ => None,
-    })?;
-    let (class, name) = (&object.class_name, &element.name);
-    Some((
-        element.location(),
-        format!("only {class} can read this `<{name}>`"),
-    ))
-}
+use crate::model::Object;
+use crate::value::accessible::{Takes, names_of, takes};
+use crate::value::text_attribute;
 
 impl Lowering<'_> {
     pub fn tag(&mut self, owner: &Object, element: &Element) {
-        let Some(tag) = direct(owner, element) else {
+        let Some(kind) = tag_kind(owner, element) else {
             return;
         };
         let site = self.site(owner, element.location());
         let entries = element.children.iter();
-        let action = match tag {
+        let here = |tag| (tag, site);
+        let mut phase = Phase::Tags;
+        let steps: Vec<_> = match kind {
             // GtkBuilder adds classes and marks from the last to the first.
-            Tag::Style => words![
-                "style",
-                list(entries.rev(), |it| Some(words![it.attribute("name")?]))
-            ],
-            Tag::Marks => words!["marks", list(entries.rev(), mark)],
-            Tag::Layout if self.attached[owner.index.0] => return,
-            Tag::Layout => {
-                let class = self.layout_child_class(owner);
-                let field =
-                    |it: &Element| Some(self.field_of_element(class, it.attribute("name")?, it));
-                words!["layout", list(entries, field)]
+            TagKind::Style => {
+                let names = entries.rev().filter_map(|it| it.attribute("name"));
+                vec![here(Tag::Style(names.map(ToString::to_string).collect()))]
             }
-            Tag::TextAttributes if element.children.is_empty() => return,
-            Tag::TextAttributes => words!["attributes", list(entries, text_attributes::attribute)],
-            Tag::Condition => words!["condition", element.text],
-            Tag::Responses(prefix) => words!["responses", prefix, list(entries, response)],
+            TagKind::Marks => entries.rev().filter_map(mark).map(here).collect(),
+            TagKind::Layout if self.attached[owner.index.0] => return,
+            TagKind::Layout => {
+                let parent = owner.parent.map(|parent| &self.layout[parent]);
+                let parent = parent.filter(|parent| self.exact_class(parent).is_some());
+                let class = parent.and_then(|parent| self.layout.layout_child_class(parent));
+                let all = entries
+                    .filter_map(|it| Some(self.property_in_tag(class, it.attribute("name")?, it)));
+                vec![here(Tag::Layout(all.collect()))]
+            }
+            TagKind::TextAttributes if element.children.is_empty() => return,
+            TagKind::TextAttributes => vec![here(Tag::TextAttributes(
+                entries.filter_map(attribute).collect(),
+            ))],
+            TagKind::Condition => vec![here(Tag::Condition(element.text.to_string()))],
+            TagKind::Responses(prefix) => entries
+                .filter_map(|it| response(prefix, it))
+                .map(here)
+                .collect(),
             // A list has its items at once, so that a `selected` further down can choose one.
-            Tag::Items => {
-                let items = list(entries, |it| (!it.text.is_empty()).then(|| text_of(it)));
-                return self.step(Phase::Build, site, words!["tag", "items", items]);
+            TagKind::Items => {
+                phase = Phase::Build;
+                let items = entries.filter(|it| !it.text.is_empty());
+                vec![here(Tag::Items(items.map(text_of).collect()))]
             }
-            Tag::Accessibility => return entries.for_each(|it| _ = self.accessible(it, site)),
-            Tag::Widgets => return entries.for_each(|it| _ = self.member(it, site)),
-            Tag::Setter => return self.setter(element, site).unwrap_or_default(),
+            TagKind::Accessibility => entries.filter_map(|it| self.accessible(it, site)).collect(),
+            TagKind::Widgets => entries.filter_map(|it| self.member(it, site)).collect(),
+            TagKind::Setter => Vec::from_iter(self.setter(element, site)),
         };
-        self.step(Phase::Tags, site, words!["tag", action]);
+        for (tag, site) in steps {
+            self.step(phase, site, Action::Tag(tag));
+        }
     }
 
-    fn member(&mut self, element: &Element, site: Site) -> Option<()> {
+    fn member(&mut self, element: &Element, site: Site) -> Option<(Tag, Site)> {
         let (widget, site) = self.awaited(element.attribute("name")?, site)?;
-        self.step(Phase::Tags, site, words!["tag", "member", widget]);
-        Some(())
+        Some((Tag::Member(widget), site))
     }
 
-    fn setter(&mut self, element: &Element, site: Site) -> Option<()> {
+    fn setter(&mut self, element: &Element, site: Site) -> Option<(Tag, Site)> {
         let (target, site) = self.awaited(element.attribute("object")?, site)?;
         let name = element.attribute("property")?;
-        if super::fields::takes_object(&self.layout[target], name) {
+        if takes_object(&self.layout[target], name) {
             self.needed(&element.text, site.part);
         }
-        let field = self.field_of_element(self.exact_class(&self.layout[target]), name, element);
-        self.step(Phase::Tags, site, words!["tag", "setter", target, field]);
-        Some(())
+        let property = self.property_in_tag(self.exact_class(&self.layout[target]), name, element);
+        Some((Tag::Setter { target, property }, site))
+    }
+
+    fn accessible(&mut self, it: &Element, site: Site) -> Option<(Tag, Site)> {
+        let name = it.attribute("name")?;
+        let number = number(names_of(&it.name)?, name)?;
+        let type_name = match takes(name) {
+            Takes::Widget | Takes::Widgets => {
+                let (widget, site) = self.awaited(&it.text, site)?;
+                return Some((Tag::Relation { number, widget }, site));
+            }
+            Takes::Value(type_name) | Takes::Optional(type_name) => type_name,
+            Takes::Text => "gchararray",
+        };
+        let tag = Tag::Accessible {
+            group: match it.name.as_str() {
+                "property" => AccessibleGroup::Property,
+                "relation" => AccessibleGroup::Relation,
+                _ => AccessibleGroup::State,
+            },
+            number,
+            type_name: type_name.into(),
+            value: literal(
+                ValueType::named(type_name),
+                &it.text,
+                translation(it).as_ref(),
+            ),
+        };
+        Some((tag, site))
     }
 }
 
-fn list<'a>(
-    entries: impl Iterator<Item = &'a Element>,
-    entry: impl FnMut(&'a Element) -> Option<Words>,
-) -> Vec<Words> {
-    entries.filter_map(entry).collect()
+fn attribute(it: &Element) -> Option<TextAttribute> {
+    let (type_name, written) =
+        text_attribute::typed(it.attribute("name")?, it.attribute("value")?)?;
+    let index = |name| number("guint", it.attribute(name)?);
+    Some(TextAttribute {
+        kind: text_attribute_kind(it)?,
+        value: literal(ValueType::named(type_name), written, None),
+        start: index("start").unwrap_or(0),
+        end: index("end").unwrap_or(u32::MAX),
+    })
 }
 
-fn or<'a>(element: &'a Element, attribute: &str, default: &'a str) -> &'a str {
-    element.attribute(attribute).map_or(default, |it| it)
+fn mark(it: &Element) -> Option<Tag> {
+    let Literal::Double(value) = literal(ValueType::named("gdouble"), it.attribute("value")?, None)
+    else {
+        return None;
+    };
+    let position = |name: &str| number::<i32>("GtkPositionType", name);
+    let given = position(it.attribute("position").map_or("bottom", |it| it));
+    let is_before = given == position("left") || given == position("top");
+    Some(Tag::Mark {
+        value,
+        is_before,
+        markup: text_of(it),
+    })
 }
 
-fn mark(it: &Element) -> Option<Words> {
-    Some(words![
-        literal("gdouble", it.attribute("value")?, None),
-        literal("GtkPositionType", or(it, "position", "bottom"), None),
-        text_of(it)
-    ])
-}
-
-fn response(it: &Element) -> Option<Words> {
-    let enabled = flag(it, "enabled").unwrap_or(true);
-    Some(words![
-        it.attribute("id")?,
-        text_of(it),
-        literal(
-            "AdwResponseAppearance",
-            or(it, "appearance", "default"),
-            None
-        ),
-        enabled
-    ])
+fn response(prefix: &str, it: &Element) -> Option<Tag> {
+    let appearance = it.attribute("appearance").map_or("default", |it| it);
+    Some(Tag::Response {
+        prefix: prefix.into(),
+        id: it.attribute("id")?.to_string(),
+        label: text_of(it),
+        appearance: number("AdwResponseAppearance", appearance)?,
+        enabled: flag(it, "enabled").unwrap_or(true),
+    })
 }

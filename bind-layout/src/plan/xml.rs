@@ -3,9 +3,9 @@
 //! It lacks all that later steps do. Every object has an id, and every element is on its own line
 //! of the source, so that GtkBuilder's messages are true.
 
-use super::callbacks::Timing;
+use super::direct::{TagKind, tag_kind};
 use super::lowering::Lowering;
-use super::tags::{self, Tag};
+use super::timing::Timing;
 use crate::Location;
 use crate::markup::Element;
 use crate::model::{
@@ -71,7 +71,7 @@ impl<'a> Writer<'a> {
                     }
                     Content::Child(child) => writer.child(child),
                     Content::Custom(tag)
-                        if tags::direct(object, tag).is_none_or(|it| it == Tag::Items) =>
+                        if tag_kind(object, tag).is_none_or(|it| it == TagKind::Items) =>
                     {
                         writer.copy(tag);
                     }
@@ -193,7 +193,7 @@ impl<'a> Writer<'a> {
         contents: impl FnOnce(&mut Self),
     ) {
         self.xml.extend(["<", name]);
-        let line = self.lowering.line(at).max(self.line);
+        let line = self.lowering.layout.line(at).max(self.line);
         self.xml.push_str(&"\n".repeat(line - self.line));
         self.line = line;
         for &(name, value) in attributes {

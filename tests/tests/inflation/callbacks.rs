@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
-use bind_core::__private::table::Inflation;
+use bind_core::__private::Inflation;
 use bind_core::testing::show;
 use bind_layout::plan;
 use gtk::prelude::*;

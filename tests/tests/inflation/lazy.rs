@@ -1,6 +1,6 @@
 //! `lazy(…)`: parts that are built when first shown or used.
 
-use bind_core::__private::table::Inflation;
+use bind_core::__private::Inflation;
 use bind_core::testing::{Leaks, settle, show};
 use bind_layout::plan;
 use gtk::{glib, prelude::*};

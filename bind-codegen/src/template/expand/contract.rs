@@ -73,7 +73,7 @@ fn call(
         crate::expand::optional(answer.as_ref().map(value)),
     );
     quote! {
-        __template::Call {
+        __template::CallSite {
             function: #function, shown: #shown, values: &[#(#values),*], answer: #answer, is_unseen: #is_unseen, swap: #swap,
         }
     }

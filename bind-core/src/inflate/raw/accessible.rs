@@ -2,10 +2,10 @@
 //! its `v4_10` feature.
 
 use std::ffi::c_int;
-use std::ptr;
 
+use bind_table::AccessibleGroup;
 use gtk::ffi::GtkWidget;
-use gtk::glib::{self, gobject_ffi::GValue};
+use gtk::glib::{self, ffi::GList, gobject_ffi::GValue, translate::ToGlibContainerFromSlice};
 use gtk::prelude::*;
 
 unsafe extern "C" {
@@ -29,19 +29,17 @@ unsafe extern "C" {
     );
 }
 
-#[derive(Clone, Copy)]
-pub enum Group {
-    Property,
-    Relation,
-    State,
-}
-
 /// `attribute` is a member of the group's enum.
-pub fn update(widget: &gtk::Widget, group: Group, attribute: c_int, value: &glib::Value) {
+pub fn update(
+    widget: &gtk::Widget,
+    group: &AccessibleGroup,
+    attribute: c_int,
+    value: &glib::Value,
+) {
     let update = match group {
-        Group::Property => gtk_accessible_update_property_value,
-        Group::Relation => gtk_accessible_update_relation_value,
-        Group::State => gtk_accessible_update_state_value,
+        AccessibleGroup::Property => gtk_accessible_update_property_value,
+        AccessibleGroup::Relation => gtk_accessible_update_relation_value,
+        AccessibleGroup::State => gtk_accessible_update_state_value,
     };
     // SAFETY: every widget is accessible, each array has one entry, and GTK checks its type.
     unsafe { update(widget.as_ptr(), 1, &attribute, value.as_ptr()) }
@@ -49,8 +47,14 @@ pub fn update(widget: &gtk::Widget, group: Group, attribute: c_int, value: &glib
 
 /// Sets a relation that takes a list, to a list of one.
 pub fn relate(widget: &gtk::Widget, relation: c_int, other: &gtk::Widget) {
-    // SAFETY: a list starts as null. GTK takes it over, and holds its widget weakly.
-    let list = unsafe { glib::ffi::g_list_append(ptr::null_mut(), other.as_ptr().cast()) };
+    // GTK takes the list over, and holds its widget weakly.
+    let (list, _): (*mut GList, _) =
+        ToGlibContainerFromSlice::to_glib_container_from_slice(std::slice::from_ref(other));
     let list: glib::Pointer = list.cast();
-    update(widget, Group::Relation, relation, &list.to_value());
+    update(
+        widget,
+        &AccessibleGroup::Relation,
+        relation,
+        &list.to_value(),
+    );
 }

@@ -3,13 +3,13 @@
 use std::ffi::{c_char, c_int, c_void};
 
 use gtk::glib::gobject_ffi::{GObject, GValue};
-use gtk::glib::{self, GStr};
+use gtk::glib::{self, translate::ToGlibPtr};
 use gtk::prelude::*;
 
 use super::symbols::function;
-use crate::inflate::program::Mistake;
+use crate::inflate::mistake::Mistake;
 
-pub fn set_condition(breakpoint: &glib::Object, text: &GStr) -> Result<(), Mistake> {
+pub fn set_condition(breakpoint: &glib::Object, text: &str) -> Result<(), Mistake> {
     type Parse = unsafe extern "C" fn(*const c_char) -> *mut c_void;
     type Set = unsafe extern "C" fn(*mut GObject, *mut c_void);
     type Free = unsafe extern "C" fn(*mut c_void);
@@ -18,7 +18,7 @@ pub fn set_condition(breakpoint: &glib::Object, text: &GStr) -> Result<(), Mista
         let parse: Parse = function("adw_breakpoint_condition_parse")?;
         let set: Set = function("adw_breakpoint_set_condition")?;
         let free: Free = function("adw_breakpoint_condition_free")?;
-        let condition = parse(text.as_ptr());
+        let condition = parse(text.to_glib_none().0);
         if condition.is_null() {
             return Err(format!("`{text}` is not a condition"));
         }
@@ -31,7 +31,7 @@ pub fn set_condition(breakpoint: &glib::Object, text: &GStr) -> Result<(), Mista
 pub fn add_setter(
     breakpoint: &glib::Object,
     target: &glib::Object,
-    property: &GStr,
+    property: &str,
     value: &glib::Value,
 ) -> Result<(), Mistake> {
     type Add = unsafe extern "C" fn(*mut GObject, *mut GObject, *const c_char, *const GValue);
@@ -41,7 +41,7 @@ pub fn add_setter(
         add(
             breakpoint.as_ptr(),
             target.as_ptr(),
-            property.as_ptr(),
+            property.to_glib_none().0,
             value.as_ptr(),
         );
     }
@@ -52,8 +52,8 @@ pub fn add_setter(
 pub fn add_response(
     prefix: &str,
     dialog: &glib::Object,
-    id: &GStr,
-    label: &GStr,
+    id: &str,
+    label: &str,
     appearance: c_int,
     enabled: bool,
 ) -> Result<(), Mistake> {
@@ -62,14 +62,14 @@ pub fn add_response(
     // SAFETY: both classes have these signatures. They borrow their arguments.
     unsafe {
         let add: Add = function(&format!("{prefix}_add_response"))?;
-        add(dialog.as_ptr(), id.as_ptr(), label.as_ptr());
+        add(dialog.as_ptr(), id.to_glib_none().0, label.to_glib_none().0);
         if appearance != 0 {
             let set: Set = function(&format!("{prefix}_set_response_appearance"))?;
-            set(dialog.as_ptr(), id.as_ptr(), appearance);
+            set(dialog.as_ptr(), id.to_glib_none().0, appearance);
         }
         if !enabled {
             let set: Set = function(&format!("{prefix}_set_response_enabled"))?;
-            set(dialog.as_ptr(), id.as_ptr(), 0);
+            set(dialog.as_ptr(), id.to_glib_none().0, 0);
         }
     }
     Ok(())

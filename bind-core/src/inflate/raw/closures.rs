@@ -7,7 +7,7 @@ use gtk::glib::{self, gobject_ffi, subclass::SignalId, translate::*};
 use gtk::{ffi, prelude::*};
 
 use super::symbols;
-use crate::inflate::program::Mistake;
+use crate::inflate::mistake::Mistake;
 
 /// The bit field `floating`, in the first word of a `GClosure`.
 const FLOATING: u32 = if cfg!(target_endian = "little") {

@@ -8,7 +8,7 @@ use std::ptr;
 
 use gtk::glib::translate::ToGlibPtr;
 
-use crate::inflate::program::Mistake;
+use crate::inflate::mistake::Mistake;
 
 #[link(name = "gmodule-2.0")]
 unsafe extern "C" {

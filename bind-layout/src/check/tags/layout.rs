@@ -1,6 +1,6 @@
 //! `<layout>`: the properties that a parent's layout manager keeps for a child.
 
-use crate::catalogue::{self, Class};
+use crate::catalogue::Class;
 use crate::check::Checker;
 use crate::check::checker::{Known, has_known_rules};
 use crate::markup::Element;
@@ -68,7 +68,7 @@ impl<'a> Checker<'a> {
         ];
         let Some(manager) = object
             .is_a("GtkBox")
-            .then(|| self.manager_class(object))
+            .then(|| self.layout.manager_of(object))
             .flatten()
         else {
             return;
@@ -89,26 +89,13 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Empty for a class that has none.
-    fn manager_class(&self, parent: &Object) -> Option<&'static str> {
-        match parent.property("layout-manager") {
-            Some(property) => self.layout.value_of(property)?.class.map(Class::name),
-            None => Some(
-                parent
-                    .class
-                    .and_then(Class::layout_manager)
-                    .unwrap_or_default(),
-            ),
-        }
-    }
-
     fn manager(&self, parent: &Object) -> Manager {
-        match self
-            .manager_class(parent)
-            .map(|manager| catalogue::class(&format!("{manager}Child")))
-        {
-            Some(Some(class)) => Manager::Keeps(class),
-            Some(None) if has_known_rules(parent) => Manager::Ignores,
+        match (
+            self.layout.layout_child_class(parent),
+            self.layout.manager_of(parent),
+        ) {
+            (Some(class), _) => Manager::Keeps(class),
+            (None, Some(_)) if has_known_rules(parent) => Manager::Ignores,
             _ => Manager::Unknown,
         }
     }

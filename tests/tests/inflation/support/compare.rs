@@ -1,6 +1,6 @@
 //! Builds a layout with GtkBuilder and from its table, and puts both through the same life.
 
-use bind_core::__private::table::Inflation;
+use bind_core::__private::Inflation;
 use bind_core::testing::take_logs;
 use bind_layout::{Layout, plan};
 use gtk::{glib, prelude::*};

@@ -8,7 +8,7 @@ mod recording;
 pub mod snapshot;
 mod sources;
 
-use bind_core::__private::{Layout, table::Inflation};
+use bind_core::__private::{Inflation, Layout};
 use bind_layout::plan;
 use gtk::{glib, prelude::*};
 

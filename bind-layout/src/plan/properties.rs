@@ -1,56 +1,72 @@
 //! Properties and their values.
 
-use super::literals::typed;
+use bind_table::{self as table, Literal, Reference, Value};
+
+use super::literals::{literal, translation};
 use super::lowering::{Lowering, Site};
-use super::words::{Words, text, words};
 use crate::catalogue::{self, Class, Library, ValueType};
 use crate::markup::Element;
 use crate::model::{Object, ObjectKind, Property, PropertyValue, Translation};
-use crate::{ObjectId, Text, value};
+use crate::{ObjectId, Text};
 
 impl<'a> Lowering<'a> {
     /// A property that is set by a step of `part`, or `None` if it is only bound.
-    pub fn field(&mut self, owner: &Object, property: &'a Property, part: usize) -> Option<Words> {
-        let source = match &property.value {
+    pub fn property(
+        &mut self,
+        owner: &Object,
+        property: &'a Property,
+        part: usize,
+    ) -> Option<table::Property> {
+        let value = match &property.value {
             PropertyValue::Unset => return None,
-            PropertyValue::Object(object) => words!["object", object],
-            PropertyValue::Expression(it) => words!["expression", self.expression(it, part)?],
+            PropertyValue::Object(object) => Value::Object(*object),
+            PropertyValue::Expression(it) => Value::Expression(self.expression(it, part)?),
             PropertyValue::Text(written) => {
                 if self.referent(owner, property).is_some() {
                     self.needed(written, part);
                 }
                 let (class, translation) = (self.exact_class(owner), property.translation.as_ref());
-                self.text_source(class, &property.name, written, translation)
+                self.text_value(class, &property.name, written, translation)
             }
         };
-        Some(words![
-            self.line(property.name.location),
-            property.name,
-            source
-        ])
+        Some(self.named_value(&property.name, value))
     }
 
     /// The text of `element` as the value of the property `name` of `class`.
-    pub fn field_of_element(
+    pub fn property_in_tag(
         &self,
         class: Option<&'static Class>,
         name: &Text,
         element: &Element,
-    ) -> Words {
-        let source = self.text_source(class, name, &element.text, translation(element).as_ref());
-        words![false, self.line(name.location), name, source]
+    ) -> table::Property {
+        self.named_value(
+            name,
+            self.text_value(class, name, &element.text, translation(element).as_ref()),
+        )
     }
 
-    fn text_source(
+    fn named_value(&self, name: &Text, value: Value) -> table::Property {
+        table::Property {
+            line: self.layout.line(name.location),
+            name: name.to_string(),
+            value,
+            is_late: false,
+        }
+    }
+
+    fn text_value(
         &self,
         class: Option<&'static Class>,
         property: &str,
         written: &Text,
         translation: Option<&Translation>,
-    ) -> Words {
-        class
-            .and_then(|class| typed(class.property(property)?.value_type(), written, translation))
-            .unwrap_or_else(|| words!["text", text(written, translation), self.named(written)])
+    ) -> Value {
+        let type_ = class.and_then(|class| Some(class.property(property)?.value_type()));
+        let value = literal(type_, written, translation);
+        let named = self
+            .named(written)
+            .filter(|_| matches!(value, Literal::Text(_)));
+        Value::Literal { value, named }
     }
 
     /// The class of `object`, if the types of its properties are certain. They are not for a
@@ -58,16 +74,6 @@ impl<'a> Lowering<'a> {
     pub fn exact_class(&self, object: &Object) -> Option<&'static Class> {
         let class = object.class.filter(|it| it.library() != Library::Other)?;
         (!object.is_internal() && self.class_name(object) == class.name()).then_some(class)
-    }
-
-    /// The class that has the `<layout>` properties of `object`, if that is certain.
-    pub fn layout_child_class(&self, object: &Object) -> Option<&'static Class> {
-        let parent = Some(&self.layout[object.parent?])
-            .filter(|it| it.property("layout-manager").is_none())?;
-        catalogue::class(&format!(
-            "{}Child",
-            self.exact_class(parent)?.layout_manager()?
-        ))
     }
 
     /// A container's property waits for the container's own lazy children.
@@ -98,7 +104,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// Each property that may be set to the root, with its object and the top-level one of that.
-    pub fn referrers_of_root(&self) -> Vec<Words> {
+    pub fn referrers_of_root(&self) -> Vec<Reference> {
         let Some(root) = self.options.root.map(|root| &self.layout[root]) else {
             return Vec::new();
         };
@@ -111,7 +117,11 @@ impl<'a> Lowering<'a> {
                     .is_some_and(|it| Some(it.trim_ascii()) == id)
                 {
                     let top_level = self.layout.ancestors(owner).last().unwrap_or(owner);
-                    referrers.push(words![owner.index, property.name, top_level.index]);
+                    referrers.push(Reference {
+                        owner: owner.index,
+                        property: property.name.to_string(),
+                        top_level: top_level.index,
+                    });
                 }
             }
         }
@@ -147,18 +157,4 @@ pub(super) fn takes_object(owner: &Object, property: &str) -> bool {
     owner
         .spec(property)
         .is_some_and(|it| matches!(it.value_type(), ValueType::Object(_)))
-}
-
-/// The text of an element in a custom tag or a menu.
-pub(super) fn text_of(element: &Element) -> Words {
-    text(&element.text, translation(element).as_ref())
-}
-
-pub(super) fn translation(element: &Element) -> Option<Translation> {
-    let context = element.attribute("context").map(ToString::to_string);
-    flag(element, "translatable")?.then_some(Translation { context })
-}
-
-pub(super) fn flag(element: &Element, attribute: &str) -> Option<bool> {
-    value::parse_bool(element.attribute(attribute)?).ok()
 }

@@ -1,15 +1,10 @@
-//! Properties, where a mistake is GObject's to log and no cause for a panic.
+//! Questions to classes and their properties, and the one class that inflation needs of its own.
 
-use std::ffi::c_char;
+use std::sync::Once;
 
+use bind_table::names::PLAIN_WIDGET;
 use gtk::glib::{self, gobject_ffi, translate::*};
-use gtk::prelude::*;
-
-/// The interned name, which GObject finds fastest.
-pub(super) fn name_of(property: &glib::ParamSpec) -> *const c_char {
-    // SAFETY: the pointer is to a live `GParamSpec`, whose name is a public field.
-    unsafe { (*property.as_ptr()).name }
-}
+use gtk::{ffi, prelude::*};
 
 pub fn is_instantiable(class: glib::Type) -> bool {
     // SAFETY: any type may be asked for its flags.
@@ -44,30 +39,34 @@ pub fn accepts(property: &glib::ParamSpec, value: &glib::Value) -> bool {
     changed == 0 || property.flags().contains(glib::ParamFlags::LAX_VALIDATION)
 }
 
-pub fn set_property(object: &glib::Object, property: &glib::ParamSpec, value: &glib::Value) {
-    // SAFETY: the pointers are live, and GObject checks the name and the value against the class.
+/// The object that holds the layout properties of `widget`, if its parent has such a thing.
+pub fn layout_child(widget: &gtk::Widget) -> Option<glib::Object> {
+    // SAFETY: each result is null or borrowed. The parent gets no reference, which would sink it:
+    // the bin of an `AdwDialog` floats until the dialog is presented.
     unsafe {
-        gobject_ffi::g_object_set_property(object.as_ptr(), name_of(property), value.as_ptr())
+        let parent = ffi::gtk_widget_get_parent(widget.as_ptr()).as_mut()?;
+        let manager = ffi::gtk_widget_get_layout_manager(parent).as_mut()?;
+        let child = ffi::gtk_layout_manager_get_layout_child(manager, widget.as_ptr());
+        from_glib_none(child.cast::<glib::gobject_ffi::GObject>())
     }
 }
 
-/// Returns false if GObject refuses the binding.
-pub fn bind_property(
-    source: &glib::Object,
-    from: &glib::ParamSpec,
-    target: &glib::Object,
-    to: &glib::ParamSpec,
-    flags: glib::BindingFlags,
-) -> bool {
-    // SAFETY: as in `set_property`. The two objects own the binding.
-    let binding = unsafe {
-        gobject_ffi::g_object_bind_property(
-            source.as_ptr(),
-            name_of(from),
-            target.as_ptr(),
-            name_of(to),
-            flags.into_glib(),
-        )
-    };
-    !binding.is_null()
+/// This is done by hand, as `WidgetImpl` asks for `gtk::Accessible` if and only if the application
+/// turns on `v4_10`, which this crate cannot see.
+pub fn register_plain_widget() {
+    static ONCE: Once = Once::new();
+    // SAFETY: the class adds no field, so it has the sizes of its parent.
+    ONCE.call_once(|| unsafe {
+        let mut parent = std::mem::zeroed();
+        gobject_ffi::g_type_query(ffi::gtk_widget_get_type(), &mut parent);
+        gobject_ffi::g_type_register_static_simple(
+            parent.type_,
+            PLAIN_WIDGET.to_glib_none().0,
+            parent.class_size,
+            None,
+            parent.instance_size,
+            None,
+            0,
+        );
+    });
 }

@@ -2,7 +2,11 @@
 
 use gtk::glib;
 
-use super::{Layout, Lazy, Objects};
+use super::{
+    layout::{Layout, init},
+    lazy::Lazy,
+    objects::Objects,
+};
 
 /// The objects of one inflation.
 pub struct Inflation(Objects);
@@ -15,7 +19,7 @@ impl Inflation {
         scope: Option<&gtk::BuilderScope>,
         mut ready: impl FnMut(),
     ) -> Self {
-        super::init();
+        init();
         Self(layout.inflate(template, scope, &mut |_| ready()))
     }
 

@@ -1,9 +1,8 @@
-//! Signals, and the properties that could run a callback before the view is bound.
+//! The properties that could run a callback, and so wait until the view is bound.
 
-use super::lowering::{Lowering, Phase};
-use super::words::{Words, words};
+use super::lowering::Lowering;
+use crate::Layout;
 use crate::model::{Expression, Object, Property, PropertyValue};
-use crate::{Layout, Text};
 
 /// When a property is set.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +21,7 @@ fn is_factory_with_callbacks(layout: &Layout, object: &Object) -> bool {
             .factories()
             .iter()
             .find(|it| it.object == object.index);
-        factory.is_none_or(|factory| has_any(&factory.layout, true))
+        factory.is_none_or(|factory| has_callbacks(&factory.layout, true))
     }
 }
 
@@ -33,7 +32,7 @@ fn has_closure(expression: &Expression) -> bool {
 }
 
 /// Whether a layout can name a callback.
-pub(super) fn has_any(layout: &Layout, with_signals: bool) -> bool {
+pub(super) fn has_callbacks(layout: &Layout, with_signals: bool) -> bool {
     layout.objects().iter().any(|object| {
         with_signals && object.signals().next().is_some()
             || object.expressions().any(has_closure)
@@ -41,7 +40,7 @@ pub(super) fn has_any(layout: &Layout, with_signals: bool) -> bool {
     })
 }
 
-impl<'a> Lowering<'a> {
+impl Lowering<'_> {
     /// The timing of each property of `object`. A drop-down calls its `expression` or `factory` as
     /// soon as it has one, so that waits, and what GtkBuilder would set after it keeps its place.
     pub fn timings(&self, object: &Object) -> Vec<Timing> {
@@ -70,35 +69,5 @@ impl<'a> Lowering<'a> {
         }
         let value = self.possible_referent(property);
         value.is_some_and(|value| is_factory_with_callbacks(self.layout, &self.layout[value]))
-    }
-
-    pub fn signals(&mut self, emitter: &'a Object) {
-        if self.options.own_signals {
-            return;
-        }
-        for signal in emitter.signals() {
-            let site = self.site(emitter, signal.name.location);
-            let callback = self.callback(
-                &signal.handler,
-                signal.swapped,
-                signal.object.as_ref(),
-                site.part,
-            );
-            self.step(
-                Phase::Signals,
-                site,
-                words!["signal", signal.name, signal.after, callback],
-            );
-        }
-    }
-
-    pub fn callback(
-        &mut self,
-        name: &Text,
-        swapped: bool,
-        object: Option<&Text>,
-        part: usize,
-    ) -> Words {
-        words![name, swapped, object.and_then(|id| self.needed(id, part))]
     }
 }

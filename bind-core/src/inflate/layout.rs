@@ -1,0 +1,78 @@
+//! A layout as generated code holds it, and its inflation.
+
+use std::sync::OnceLock;
+
+use gtk::glib::thread_guard::ThreadGuard;
+
+use super::{objects::Objects, parts::Parts, pass::Pass, program::Program, steps};
+
+/// A compiled layout. Generated code keeps it in a `static`.
+pub struct Layout {
+    table: &'static str,
+    program: OnceLock<ThreadGuard<Program>>,
+}
+
+impl Layout {
+    /// Wraps a table from `bind_layout::plan::table`.
+    #[must_use]
+    pub const fn new(table: &'static str) -> Self {
+        Self {
+            table,
+            program: OnceLock::new(),
+        }
+    }
+
+    /// Builds the layout, once GTK is [initialised](init).
+    ///
+    /// `template` is the instance that a drop-in template extends, and `scope` makes the closures
+    /// of `<signal>` and `<closure>`. `ready` is called once, when all objects exist and before
+    /// any of those closures can run.
+    pub(crate) fn inflate(
+        &'static self,
+        template: Option<&gtk::Widget>,
+        scope: Option<&gtk::BuilderScope>,
+        ready: &mut dyn FnMut(&Objects),
+    ) -> Objects {
+        let program = self.program();
+        let mut pass = Pass::new(program, 0, vec![None; program.table.objects.len()], scope);
+        pass.template = template;
+        steps::build(&mut pass);
+
+        let parts = (program.table.parts.len() > 1).then(|| Parts::new(&pass));
+        let objects = Objects::inflated(program, std::mem::take(&mut pass.objects), parts.clone());
+        ready(&objects);
+        pass.objects = objects.into_made();
+
+        steps::finish(&mut pass, |object| parts.as_ref()?.force(object));
+        parts.as_ref().inspect(|it| it.watch_containers_in(0));
+        let mut objects = Objects::inflated(program, pass.objects, parts);
+        objects.on_destroy = pass.on_destroy;
+        objects
+    }
+
+    /// Whether the layout, or a list item template in it, can name a callback.
+    pub(crate) fn has_callbacks(&self) -> bool {
+        self.program().table.has_callbacks
+    }
+
+    fn program(&self) -> &Program {
+        self.program
+            .get_or_init(|| ThreadGuard::new(Program::new(self.table)))
+            .get_ref()
+    }
+}
+
+/// Initialises GTK, and libadwaita with the `adw` feature, unless that has been done.
+///
+/// # Panics
+///
+/// Without a display, and on any thread but GTK's.
+pub(crate) fn init() {
+    if !gtk::is_initialized_main_thread() {
+        gtk::init().expect("GTK needs a display to build a view");
+    }
+    #[cfg(feature = "adw")]
+    if !adw::is_initialized() {
+        adw::init().expect("libadwaita needs a display to build a view");
+    }
+}

@@ -1,0 +1,102 @@
+//! A table and its steps.
+
+use crate::encoding::{Encoded, Malformed};
+use crate::tags::{MenuItem, Tag};
+use crate::values::{Callback, Expression, ObjectId, Property};
+
+encoded! {
+    /// All that is needed to build a layout.
+    struct Table {
+        /// What messages call the layout.
+        path: String,
+        domain: Option<String>,
+        /// The folder of the layout's resource, in which images are looked up.
+        resource_prefix: Option<String>,
+        /// Whether the layout, or a list item template in it, can name a callback.
+        has_callbacks: bool,
+        root: Option<ObjectId>,
+        template: Option<ObjectId>,
+        /// The top-level objects other than the root.
+        top_level: Vec<ObjectId>,
+        referrers_of_root: Vec<Reference>,
+        objects: Vec<Declaration>,
+        /// The first part is built at once, and the others are lazy. Outer ones come first.
+        parts: Vec<Part>,
+    }
+
+    struct Declaration {
+        id: Option<String>,
+        /// The part that builds the object.
+        part: usize,
+    }
+
+    /// A property whose text is the id of an object.
+    struct Reference {
+        owner: ObjectId,
+        property: String,
+        /// The owner, or the outermost object around it.
+        top_level: ObjectId,
+    }
+
+    /// The objects that are built together.
+    struct Part {
+        /// The widget that a lazy part fills.
+        container: Option<ObjectId>,
+        steps: Vec<Step>,
+        /// How many of the steps make the objects. These run no callback, and a view is bound after
+        /// them. The rest relate the objects: bindings, signals and custom tags.
+        building: usize,
+    }
+
+    struct Step {
+        line: usize,
+        /// The object that the step makes or acts on.
+        object: ObjectId,
+        /// The property of a lazy part's container that the step fills, unless code has done so.
+        fills: Option<String>,
+        action: Action,
+    }
+
+    enum Action {
+        /// Has GtkBuilder make all objects from XML, for a tag that only its class can read.
+        Parse(String),
+        New { class: String, properties: Vec<Property> },
+        /// Takes the instance that the layout is the template of.
+        Extend,
+        /// Has a [plain widget](crate::names::PLAIN_WIDGET) show and free its children.
+        StandIn,
+        /// Takes an internal child from the nearest of `owners` that has it.
+        Internal { name: String, owners: Vec<ObjectId> },
+        Menu(Vec<MenuItem>),
+        Set(Vec<Property>),
+        Add { child: ObjectId, child_type: Option<String> },
+        /// Adds a child to a grid.
+        Attach { child: ObjectId, column: i32, row: i32, width: i32, height: i32 },
+        /// Unparents a child when the widget is disposed, as its class will not.
+        Release(ObjectId),
+        /// A `<property>` with a `bind-source`. `flags` are those of `GBindingFlags`.
+        Bind { name: String, source: ObjectId, source_name: String, flags: u32 },
+        /// A `<binding>`.
+        Watch { name: String, this: Option<ObjectId>, expression: Expression },
+        Signal { name: String, after: bool, callback: Callback },
+        Tag(Tag),
+        /// Tells an object that the layout is complete.
+        End,
+    }
+}
+
+impl Table {
+    /// The table as one string.
+    pub fn encode(&self) -> String {
+        let mut text = String::new();
+        self.write(&mut text);
+        text
+    }
+
+    /// The table that [`encode`](Self::encode) has made `text` of.
+    pub fn decode(mut text: &str) -> Result<Self, Malformed> {
+        Self::read(&mut text)
+            .filter(|_| text.is_empty())
+            .ok_or(Malformed)
+    }
+}
