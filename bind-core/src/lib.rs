@@ -57,6 +57,7 @@ pub mod list;
 mod listeners;
 mod macros;
 mod row;
+mod state;
 mod template;
 pub mod testing;
 mod view;
@@ -74,6 +75,7 @@ pub use self::{
     list::{List, Listing},
     macros::*,
     row::{Row, factory},
+    state::{Choice, Computed, Markup, Setter, State, flush},
     view::{BindView, View, WeakView},
 };
 
@@ -81,9 +83,9 @@ pub use self::{
 pub mod prelude {
     #[doc(no_inline)]
     pub use crate::{
-        BindView, Lazy, Row, View, WeakView, bind_all, handler, handlers, on, on_action, on_bind,
-        on_checked_changed, on_click, on_editor_action, on_error, on_focus_change, on_item_click,
-        on_item_long_click, on_item_selected, on_long_click, on_page_change, on_text_changed,
-        on_touch,
+        BindView, Choice, Computed, Lazy, Markup, Row, State, View, WeakView, bind_all, handler,
+        handlers, on, on_action, on_bind, on_checked_changed, on_click, on_editor_action, on_error,
+        on_focus_change, on_item_click, on_item_long_click, on_item_selected, on_long_click,
+        on_page_change, on_text_changed, on_touch,
     };
 }

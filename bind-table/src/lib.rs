@@ -4,8 +4,10 @@
 //! between it is one string, which is the cheapest constant for rustc.
 #![forbid(unsafe_code)]
 
+pub mod accessible;
 #[macro_use]
 mod encoding;
+pub mod markup;
 pub mod names;
 mod steps;
 mod tags;

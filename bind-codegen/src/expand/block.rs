@@ -25,7 +25,7 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
         .map(|wire| handler(owner, wire, checked));
     let table = quote! {
         const BLOCK: ::bind_core::__private::Block =
-            ::bind_core::__private::Block { exists: true, broken: #broken, handlers: &[#(#handlers),*] };
+            ::bind_core::__private::Block { exists: true, broken: #broken, handlers: &[#(#handlers),*], bindings: &[] };
     };
     // In the user's own place, where rustc points if a second block makes this twice.
     let implementation = quote_spanned!(self_type.span()=> impl #parameters __OneHandlersBlockPerView for #self_type #bounds { #table });

@@ -7,6 +7,7 @@ pub(crate) mod editable;
 mod fits;
 pub(crate) mod hook;
 mod panics;
+mod properties;
 
 use std::cell::Cell;
 
@@ -17,6 +18,7 @@ pub(crate) use self::{
     closure::{closure, typed_closure},
     connection::{Attached, Connection, disconnect},
     panics::{drop_guarded, guard_against_panic},
+    properties::set_property,
 };
 
 /// The domain of everything that this crate logs.

@@ -13,12 +13,12 @@ use crate::{
 
 /// Each function that returns `None` has noted why, so that one error can list every mistake.
 pub struct Binder<'a> {
-    objects: &'a Objects,
+    pub(super) objects: &'a Objects,
     /// One entry for each reference that a field holds to what may be the root.
     bound: Vec<glib::Object>,
     /// Each a parent and the root of a child view. A binding that fails adds none.
     children: Vec<(glib::Object, gtk::Widget)>,
-    owner: StructIndex,
+    pub(super) owner: StructIndex,
     projections: Vec<Projection>,
     pub(super) wires: Wires,
     pub(crate) problems: Vec<String>,
@@ -82,11 +82,7 @@ impl<'a> Binder<'a> {
     }
 
     pub fn action(&mut self, name: &str) -> Option<gio::SimpleAction> {
-        let action = self
-            .wires
-            .action(self.owner, name)
-            .or_else(|| self.wires.any_action(name))
-            .cloned();
+        let action = self.wires.find_action(self.owner, name).cloned();
         action.or_else(|| self.fail(format!("no `#[on_action]` is named `{name}`")))
     }
 

@@ -2,7 +2,10 @@
 //!
 //! No macro sees both, so each instances its side as a constant and rustc evaluates these functions.
 
-use super::message::{Message, each};
+use super::{
+    data::Binding,
+    message::{Message, each},
+};
 use crate::handler::{Handler, On};
 
 /// What a struct wants of a layout, and what it offers to one.
@@ -23,6 +26,7 @@ pub struct Block {
     /// The block has errors of its own, so what it seems to lack proves nothing.
     pub broken: bool,
     pub handlers: &'static [Handler],
+    pub bindings: &'static [Binding],
 }
 
 pub struct Need {
@@ -43,7 +47,13 @@ pub struct Offer {
 
 impl Wiring {
     pub(super) fn all_handlers(&self) -> impl Iterator<Item = &'static Handler> + use<> {
-        self.struct_handlers.iter().chain(self.block.handlers)
+        let block = self.block.handlers;
+        // A state brings its own action, unless the block has one of that name.
+        let is_needed = move |own: &&Handler| {
+            let name = own.action_name();
+            name.is_none() || block.iter().all(|it| it.action_name() != name)
+        };
+        self.struct_handlers.iter().filter(is_needed).chain(block)
     }
 
     /// Stops the build unless `layout`, with its `offers`, has all that this struct binds.
@@ -77,7 +87,7 @@ impl Wiring {
         if self.block.broken {
             return !matches!(name.as_bytes().last(), Some(b'.'));
         }
-        each!(handler in self.block.handlers => {
+        each!(handlers in &[self.block.handlers, self.struct_handlers] => { each!(handler in handlers => {
             if let On::Action(action) = handler.on {
                 let start = match (name.as_bytes().last(), action.name.split_at_checked(name.len())) {
                     (Some(b'.'), Some((start, _))) => start,
@@ -87,7 +97,7 @@ impl Wiring {
                     return true;
                 }
             }
-        });
+        }) });
         each!(inner in self.flattened => { if inner.has_action(name) { return true; } });
         false
     }

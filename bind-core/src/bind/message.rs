@@ -40,6 +40,10 @@ impl Message {
         if self.length > 0 {
             self.push("\n");
         }
+        self.add(pieces);
+    }
+
+    pub(crate) const fn add(&mut self, pieces: &[&str]) {
         each!(piece in pieces => { self.push(piece) });
     }
 

@@ -1,6 +1,7 @@
 //! From objects to a view: finds the fields, makes the struct, wires the handlers.
 
 mod binder;
+pub mod data;
 mod error;
 pub mod flatten;
 pub(crate) mod message;

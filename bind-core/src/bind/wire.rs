@@ -4,12 +4,17 @@ use std::rc::Rc;
 
 use gtk::{gio, glib, prelude::*};
 
-use super::{Wiring, settings::Setting};
+use super::{
+    Wiring,
+    data::{self, Bound, Pending},
+    settings::Setting,
+};
 use crate::{
     base::LOG_DOMAIN,
     handler::{Handler, Method, On, closing},
     inflate::Objects,
     listeners::{self, signal},
+    state,
     view::{Instance, StructIndex},
 };
 
@@ -19,6 +24,7 @@ pub(crate) struct Wires {
     pub(super) structs: Vec<&'static Wiring>,
     actions: Vec<(StructIndex, &'static str, gio::SimpleAction)>,
     pub(super) settings: Vec<Setting>,
+    pub(super) states: Vec<Pending>,
     /// One entry for each handler.
     pub(crate) methods: Vec<(&'static Handler, Rc<Method>)>,
 }
@@ -51,7 +57,7 @@ impl Wires {
     pub(super) fn add_struct(&mut self, wiring: &'static Wiring) -> StructIndex {
         let owner = StructIndex(self.structs.len());
         self.structs.push(wiring);
-        for handler in wiring.block.handlers {
+        for handler in wiring.all_handlers() {
             if let On::Action(spec) = handler.on {
                 self.actions
                     .push((owner, spec.name, listeners::create_action(spec)));
@@ -68,11 +74,26 @@ impl Wires {
         found.map(|(_, _, action)| action)
     }
 
-    pub(super) fn any_action(&self, name: &str) -> Option<&gio::SimpleAction> {
-        self.actions
-            .iter()
-            .find(|action| action.1 == name)
-            .map(|(_, _, action)| action)
+    /// The action of the struct `owner`, or else of any other.
+    pub(super) fn find_action(&self, owner: StructIndex, name: &str) -> Option<&gio::SimpleAction> {
+        let of_any = || self.actions.iter().find(|action| action.1 == name);
+        (self.action(owner, name)).or_else(|| Some(&of_any()?.2))
+    }
+
+    /// The same, if an `#[on_action]` has given it its first state.
+    pub(super) fn given_action(&self, owner: StructIndex, name: &str) -> Option<glib::Object> {
+        let mut handlers = self.structs[owner.0].block.handlers.iter();
+        let action = self.action(owner, name)?.clone().upcast();
+        handlers
+            .any(|it| it.action_name() == Some(name))
+            .then_some(action)
+    }
+
+    /// What the states and `#[bind_to]` methods are bound to.
+    fn bound(&self) -> impl Iterator<Item = &'static Bound> {
+        let bindings = self.structs.iter().flat_map(|it| it.block.bindings);
+        let states = self.states.iter().map(|it| it.bound);
+        states.chain(bindings.flat_map(|it| it.targets))
     }
 
     /// All but those whose object is in a field.
@@ -85,12 +106,14 @@ impl Wires {
         self.handlers_of_layout()
             .map(|handler| handler.id)
             .chain(self.settings.iter().map(|setting| setting.id))
+            .chain(self.bound().flat_map(Bound::ids).copied())
             .filter(|id| !id.is_empty())
     }
 
     pub(super) fn problems(&self, objects: &Objects, root: Option<&glib::Object>) -> Vec<String> {
         let settings = self.settings.iter();
         let mut problems = Vec::from_iter(settings.filter_map(|it| it.problem(objects)));
+        problems.extend(self.bound().filter_map(|it| it.problem(objects)));
         for handler in self.handlers_of_layout() {
             let Handler {
                 id, name, optional, ..
@@ -124,6 +147,26 @@ impl Wires {
         for setting in self.settings.drain(..) {
             setting.connect(instance, objects);
         }
+        // An input that refuses its state's value gets another try after `on_bind`.
+        state::batch(|| {
+            self.connect_data(instance, objects);
+            self.connect_handlers(instance, objects);
+        });
+        instance.give_to_root();
+    }
+
+    fn connect_data(&mut self, instance: &Rc<Instance>, objects: &Objects) {
+        for state in self.states.drain(..) {
+            state.connect(instance, objects);
+        }
+        for (owner, wiring) in self.structs.iter().enumerate() {
+            for binding in wiring.block.bindings {
+                data::connect_binding(binding, StructIndex(owner), (instance, self, objects));
+            }
+        }
+    }
+
+    fn connect_handlers(&self, instance: &Rc<Instance>, objects: &Objects) {
         let mut groups = Vec::new();
         let mut on_bind = Vec::new();
         for &(handler, ref method) in &self.methods {
@@ -145,7 +188,6 @@ impl Wires {
         for link in on_bind {
             link.send(&[]);
         }
-        instance.give_to_root();
     }
 }
 

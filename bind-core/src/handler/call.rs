@@ -35,6 +35,24 @@ impl Drop for Call<'_> {
 }
 
 impl<'a> Call<'a> {
+    /// A call that only lends the struct, and perhaps its row's `item`.
+    #[inline]
+    pub(crate) fn without_event(
+        name: &'static str,
+        instance: &'a Rc<Instance>,
+        owner: StructIndex,
+        item: Option<Rc<dyn Any>>,
+    ) -> Self {
+        Self {
+            name,
+            instance,
+            owner,
+            emitter: instance.root().upcast_ref(),
+            values: &[],
+            item,
+        }
+    }
+
     #[inline]
     pub fn this<T: 'static>(&self) -> &'a T {
         self.instance.fields(self.owner)

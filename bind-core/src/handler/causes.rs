@@ -50,10 +50,10 @@ pub(super) fn running_handlers() -> usize {
 }
 
 /// The causes of work that is put off.
-pub(super) struct Trail(Vec<Cause>);
+pub(crate) struct Trail(Vec<Cause>);
 
 impl Trail {
-    pub(super) fn here() -> Self {
+    pub(crate) fn here() -> Self {
         CAUSES.with_borrow(|Causes { running, earlier }| {
             let new = running.iter().filter(|cause| !earlier.contains(cause));
             Self(earlier.iter().chain(new).copied().collect())
@@ -61,7 +61,7 @@ impl Trail {
     }
 
     /// `run` must not unwind.
-    pub(super) fn resume<R>(&self, run: impl FnOnce() -> R) -> R {
+    pub(crate) fn resume<R>(&self, run: impl FnOnce() -> R) -> R {
         let swap = |new| CAUSES.with_borrow_mut(|it| std::mem::replace(&mut it.earlier, new));
         let outer = swap(self.0.clone());
         let result = run();

@@ -48,6 +48,7 @@ pub(crate) fn start_watching() {
 /// other windows go on.
 fn deliver(window: Option<&gtk::Window>) {
     for _ in 0..MOST_ROUNDS {
+        crate::state::flush();
         if !(settling::settle_now() | debounce::cut_short(window) | spawn::start_now()) {
             return;
         }

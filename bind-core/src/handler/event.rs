@@ -11,7 +11,10 @@ use super::{
     input::{self, Input},
     once_settled,
 };
-use crate::view::{Instance, Shown};
+use crate::{
+    state::Busy,
+    view::{Instance, Shown},
+};
 
 pub(super) struct Event {
     pub(super) link: Rc<Link>,
@@ -24,6 +27,7 @@ pub(super) struct Event {
     trail: Trail,
     /// What the user did to give this command, or last did to repeat it.
     input: Cell<Option<Input>>,
+    pub(super) busy: Cell<Option<Busy>>,
     /// `None` for a call that is cancelled when the view goes.
     pub(super) hold: Option<Hold>,
 }
@@ -43,6 +47,7 @@ impl Event {
             item: instance.item.borrow().clone(),
             trail: Trail::here(),
             input: input::current().filter(|_| link.is_command.get()).into(),
+            busy: Cell::new(None),
             hold: (!link.handler.is_cancellable()).then(|| Hold::new(instance, link.handler.name)),
         }
     }

@@ -9,7 +9,7 @@ use std::{
 use gtk::{glib, prelude::*};
 
 use super::{
-    Call, Handler, Overlap, Run,
+    Call, Handler, On, Overlap, Run,
     caret::Caret,
     causes::Cause,
     debounce,
@@ -19,8 +19,11 @@ use super::{
 };
 use crate::{
     base::{Answer, Attached, Connection, disconnect, guard_against_panic},
+    state,
     view::{Instance, StructIndex},
 };
+
+const TYPING: [&str; 3] = ["changed", "notify::text", "search-changed"];
 
 /// What the links of one method of one view share.
 pub(crate) struct Method {
@@ -48,15 +51,12 @@ impl Method {
     /// The object of `handler`, if that is in a field of the struct.
     pub(crate) fn object_in_field(&self, handler: &Handler) -> Option<glib::Object> {
         let (field, instance) = (handler.field?, &self.view.upgrade()?);
-        let emitter = instance.root().upcast_ref();
-        field(&Call {
-            name: handler.name,
+        field(&Call::without_event(
+            handler.name,
             instance,
-            owner: self.owner,
-            emitter,
-            values: &[],
-            item: None,
-        })
+            self.owner,
+            None,
+        ))
     }
 
     pub(crate) fn is_of_whole_view(&self) -> bool {
@@ -76,6 +76,9 @@ impl Method {
             handler,
             emitter: emitter.downgrade(),
             is_command: Cell::new(false),
+            hears_typing: Cell::new(
+                matches!(handler.on, On::Signal(it) if TYPING.contains(&it.name)),
+            ),
             address: emitter.as_ptr().addr(),
             keeps_caret: emitter.is::<gtk::Editable>() || emitter.is::<gtk::TextView>(),
         })
@@ -88,6 +91,8 @@ pub struct Link {
     emitter: glib::WeakRef<glib::Object>,
     /// Its events ask for something to be done, as a click does, and announce no change.
     pub(crate) is_command: Cell<bool>,
+    /// Its events may be what the user types in its object.
+    pub(crate) hears_typing: Cell<bool>,
     address: usize,
     keeps_caret: bool,
 }
@@ -100,6 +105,10 @@ impl Link {
 
     pub(crate) fn view(&self) -> Option<Rc<Instance>> {
         self.method.view.upgrade()
+    }
+
+    pub(crate) fn owner(&self) -> StructIndex {
+        self.method.owner
     }
 
     /// Whether an event would reach the method now.
@@ -172,7 +181,7 @@ impl Link {
             .filter(|view| view.is_listening() && !self.is_busy())?;
         _root = instance.root().clone();
         match self.handler.run {
-            Run::Now(run) if self.handler.debounce_ms == 0 => {
+            Run::Now(run) if self.handler.runs_at_once() => {
                 let call = self.call(&instance, emitter, values, instance.item_value());
                 self.enter(&call, || run(&call))?
             }
@@ -219,10 +228,15 @@ impl Link {
     /// Runs the method, or one poll of it. `None` if it panicked.
     #[inline]
     pub(super) fn enter<R>(&self, call: &Call<'_>, run: impl FnOnce() -> R) -> Option<R> {
-        self.cause().run(|| {
-            guard_against_panic(call.name, || {
-                let _caret = self.keeps_caret.then(|| Caret::keep(call.emitter));
-                run()
+        state::batch_handler(|| {
+            if self.hears_typing.get() {
+                state::typed_in(call.emitter);
+            }
+            self.cause().run(|| {
+                guard_against_panic(call.name, || {
+                    let _caret = self.keeps_caret.then(|| Caret::keep(call.emitter));
+                    run()
+                })
             })
         })
     }

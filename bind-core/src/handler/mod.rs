@@ -21,6 +21,7 @@ pub use self::{
     table::{Action, Handler, On, Overlap, Run, Signal, Unseen},
 };
 pub(crate) use self::{
+    causes::Trail,
     hold::Surroundings,
     link::{Link, Method},
     pointee::event_value,

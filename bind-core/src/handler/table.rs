@@ -6,6 +6,7 @@ use gtk::glib;
 
 use super::{Call, Link};
 use crate::base::Answer;
+use crate::state::State;
 
 /// One method on one object. The entries of a method stand next to each other.
 #[derive(Clone, Copy)]
@@ -18,6 +19,8 @@ pub struct Handler {
     pub id: &'static str,
     /// Gives the object where that is a field's, and not the layout's.
     pub field: Option<fn(&Call<'_>) -> Option<glib::Object>>,
+    /// Gives the state that is true while a call runs.
+    pub busy: Option<fn(&Call<'_>) -> State<bool>>,
     pub optional: bool,
     pub debounce_ms: u32,
     /// The object must be of one of these classes, if there are any.
@@ -29,6 +32,18 @@ pub struct Handler {
 }
 
 impl Handler {
+    #[inline]
+    pub(crate) fn runs_at_once(&self) -> bool {
+        matches!(self.run, Run::Now(_)) && self.debounce_ms == 0
+    }
+
+    pub(crate) fn action_name(&self) -> Option<&'static str> {
+        match self.on {
+            On::Action(action) => Some(action.name),
+            _ => None,
+        }
+    }
+
     /// The fields that most handlers leave alone.
     pub const PLAIN: Self = Self {
         name: "",
@@ -36,6 +51,7 @@ impl Handler {
         run: Run::Now(|_| None),
         id: "",
         field: None,
+        busy: None,
         optional: false,
         debounce_ms: 0,
         classes: &[],

@@ -14,6 +14,7 @@ use gtk::glib;
 use super::{Method, Overlap, Run, event::Event, spawn::spawn};
 use crate::{
     base::{Answer, drop_guarded},
+    state::{self, Busy},
     view::Shown,
 };
 
@@ -83,9 +84,20 @@ pub(super) fn start(event: Event) {
         }
         Run::Async(overlap, _) => overlap,
     };
+    // What follows `busy` runs once the call is in its place.
+    state::batch(|| {
+        let busy = event.link.handler.busy;
+        event
+            .busy
+            .set(busy.map(|state_of| Busy::new(state_of(&event.call()))));
+        line_up(&method, overlap, event);
+    });
+}
+
+fn line_up(method: &Rc<Method>, overlap: Overlap, event: Event) {
     match (overlap, method.calls.lane_of(&event)) {
         (Overlap::Parallel, _) => drop(spawn(finish(event.into()))),
-        (_, None) => open_lane(&method, event),
+        (_, None) => open_lane(method, event),
         (Overlap::Ignore, Some(_)) => {}
         (Overlap::SkipRepeats, Some(lane)) if lane.absorbs(&event) => {}
         (Overlap::SkipRepeats | Overlap::Queue, Some(lane)) => {
@@ -93,7 +105,7 @@ pub(super) fn start(event: Event) {
         }
         (Overlap::Restart, Some(lane)) => {
             // The new call is in place first, because cancelling runs the user's destructors.
-            open_lane(&method, event);
+            open_lane(method, event);
             method.calls.cancel(&lane);
         }
     }
@@ -142,7 +154,8 @@ async fn finish(event: Rc<Event>) {
     let call = event.call();
     let mut running = Running(call.name, run(&call));
     poll_fn(|context| {
-        let poll = || running.1.as_mut().poll(context).map(drop);
+        // Inside the call, so that its last changes and its end are shown together.
+        let poll = || (running.1.as_mut().poll(context)).map(|_| drop(event.busy.take()));
         event.enter(&call, poll).unwrap_or(Poll::Ready(()))
     })
     .await;

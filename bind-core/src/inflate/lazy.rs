@@ -44,6 +44,17 @@ impl<T: IsA<glib::Object>> Lazy<T> {
     }
 }
 
+impl<T: IsA<glib::Object>> Lazy<T> {
+    /// Runs `then` with the object: now, or once it is built.
+    pub(crate) fn when_built(&self, then: impl FnOnce(&glib::Object) + 'static) {
+        match (self.if_built(), &self.origin) {
+            (Some(object), _) => then(object.as_ref()),
+            (None, Some((parts, slot))) => parts.when_finished(*slot, Box::new(then)),
+            (None, None) => {}
+        }
+    }
+}
+
 impl<T> Lazy<T> {
     /// The object, if it has been built.
     #[must_use]

@@ -25,6 +25,6 @@ pub(crate) use self::{
     children::add_child,
     layout::init,
     objects::{Objects, Referrer},
-    raw::{adwaita::force_close_dialog, before_dispose, create_closure},
+    raw::{accessible, adwaita::force_close_dialog, before_dispose, create_closure},
 };
 pub use self::{inflation::Inflation, layout::Layout, lazy::Lazy};

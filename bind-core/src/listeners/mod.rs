@@ -14,6 +14,7 @@ mod page;
 mod press;
 mod selection;
 pub(crate) mod signal;
+mod state;
 mod text;
 mod touch;
 
@@ -28,6 +29,7 @@ pub use self::{
     items::{on_item_click, on_item_long_click},
     page::on_page_change,
     selection::on_item_selected,
+    state::{changed_value, on_change, watched},
     text::on_text_changed,
     touch::on_touch,
 };

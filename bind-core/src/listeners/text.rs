@@ -8,7 +8,7 @@ use super::change::{Change, follow};
 use crate::{
     base::{
         Connection,
-        editable::{innermost, text_of},
+        editable::{text_of, watch_text},
     },
     handler::{Link, Surroundings, once_settled},
 };
@@ -47,26 +47,15 @@ pub fn on_text_changed(link: &Rc<Link>, object: &glib::Object) {
         change: Change::new(link, object, text_of, |text| Some(vec![text.to_value()])),
         waiting: Cell::new(false),
     });
-    match innermost(object) {
-        Some(text) => watch_editable(link, object, &text, editor),
-        None => watch_text_view(link, object, editor),
-    }
-}
-
-/// `set_text` may pass through the empty text. A person's edit may be a deletion and an insertion,
-/// after which GTK places the caret by the old text.
-fn watch_editable(link: &Rc<Link>, outer: &glib::Object, text: &gtk::Editable, editor: Rc<Editor>) {
-    let set_by_code = Rc::new(Cell::new(false));
-    let flag = set_by_code.clone();
-    // Only code deletes "up to the end".
-    let id = text.connect_delete_text(move |_, start, end| flag.set((start, end) == (0, -1)));
-    link.keep(Connection::new(text, id));
-    link.watch(outer, "notify::text", move |link, _| {
-        if let Some(text) = link.emitter().as_ref().and_then(innermost) {
-            let may_be_typed = !set_by_code.take() && text.is_focus();
-            editor.changed(!may_be_typed && !text.text().is_empty());
-        }
-    });
+    link.hears_typing.set(true);
+    let Some(editable) = object.downcast_ref() else {
+        return watch_text_view(link, object, editor);
+    };
+    link.keep(watch_text(editable, move |is_settled| {
+        // Code that replaces a text may clear it first.
+        let text = editor.change.link.emitter().map(|it| text_of(&it));
+        editor.changed(is_settled && text.is_some_and(|text| !text.is_empty()));
+    }));
 }
 
 /// A buffer must not be edited while its iterators or its undo history are in use.

@@ -24,6 +24,10 @@ pub mod template {
     pub use crate::template::*;
 }
 
+pub mod data {
+    pub use crate::{bind::data::*, state::Variant};
+}
+
 pub mod listeners {
     pub use crate::listeners::*;
 }

@@ -78,6 +78,7 @@ pub trait NoHandlersBlock {
         exists: false,
         broken: false,
         handlers: &[],
+        bindings: &[],
     };
 }
 

@@ -72,7 +72,10 @@ fn show<R: Row>(row: &WeakView<R>) {
         let row = row.upgrade()?;
         let item = row.instance().item_value()?;
         let item = item.downcast_ref()?;
-        row.quietly(|| row.show(item));
+        crate::state::batch(|| {
+            row.instance().item_changed();
+            row.quietly(|| row.show(item));
+        });
         Some(())
     });
 }

@@ -19,6 +19,7 @@ use super::{
 use crate::{
     base::{Raised, drop_guarded},
     inflate::Objects,
+    state::Source,
 };
 
 /// Names the view's struct or one of the structs that are flattened into it.
@@ -43,7 +44,7 @@ pub(crate) struct Instance {
     /// What `unbind` undoes, by dropping it.
     ties: RefCell<Vec<Box<dyn Any>>>,
     fields: Box<dyn Any>,
-    projections: Vec<Projection>,
+    projections: Box<[Projection]>,
     /// The layout's other top-level objects.
     siblings: RefCell<Vec<glib::Object>>,
     /// Where some of those hold the root.
@@ -51,6 +52,8 @@ pub(crate) struct Instance {
     root: gtk::Widget,
     /// What the view shows, when it is the row of a list.
     pub(crate) item: RefCell<Option<Shown>>,
+    /// Tells the bindings that take the item of another one, or of an edit.
+    item_changes: Source,
     bound: Cell<bool>,
     /// The root has been disposed, or is about to be.
     pub(super) gone: Cell<bool>,
@@ -74,11 +77,12 @@ impl Instance {
             name,
             ties: RefCell::default(),
             fields,
-            projections,
+            projections: projections.into(),
             siblings: RefCell::default(),
             cycle: OnceCell::new(),
             root: root.clone(),
             item: RefCell::default(),
+            item_changes: Source::default(),
             bound: Cell::new(true),
             gone: Cell::new(false),
             quiet: Cell::new(false),
@@ -142,6 +146,16 @@ impl Instance {
     #[inline]
     pub(crate) fn item_value(&self) -> Option<Rc<dyn Any>> {
         self.item.borrow().as_ref()?.value()
+    }
+
+    /// The item, for a binding that is to run again after [`item_changed`](Self::item_changed).
+    pub(crate) fn followed_item(&self) -> Option<Rc<dyn Any>> {
+        self.item_changes.read();
+        self.item_value()
+    }
+
+    pub(crate) fn item_changed(&self) {
+        self.item_changes.changed();
     }
 
     /// Takes charge of the root, if it is a window.

@@ -1,5 +1,7 @@
 //! The elements of `<accessibility>`.
 
+pub(crate) use bind_table::accessible::{Takes, takes};
+
 /// The enumeration whose values are the names that an element may have.
 pub(crate) fn names_of(element: &str) -> Option<&'static str> {
     match element {
@@ -7,40 +9,5 @@ pub(crate) fn names_of(element: &str) -> Option<&'static str> {
         "relation" => Some("GtkAccessibleRelation"),
         "state" => Some("GtkAccessibleState"),
         _ => None,
-    }
-}
-
-/// What an accessible property, relation or state takes.
-pub(crate) enum Takes {
-    Text,
-    /// One widget, or a relation that GTK derives from its opposite.
-    Widget,
-    /// A list of widgets, of which an element gives one.
-    Widgets,
-    /// A value of this GType.
-    Value(&'static str),
-    /// That, or `undefined`.
-    Optional(&'static str),
-}
-
-pub(crate) fn takes(name: &str) -> Takes {
-    match name {
-        "busy" | "disabled" | "has-popup" | "hidden" | "modal" | "multi-line"
-        | "multi-selectable" | "read-only" | "required" => Takes::Value("gboolean"),
-        "expanded" | "selected" | "visited" => Takes::Optional("gboolean"),
-        "checked" | "pressed" => Takes::Optional("GtkAccessibleTristate"),
-        "orientation" => Takes::Optional("GtkOrientation"),
-        "invalid" => Takes::Value("GtkAccessibleInvalidState"),
-        "autocomplete" => Takes::Value("GtkAccessibleAutocomplete"),
-        "sort" => Takes::Value("GtkAccessibleSort"),
-        "value-max" | "value-min" | "value-now" => Takes::Value("gdouble"),
-        "level" | "col-count" | "col-index" | "col-span" | "pos-in-set" | "row-count"
-        | "row-index" | "row-span" | "set-size" => Takes::Value("gint"),
-        "active-descendant" | "controlled-by" | "description-for" | "details-for"
-        | "error-message" | "error-message-for" | "flow-from" | "label-for" => Takes::Widget,
-        "controls" | "described-by" | "details" | "flow-to" | "labelled-by" | "owns" => {
-            Takes::Widgets
-        }
-        _ => Takes::Text,
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn to_property(stored: &Variant, property: &ParamSpec) -> Option<Valu
 }
 
 /// What to store for a property's `value`, in a key that has the type of `example`.
-pub(super) fn to_key(value: &Value, example: &Variant) -> Option<Variant> {
+pub(in crate::bind) fn to_key(value: &Value, example: &Variant) -> Option<Variant> {
     if let Some((_, chosen)) = glib::EnumValue::from_value(value) {
         return Some(chosen.nick().to_variant());
     }
@@ -67,7 +67,7 @@ fn number(value: &Value) -> Option<f64> {
     value.transform::<f64>().ok()?.get().ok()
 }
 
-fn range(property: &ParamSpec) -> Option<RangeInclusive<f64>> {
+pub(in crate::bind) fn range(property: &ParamSpec) -> Option<RangeInclusive<f64>> {
     macro_rules! first_of {
         ($($kind:ident)*) => {
             None$(.or_else(|| {

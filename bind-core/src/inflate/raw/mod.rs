@@ -3,7 +3,7 @@
 
 #![allow(unsafe_code)]
 
-pub(super) mod accessible;
+pub(crate) mod accessible;
 pub(super) mod adwaita;
 mod arguments;
 mod buildable;

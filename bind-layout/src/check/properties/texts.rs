@@ -3,16 +3,10 @@
 use crate::check::Checker;
 use crate::value::{self, colour, pango, release_notes};
 use crate::{Fault, Object};
+use bind_table::markup::{ReadAsMarkup, read_as_markup};
 
 enum Format {
-    /// Markup, shown by a label.
-    Markup,
-    /// Markup that goes straight to Pango, which knows no links.
-    PlainMarkup,
-    /// Markup if this property is true, which by default it is not.
-    MarkupIf(&'static str),
-    /// Markup unless this property is false.
-    MarkupUnless(&'static str),
+    Markup(ReadAsMarkup),
     /// An address that goes into the markup of a link, unescaped.
     Link,
     ReleaseNotes,
@@ -20,9 +14,8 @@ enum Format {
     Accelerators,
 }
 
-use Format::{
-    Accelerators, Colour, Link, Markup, MarkupIf, MarkupUnless, PlainMarkup, ReleaseNotes,
-};
+use Format::{Accelerators, Colour, Link, Markup, ReleaseNotes};
+use ReadAsMarkup::{Always, ByPango, If, Unless};
 
 /// Classes that turn off the `use-markup` which they inherit.
 const PLAIN_BY_DEFAULT: [&str; 1] = ["AdwComboRow"];
@@ -35,21 +28,6 @@ fn format(owner: &str, property: &str) -> Option<Format> {
     Some(match (owner, property) {
         ("GtkAboutDialog", "website") => Link,
         ("AdwAboutDialog" | "AdwAboutWindow", "release-notes") => ReleaseNotes,
-        ("GtkWidget", "tooltip-markup")
-        | ("GtkAboutDialog", "version")
-        | ("GtkEntry", "primary-icon-tooltip-markup" | "secondary-icon-tooltip-markup")
-        | ("AdwPreferencesGroup", "title" | "description")
-        | ("AdwPreferencesPage" | "AdwStatusPage", "description")
-        | ("AdwAboutDialog" | "AdwAboutWindow", "comments" | "copyright" | "license") => Markup,
-        ("GtkCellRendererText" | "GtkInscription", "markup") => PlainMarkup,
-        ("GtkLabel" | "GtkExpander", "label")
-        | ("AdwBanner", "title")
-        | ("GtkMessageDialog" | "GtkModelButton", "text") => MarkupIf("use-markup"),
-        ("GtkMessageDialog", "secondary-text") => MarkupIf("secondary-use-markup"),
-        ("AdwAlertDialog" | "AdwMessageDialog", "heading") => MarkupIf("heading-use-markup"),
-        ("AdwAlertDialog" | "AdwMessageDialog", "body") => MarkupIf("body-use-markup"),
-        ("AdwPreferencesRow" | "AdwToast", "title")
-        | ("AdwActionRow" | "AdwExpanderRow", "subtitle") => MarkupUnless("use-markup"),
         (
             "GtkTextTag" | "GtkCellRendererText",
             "foreground" | "background" | "paragraph-background",
@@ -59,7 +37,7 @@ fn format(owner: &str, property: &str) -> Option<Format> {
             "GtkShortcutLabel" | "GtkShortcutsShortcut" | "AdwShortcutLabel" | "AdwShortcutsItem",
             "accelerator",
         ) => Accelerators,
-        _ => return None,
+        _ => Markup(read_as_markup(owner, property)?),
     })
 }
 
@@ -94,17 +72,17 @@ impl Checker<'_> {
                     .and_then(|text| value::parse_bool(text).ok())
             };
             let checked = match format {
-                MarkupIf(name) if switch(name) != Some(true) => continue,
-                MarkupUnless(name)
+                Markup(If(name)) if switch(name) != Some(true) => continue,
+                Markup(Unless(name))
                     if !switch(name).unwrap_or_else(|| is_markup_by_default(object)) =>
                 {
                     continue;
                 }
-                MarkupUnless(name) if object.is_bound(name) || !shows_title(object) => continue,
+                Markup(Unless(name)) if object.is_bound(name) || !shows_title(object) => continue,
                 Link => self.markup(&format!("<a href=\"{text}\"/>"), true),
                 ReleaseNotes => release_notes::check(text),
-                Markup | MarkupIf(_) | MarkupUnless(_) => self.markup(text, true),
-                PlainMarkup => self.markup(text, false),
+                Markup(Always | If(_) | Unless(_)) => self.markup(text, true),
+                Markup(ByPango) => self.markup(text, false),
                 Colour => colour::check_rgba(text),
                 Accelerators => value::check_shown_accelerators(text),
             };

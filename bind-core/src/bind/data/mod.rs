@@ -1,0 +1,33 @@
+//! From states to widgets and back: `#[bind_to]` and `#[bind_state]`.
+//!
+//! A user's value becomes a [`Datum`], so that all that follows is compiled once. A [`Target`] in
+//! the generated table becomes an `Outlet` when its object exists.
+
+mod accessible;
+pub(crate) mod audit;
+mod datum;
+mod editor;
+mod fields;
+mod fit;
+mod follow;
+mod group;
+mod key;
+mod markup;
+mod one_way;
+mod outlet;
+mod probes;
+mod property;
+mod target;
+mod two_way;
+mod values;
+
+pub use self::{
+    datum::Datum,
+    fields::Codec,
+    fit::{Items, Kind, Offered, Takes},
+    follow::{FieldProbe, Follower, HoldsNoObject, HoldsObjects},
+    one_way::Binding,
+    probes::*,
+    target::{Bound, Target},
+};
+pub(crate) use self::{one_way::connect_binding, two_way::Pending};

@@ -1,0 +1,103 @@
+//! A datum as the value of a property, and back.
+
+use gtk::{
+    gdk,
+    glib::{self, ParamSpec, Type, Value},
+    prelude::*,
+};
+
+use super::Datum;
+use crate::bind::settings::range;
+
+/// Why a property cannot take a datum.
+pub(super) enum Misfit {
+    /// It is a number outside the property's range.
+    Range,
+    /// Only the class of an object that the build could not see gets here.
+    Type,
+}
+
+/// With `clamp`, a number outside the range gives the nearest one inside.
+pub(super) fn to_value(datum: &Datum, spec: &ParamSpec, clamp: bool) -> Result<Value, Misfit> {
+    let type_ = spec.value_type();
+    let value = match datum {
+        Datum::Nothing => Some(spec.default_value().clone()),
+        Datum::Other(value) => of_type(value, type_),
+        Datum::Bool(flag) => (type_ == Type::BOOL).then(|| flag.to_value()),
+        _ if type_ == Type::STRING => datum.text().map(|text| text.to_value()),
+        _ => return number(datum, spec, clamp),
+    };
+    value.ok_or(Misfit::Type)
+}
+
+fn of_type(value: &Value, type_: Type) -> Option<Value> {
+    let fits = match value.get::<Option<glib::Object>>() {
+        _ if value.is_type(type_) => return Some(value.clone()),
+        Ok(object) => object.is_none_or(|it| it.type_().is_a(type_)),
+        Err(_) => false,
+    };
+    value.transform_with_type(type_).ok().filter(|_| fits)
+}
+
+fn number(datum: &Datum, spec: &ParamSpec, clamp: bool) -> Result<Value, Misfit> {
+    let (range, real) = range(spec).zip(datum.real()).ok_or(Misfit::Type)?;
+    let type_ = spec.value_type();
+    let is_real = [Type::F32, Type::F64].contains(&type_);
+    let number = if is_real { real } else { real.round() };
+    let value = match datum.whole().filter(|_| !is_real) {
+        _ if number.is_nan() || !(clamp || range.contains(&number)) => return Err(Misfit::Range),
+        None => number.clamp(*range.start(), *range.end()).to_value(),
+        Some(whole) => match whole.clamp(*range.start() as i128, *range.end() as i128) {
+            negative @ ..0 => i64::try_from(negative).unwrap_or(i64::MIN).to_value(),
+            // The end of a range of 64 bits has been rounded up.
+            whole if type_ == Type::I64 => i64::try_from(whole).unwrap_or(i64::MAX).to_value(),
+            whole => u64::try_from(whole).unwrap_or(u64::MAX).to_value(),
+        },
+    };
+    value.transform_with_type(type_).or(Err(Misfit::Type))
+}
+
+pub(super) fn to_datum(value: Value) -> Datum {
+    fn transformed<T>(value: &Value) -> Option<T>
+    where
+        T: glib::value::ValueType,
+    {
+        value.transform::<T>().ok()?.get_owned().ok()
+    }
+    let plain = match value.type_() {
+        Type::BOOL => transformed(&value).map(Datum::Bool),
+        Type::STRING => Some(value.get().map_or(Datum::Nothing, Datum::Text)),
+        Type::F32 | Type::F64 => transformed(&value).map(Datum::Real),
+        Type::U64 => transformed::<u64>(&value).map(|it| Datum::Whole(it.into())),
+        Type::I8 | Type::U8 | Type::I32 | Type::U32 | Type::I64 => {
+            transformed::<i64>(&value).map(|it| Datum::Whole(it.into()))
+        }
+        _ => None,
+    };
+    plain.unwrap_or(Datum::Other(value))
+}
+
+/// Compares the values that are plain data, which GLib has no function for.
+pub(super) fn plainly_equal(a: &Value, b: &Value) -> Option<bool> {
+    fn equal_as<T>(a: &Value, b: &Value) -> Option<bool>
+    where
+        T: for<'a> glib::value::FromValue<'a> + PartialEq,
+    {
+        Some(a.get::<T>().ok()? == b.get::<T>().ok()?)
+    }
+    if a.is_type(Type::ENUM) || a.is_type(Type::FLAGS) {
+        return equal_as::<i64>(&a.transform::<i64>().ok()?, &b.transform::<i64>().ok()?);
+    }
+    equal_as::<Option<glib::Variant>>(a, b)
+        .or_else(|| equal_as::<Option<gdk::RGBA>>(a, b))
+        .or_else(|| equal_as::<Vec<String>>(a, b))
+}
+
+/// Whether a property that has the value `a` needs no write to have `b`.
+pub(super) fn are_same(a: Value, b: Value) -> bool {
+    let object = |it: &Value| it.get::<Option<glib::Object>>().ok();
+    match (object(&a), object(&b)) {
+        (Some(a), Some(b)) => a == b,
+        _ => to_datum(a).equals(&to_datum(b)) == Some(true),
+    }
+}

@@ -1,0 +1,160 @@
+//! When changes are shown: at the end of the outermost batch.
+
+use std::cell::Cell;
+
+use gtk::{glib, prelude::*};
+
+use super::{Phase, node::Reading, queue};
+
+struct Turn {
+    /// How many batches are open.
+    depth: Cell<u32>,
+    /// Effects wait for the end of the outermost one.
+    is_due: Cell<bool>,
+    /// Effects wait for the main loop.
+    is_planned: Cell<bool>,
+    /// The address of the editor whose typed text has led to these changes, or zero.
+    editor: Cell<usize>,
+}
+
+thread_local! {
+    static TURN: Turn = const {
+        Turn {
+            depth: Cell::new(0),
+            is_due: Cell::new(false),
+            is_planned: Cell::new(false),
+            editor: Cell::new(0),
+        }
+    };
+}
+
+struct Batch {
+    /// What a batch reads is not the business of a binding that happens to be further up the stack.
+    _reading: Reading,
+}
+
+impl Batch {
+    #[inline]
+    fn open() -> Self {
+        TURN.with(|turn| turn.depth.set(turn.depth.get() + 1));
+        let _reading = Reading::by(None);
+        Self { _reading }
+    }
+}
+
+impl Drop for Batch {
+    #[inline]
+    fn drop(&mut self) {
+        TURN.with(|turn| {
+            if turn.depth.get() == 1 {
+                if turn.is_due.get() {
+                    queue::work_off();
+                    turn.is_due.set(false);
+                }
+                if !turn.is_planned.get() {
+                    turn.editor.set(0);
+                }
+            }
+            turn.depth.set(turn.depth.get() - 1);
+        });
+    }
+}
+
+pub(super) fn make_due() {
+    TURN.with(|turn| turn.is_due.set(true));
+}
+
+/// Runs `change`, and then the effects of all that it changed, unless another batch is open.
+#[inline]
+pub(crate) fn batch<R>(change: impl FnOnce() -> R) -> R {
+    let _batch = Batch::open();
+    change()
+}
+
+/// A [`batch`] for the call of a handler.
+#[inline]
+pub(crate) fn batch_handler<R>(call: impl FnOnce() -> R) -> R {
+    let result = batch(call);
+    // The batch around this one may be a handler that runs a main loop, and will not end soon.
+    if TURN.with(|turn| turn.is_due.get()) && queue::running_phase().is_none() {
+        plan_flush();
+    }
+    result
+}
+
+/// Shows the changes that a handler has made so far, which otherwise happens when it returns or
+/// awaits. It is for a handler that goes on to use the widgets.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// # use gtk::prelude::*;
+/// # #[bind_all(inline = r#"<interface><object class="GtkBox">
+/// #   <child><object class="GtkButton" id="rename"/></child>
+/// #   <child><object class="GtkEntry" id="name"/></child></object></interface>"#)]
+/// struct Card {
+///     #[bind_state(name.sensitive)]
+///     editing: State<bool>,
+/// }
+///
+/// #[handlers]
+/// impl Card {
+///     #[on_click(rename)]
+///     fn rename(&self) {
+///         self.editing.set(true);
+///         bind_core::flush();
+///         self.name.grab_focus();
+///     }
+/// }
+/// ```
+pub fn flush() {
+    let reading = Reading::by(None);
+    let is_in_a_binding = queue::running_phase().is_some_and(|phase| phase != Phase::Handle);
+    if reading.outer().is_none() && !is_in_a_binding {
+        batch(queue::work_off);
+    }
+}
+
+fn plan_flush() {
+    if !TURN.with(|turn| turn.is_planned.replace(true)) {
+        glib::idle_add_local_full(glib::Priority::HIGH, || {
+            TURN.with(|turn| turn.is_planned.set(false));
+            flush();
+            glib::ControlFlow::Break
+        });
+    }
+}
+
+/// Runs `change`, which reports a step of an edit. Its effects wait until GTK has finished the
+/// edit, since they might otherwise rewrite the text halfway.
+pub(crate) fn once_edited(change: impl FnOnce()) {
+    let is_outermost = TURN.with(|turn| turn.depth.get() == 0);
+    batch(|| {
+        change();
+        if is_outermost && TURN.with(|turn| turn.is_due.take()) {
+            plan_flush();
+        }
+    });
+}
+
+/// Runs `change`, whose effects wait only if an edit is under way.
+pub(crate) fn outside_an_edit(change: impl FnOnce()) {
+    if TURN.with(|turn| turn.is_planned.get()) {
+        once_edited(change);
+    } else {
+        batch(change);
+    }
+}
+
+/// Notes that the batch which has just begun answers what the user typed in `editor`.
+pub(crate) fn typed_in(editor: &glib::Object) {
+    TURN.with(|turn| {
+        if turn.depth.get() == 1 {
+            turn.editor.set(editor.as_ptr().addr());
+        }
+    });
+}
+
+/// Whether the changes at hand come from typing in `editor`.
+pub(crate) fn is_typing_in(editor: &glib::Object) -> bool {
+    TURN.with(|turn| turn.editor.get() == editor.as_ptr().addr())
+}

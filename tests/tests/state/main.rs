@@ -1,0 +1,3 @@
+//! States, and the widgets that follow them.
+
+mod graph;
