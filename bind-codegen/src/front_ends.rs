@@ -2,57 +2,49 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
-use syn::{DeriveInput, parse::Parser};
+use syn::parse::Parser;
 
 use crate::{check, expand, parse, report::Report};
 
-pub fn bind_view(input: TokenStream) -> syn::Result<TokenStream> {
-    let input: DeriveInput = syn::parse2(input)?;
+pub fn bind_view(input: TokenStream) -> TokenStream {
     let mut report = Report::default();
+    let Some(input) = report.ok(syn::parse2(input)) else {
+        return quote!(#report);
+    };
     let view = parse::view(&input, &mut report);
     let checked = check::view::checked::check(&view, &mut report);
-    // With a lifetime, every impl would be one more error.
+    // A lifetime has been reported. Each impl would only add an error of its own.
     let impls = (!view.borrows()).then(|| {
         let failed_root = checked.lacks_root().then(|| report.error_as_type());
         expand::view::view(&checked, failed_root.flatten())
     });
-    let fields = view
-        .fields
-        .iter()
-        .filter_map(|it| Some((it.name()?, &it.ty)));
-    let handover = expand::handover::offer(
-        &view.name,
-        &view.generics,
-        view.kind(),
-        &view.layout_tokens,
-        fields,
-    );
-    Ok(quote!(#report #impls #handover))
+    let handover = expand::handover::offer(&input, view.kind(), &view.layout_tokens);
+    quote!(#report #impls #handover)
 }
 
-pub fn bind_all(options: &TokenStream, item: TokenStream) -> syn::Result<TokenStream> {
-    let misplaced = |_| {
-        syn::Error::new(
+pub fn bind_all(options: &TokenStream, item: TokenStream) -> TokenStream {
+    let mut report = Report::default();
+    let Ok(item) = syn::parse2::<syn::ItemStruct>(item.clone()) else {
+        report.error_at(
             Span::call_site(),
             "`#[bind_all]` goes on a struct with named fields",
-        )
+        );
+        return quote!(#report #item);
     };
-    let item: syn::ItemStruct = syn::parse2(item).map_err(misplaced)?;
-    let mut report = Report::default();
     if matches!(item.fields, syn::Fields::Unnamed(_)) {
         report.error(
             &item.fields,
-            "`#[bind_all]` adds named fields, so the struct's own need names too",
+            "`#[bind_all]` adds named fields, so the struct's own fields need names too",
         );
     }
-    // The derive reads these attributes again, and reports on them.
+    // The derive reads these attributes again, and reports their mistakes.
     let mut view = parse::view(&item.clone().into(), &mut Report::default());
     view.layout = parse::layout_options
         .parse2(options.clone())
         .unwrap_or_default();
     let added = check::view::all::added(&view, &mut report);
     let item = expand::bind_all::bind_all(item, options, &added);
-    Ok(quote!(#report #item))
+    quote!(#report #item)
 }
 
 pub fn handlers(arguments: &TokenStream, item: TokenStream) -> TokenStream {
@@ -79,18 +71,14 @@ pub fn wire(input: TokenStream) -> TokenStream {
     let mut report = Report::default();
     let table = parse::handover::handover(input, &mut report).map(|(owner, block)| {
         let checked = check::handlers::block::check(&owner, &block, &mut report);
-        expand::block::block(
-            &owner,
-            &block,
-            &checked,
-            block.broken || report.has_errors(),
-        )
+        let broken = block.broken || report.has_errors();
+        expand::block::block(&owner, &block, &checked, broken)
     });
     quote!(#report #table)
 }
 
-/// A handler's attribute that no `#[handlers]` has taken.
-pub fn stray(name: &str, item: TokenStream) -> TokenStream {
+/// A handler's attribute outside a `#[handlers]` block.
+pub fn misplaced_handler(name: &str, item: TokenStream) -> TokenStream {
     let is_struct = parse::has_keyword(&item, "struct");
     let message = match name {
         "on_click" if is_struct => {
@@ -104,7 +92,7 @@ pub fn stray(name: &str, item: TokenStream) -> TokenStream {
         ),
     };
     let error = syn::Error::new(Span::call_site(), message).into_compile_error();
-    // The method's other handler attributes would only say the same.
+    // The method's other handler attributes would each repeat the error.
     let item = if is_struct {
         item
     } else {

@@ -3,11 +3,11 @@
 //! This crate serves `bind-macros` and `cargo-bind`, and its API may change in any release.
 #![forbid(unsafe_code)]
 
-// Only the compiler can say which file a token is in. Each use first asks whether it is there.
 extern crate proc_macro;
 
 mod app_classes;
 mod check;
+mod compiler;
 mod expand;
 pub mod front_ends;
 mod listeners;
@@ -16,3 +16,5 @@ mod parse;
 mod report;
 pub mod template;
 pub mod test_attribute;
+
+pub use self::{app_classes::classes_in_package, parse::is_identifier};

@@ -1,10 +1,12 @@
 //! The sink that collects every error and warning of one expansion.
 
-use std::fmt::Display;
+use std::{collections::BTreeSet, fmt::Display};
 
 pub use bind_layout::nearest;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
+
+use crate::model::Name;
 
 #[derive(Default)]
 pub struct Report {
@@ -13,7 +15,7 @@ pub struct Report {
     said: Vec<[String; 3]>,
     /// Where in `output` the first error is that no `#[cfg]` can remove.
     first: Option<usize>,
-    /// The `#[cfg]`s of the item at hand: what is compiled out cannot be wrong.
+    /// The `#[cfg]`s of the item at hand. Its errors get them too, and so go when the item does.
     condition: TokenStream,
 }
 
@@ -49,18 +51,27 @@ impl Report {
         result.map_err(|error| self.push(error)).ok()
     }
 
-    /// Stable Rust lets a macro warn only by using something deprecated.
+    /// Stable Rust lets a macro warn only by using something deprecated, and puts that first. A
+    /// macro gives the shortest such opening: "use of deprecated macro `warning`".
     pub fn warning(&mut self, at: Span, message: impl Display) {
         let (note, condition) = (message.to_string(), &self.condition);
-        let warning = quote_spanned!(at=> BIND_WARNING);
+        let (name, call) = (
+            quote_spanned!(at=> warning),
+            quote_spanned!(at=> warning!();),
+        );
         self.output.push(quote! {
             #condition
-            const _: () = {
-                #[deprecated(note = #note)]
-                const #warning: () = ();
-                #warning
-            };
+            const _: () = { #[deprecated(note = #note)] macro_rules! #name { () => {} } #call };
         });
+    }
+
+    /// Reports each name that `names` has had before, and says whether there was one.
+    pub fn repeated(&mut self, names: &[Name]) -> bool {
+        let mut seen = BTreeSet::new();
+        for name in names.iter().filter(|name| !seen.insert(&name.text)) {
+            self.error(name, format!("`{name}` is named twice"));
+        }
+        seen.len() < names.len()
     }
 
     /// Adds `condition` to the `#[cfg]`s of all that `judge` reports.
@@ -72,7 +83,7 @@ impl Report {
         result
     }
 
-    /// Keeps all that `judge` reports to the builds in which none of `conditions` holds.
+    /// Reports what `judge` finds only in the builds where none of `conditions` holds.
     pub fn unless(&mut self, conditions: &[&TokenStream], judge: impl FnOnce(&mut Self)) {
         let each = conditions.iter().map(|&condition| {
             let predicates = condition.clone().into_iter().filter_map(|tree| match tree {
@@ -89,9 +100,9 @@ impl Report {
         self.under(other, |report| report.error_at(at, message));
     }
 
-    /// Takes out the first error, as a type. rustc then excuses whatever is done with a value of it.
+    /// Takes out the first error, as a type. rustc reports no further errors for values of that type.
     pub fn error_as_type(&mut self) -> Option<TokenStream> {
-        // In the place of a type the error would stand for `()`; in that of a length, for an error.
+        // rustc reads an error in the place of a type as `()`, so it goes in the length of an array.
         let error = std::mem::take(&mut self.output[self.first?]);
         Some(quote!(<[(); #error] as ::bind_core::__private::AfterError>::Root))
     }
@@ -106,6 +117,15 @@ impl ToTokens for Report {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         tokens.extend(self.output.iter().cloned());
     }
+}
+
+/// An error that points at some of the user's tokens.
+pub fn refuse<T>(at: impl ToTokens, message: impl Display) -> syn::Result<T> {
+    Err(syn::Error::new_spanned(at, message))
+}
+
+pub fn refuse_at<T>(at: Span, message: impl Display) -> syn::Result<T> {
+    Err(syn::Error::new(at, message))
 }
 
 /// A message, and on a line of its own the fix, if there is one.

@@ -5,6 +5,8 @@ use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Error, ItemFn};
 
+use crate::report::refuse;
+
 pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     match parse(arguments, item.clone()) {
         Ok(function) => wrap(&function),
@@ -20,34 +22,32 @@ fn parse(arguments: TokenStream, item: TokenStream) -> syn::Result<ItemFn> {
     let function: ItemFn = syn::parse2(item)
         .map_err(|error| Error::new(error.span(), "`#[bind_core::test]` goes on a function"))?;
     let signature = &function.sig;
-    refuse(arguments, "`#[bind_core::test]` takes no arguments")?;
-    refuse(&signature.inputs, "a test takes no parameters")?;
-    refuse(&signature.generics.params, "a test cannot be generic")?;
+    forbid(arguments, "`#[bind_core::test]` takes no arguments")?;
+    forbid(&signature.inputs, "a test takes no parameters")?;
+    forbid(&signature.generics.params, "a test cannot be generic")?;
     Ok(function)
 }
 
-fn refuse(tokens: impl ToTokens, message: &str) -> syn::Result<()> {
-    if tokens.to_token_stream().is_empty() {
-        Ok(())
-    } else {
-        Err(Error::new_spanned(tokens, message))
+fn forbid(tokens: impl ToTokens, message: &str) -> syn::Result<()> {
+    match tokens.to_token_stream().is_empty() {
+        true => Ok(()),
+        false => refuse(tokens, message),
     }
 }
 
 fn wrap(function: &ItemFn) -> TokenStream {
-    let ItemFn {
-        attrs,
-        vis,
-        sig,
-        block,
-        ..
-    } = function;
+    let (attrs, vis, sig, block) = (
+        &function.attrs,
+        &function.vis,
+        &function.sig,
+        &function.block,
+    );
     let name = &sig.ident;
     let body = match sig.asyncness {
         Some(_) => quote!(|| ::bind_core::testing::block_on(#name())),
         None => quote!(#name),
     };
-    // A return type that is no outcome is reported at that type.
+    // If a test cannot return this type, rustc is to point at the type.
     let run = quote_spanned!(sig.output.span()=> ::bind_core::testing::run(#body););
     quote! {
         #[::core::prelude::v1::test]

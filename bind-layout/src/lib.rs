@@ -25,6 +25,7 @@ pub mod markup;
 pub mod model;
 pub mod plan;
 pub mod resources;
+mod root;
 pub mod schema;
 mod source;
 mod suggest;

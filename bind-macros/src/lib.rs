@@ -20,19 +20,12 @@ use proc_macro::TokenStream;
     )
 )]
 pub fn bind_view(input: TokenStream) -> TokenStream {
-    front_ends::bind_view(input.into())
-        .unwrap_or_else(|error| error.into_compile_error())
-        .into()
+    front_ends::bind_view(input.into()).into()
 }
 
 #[proc_macro_attribute]
 pub fn bind_all(options: TokenStream, item: TokenStream) -> TokenStream {
-    match front_ends::bind_all(&options.into(), item.clone().into()) {
-        Ok(expanded) => expanded.into(),
-        Err(error) => [error.into_compile_error().into(), item]
-            .into_iter()
-            .collect(),
-    }
+    front_ends::bind_all(&options.into(), item.into()).into()
 }
 
 #[proc_macro_attribute]
@@ -42,9 +35,7 @@ pub fn handlers(arguments: TokenStream, item: TokenStream) -> TokenStream {
 
 #[proc_macro_derive(CompositeTemplate, attributes(template, template_child))]
 pub fn composite_template(input: TokenStream) -> TokenStream {
-    template::composite_template(input.into())
-        .unwrap_or_else(|error| error.into_compile_error())
-        .into()
+    template::composite_template(input.into()).into()
 }
 
 #[proc_macro_attribute]
@@ -69,7 +60,7 @@ macro_rules! handler_attributes {
     ($($name:ident)*) => {$(
         #[proc_macro_attribute]
         pub fn $name(_arguments: TokenStream, item: TokenStream) -> TokenStream {
-            front_ends::stray(stringify!($name), item.into()).into()
+            front_ends::misplaced_handler(stringify!($name), item.into()).into()
         }
     )*};
 }

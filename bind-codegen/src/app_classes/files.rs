@@ -3,26 +3,19 @@
 use std::{
     collections::BTreeMap,
     fs,
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
 };
 
 use super::subclass::{self, Subclass};
-use crate::check::layout::load::crate_folder;
-
-/// The file that the macro is used in. An editor may not tell.
-pub fn current_file() -> Option<PathBuf> {
-    let file = proc_macro::is_available().then(|| proc_macro::Span::call_site().local_file())??;
-    path::absolute(file).ok()
-}
 
 /// An editor keeps this process alive, so what is remembered is good only for the same text.
-pub(super) fn subclasses(file: &PathBuf) -> Vec<Arc<Subclass>> {
+pub(super) fn subclasses(file: &Path) -> Vec<Arc<Subclass>> {
     type Known = BTreeMap<PathBuf, (String, Vec<Arc<Subclass>>)>;
     static KNOWN: Mutex<Known> = Mutex::new(BTreeMap::new());
     let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
     let text = fs::read_to_string(file).unwrap_or_default();
-    let (seen, subclasses) = known.entry(file.clone()).or_default();
+    let (seen, subclasses) = known.entry(file.to_owned()).or_default();
     if *seen != text {
         *subclasses = subclass::all_in(&text).into_iter().map(Arc::new).collect();
         *seen = text;
@@ -30,18 +23,11 @@ pub(super) fn subclasses(file: &PathBuf) -> Vec<Arc<Subclass>> {
     subclasses.clone()
 }
 
-/// The files that seem to give `class` as a `NAME`, in the same top folder of the package as
-/// `current`, such as `src`. A list that has aged can only cost a check.
-pub(super) fn naming(class: &str, current: &Path) -> Vec<PathBuf> {
+/// The files below `top` that seem to give `class` as a `NAME`. If the remembered index is out of
+/// date, the class only goes unchecked.
+pub(super) fn naming(class: &str, top: &Path) -> Vec<PathBuf> {
     type Index = Vec<(String, PathBuf)>;
     static INDICES: Mutex<BTreeMap<PathBuf, Index>> = Mutex::new(BTreeMap::new());
-    let package = crate_folder();
-    let folders = current.ancestors().skip(1);
-    let mut folders = folders.take_while(|folder| folder.starts_with(&package));
-    let is_top = |folder: &&Path| *folder == package || folder.parent() == Some(&package);
-    let Some(top) = folders.find(is_top) else {
-        return Vec::new();
-    };
     let mut indices = INDICES.lock().unwrap_or_else(PoisonError::into_inner);
     let index = indices.entry(top.to_owned()).or_insert_with(|| {
         let names_in = |file: PathBuf| {

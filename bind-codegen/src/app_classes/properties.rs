@@ -1,14 +1,21 @@
 //! The properties that `derive(glib::Properties)` makes of a struct's fields.
 
+use std::collections::BTreeSet;
+
 use bind_layout::AppProperty;
 use proc_macro2::{TokenStream, TokenTree};
-use quote::ToTokens;
-use syn::{Field, Type, parse::Parser, punctuated::Punctuated};
 
-use super::items::{self, Item};
+use syn::{
+    Field, Token, Type,
+    parse::{ParseStream, Parser},
+};
+
 use crate::{
     model::{Shape, wrapped},
-    parse::tokens::{is_punct, is_word},
+    parse::{
+        item::{self, Item},
+        tokens::{is_punct, is_word},
+    },
 };
 
 /// The types that hold a property's value.
@@ -27,10 +34,10 @@ const CELLS: &[&str] = &[
 
 /// `None` unless the class installs the derived properties and no others, or none at all.
 pub(super) fn read(definition: &Item, object_impl: &Item) -> Option<Vec<AppProperty>> {
-    let members = items::split(object_impl.body());
+    let members = item::split(object_impl.body());
     if members
         .iter()
-        .any(|it| it.name("fn").is_none() && !it.tokens.is_empty())
+        .any(|it| it.name("fn").is_none() && !it.head.is_empty())
     {
         return None;
     }
@@ -46,32 +53,22 @@ pub(super) fn read(definition: &Item, object_impl: &Item) -> Option<Vec<AppPrope
     if !is_derived {
         return Some(Vec::new());
     }
-    let fields = |input: syn::parse::ParseStream<'_>| {
-        Punctuated::<_, syn::Token![,]>::parse_terminated_with(input, Field::parse_named)
-    };
+    let fields = |input: ParseStream<'_>| input.parse_terminated(Field::parse_named, Token![,]);
     let mut properties = Vec::new();
     for field in fields.parse2(definition.body()).ok()? {
         for attribute in &field.attrs {
             if attribute.path().is_ident("cfg_attr") {
                 return None;
             } else if attribute.path().is_ident("property") {
-                properties.push(property(
-                    &field,
-                    attribute.meta.require_list().ok()?.tokens.clone(),
-                )?);
+                let options = attribute.meta.require_list().ok()?.tokens.clone();
+                properties.push(property(&field, options)?);
             }
         }
     }
-    // Two of one name are under different `#[cfg]`s.
-    let is_unique = |it: &AppProperty| {
-        properties
-            .iter()
-            .filter(|other| other.name == it.name)
-            .count()
-            == 1
-    };
-    let is_by_derive = definition.has_attribute("properties");
-    (is_by_derive && properties.iter().all(is_unique)).then_some(properties)
+    // Two properties of one name are under different `#[cfg]`s, so neither is certain.
+    let names = BTreeSet::from_iter(properties.iter().map(|it| &it.name));
+    (definition.has_attribute("properties") && names.len() == properties.len())
+        .then_some(properties)
 }
 
 fn property(field: &Field, options: TokenStream) -> Option<AppProperty> {
@@ -86,7 +83,7 @@ fn property(field: &Field, options: TokenStream) -> Option<AppProperty> {
         Some(name) => syn::parse2::<syn::LitStr>(name).ok()?.value(),
         None => field
             .ident
-            .to_token_stream()
+            .as_ref()?
             .to_string()
             .trim_matches('_')
             .to_owned(),

@@ -2,10 +2,12 @@
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use super::items::Item;
 use crate::{
     model::spelling,
-    parse::tokens::{group, is_punct, is_word},
+    parse::{
+        item::Item,
+        tokens::{group, is_punct, is_word},
+    },
 };
 
 /// The methods of a widget's class that have nothing to do with templates or properties.
@@ -34,7 +36,7 @@ pub struct Setup {
 }
 
 /// A statement that is one call, on the function's parameter or with that as its first argument.
-struct Call {
+struct Statement {
     /// The `Type` of `Type::function(parameter)`.
     owner: Option<syn::Path>,
     function: String,
@@ -73,7 +75,7 @@ impl Setup {
     }
 }
 
-fn bound_callbacks(call: Call) -> Option<(String, String)> {
+fn bound_callbacks(call: Statement) -> Option<(String, String)> {
     let owner = match (&call.owner, call.function.as_str()) {
         (None, "bind_template_callbacks") => "Self".to_owned(),
         (None, "bind_template_instance_callbacks") => "Self::Type".to_owned(),
@@ -98,9 +100,9 @@ fn bound_callbacks(call: Call) -> Option<(String, String)> {
 }
 
 /// Each statement that uses the function's one parameter; `None` for one that is no plain call.
-fn uses(function: &Item) -> Vec<Option<Call>> {
+fn uses(function: &Item) -> Vec<Option<Statement>> {
     let parameters = function
-        .tokens
+        .head
         .iter()
         .find_map(|it| group(it, Delimiter::Parenthesis));
     let parameters: Vec<_> = parameters.into_iter().flat_map(|it| it.stream()).collect();
@@ -109,7 +111,7 @@ fn uses(function: &Item) -> Vec<Option<Call>> {
         _ => return vec![None],
     };
     let body: Vec<_> = function.body().into_iter().collect();
-    // With one of these, a type's name may mean something else here than outside the function.
+    // An item inside the function may give a type's name another meaning than it has outside.
     let has_items = |statement: &[_]| {
         let keywords = ["use", "struct", "enum", "type", "mod"];
         statement
@@ -130,7 +132,7 @@ fn mentions(token: &TokenTree, name: &str) -> bool {
     }
 }
 
-fn call(statement: &[TokenTree], parameter: &str) -> Option<Call> {
+fn call(statement: &[TokenTree], parameter: &str) -> Option<Statement> {
     let (arguments, callee) = statement.split_last()?;
     let mut arguments = group(arguments, Delimiter::Parenthesis)?
         .stream()
@@ -149,7 +151,7 @@ fn call(statement: &[TokenTree], parameter: &str) -> Option<Call> {
         }
         _ => return None,
     };
-    Some(Call {
+    Some(Statement {
         owner,
         function: function.to_string(),
         other_arguments: arguments.collect(),
@@ -159,11 +161,11 @@ fn call(statement: &[TokenTree], parameter: &str) -> Option<Call> {
 #[cfg(test)]
 mod tests {
     use super::Setup;
-    use crate::app_classes::items;
+    use crate::parse::item;
 
     fn of_class_init(body: &str) -> Setup {
         let source = format!("fn class_init(class: &mut Self::Class) {{ {body} }}");
-        Setup::read(items::split(source.parse().unwrap()).first(), None)
+        Setup::read(item::split(source.parse().unwrap()).first(), None)
     }
 
     #[test]

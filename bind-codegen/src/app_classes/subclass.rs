@@ -1,14 +1,15 @@
 //! A struct with its `ObjectSubclass` and `ObjectImpl`, all in one module.
 
 use bind_layout::{AppClass, AppProperty, catalogue::Class};
-use proc_macro2::TokenStream;
 
-use super::{
-    items::{self, Item},
-    only, properties,
-    setup::Setup,
+use super::{properties, setup::Setup};
+use crate::{
+    model::Shape,
+    parse::{
+        item::{self, Item},
+        tokens::is_punct,
+    },
 };
-use crate::{model::Shape, parse::tokens::is_punct};
 
 pub struct Subclass {
     /// Its `NAME`.
@@ -43,13 +44,9 @@ impl Subclass {
 pub fn all_in(source: &str) -> Vec<Subclass> {
     let mut subclasses = Vec::new();
     let has_any = source.contains("ObjectSubclass");
-    let mut modules = Vec::from_iter(
-        has_any
-            .then(|| source.parse::<TokenStream>().ok())
-            .flatten(),
-    );
+    let mut modules = Vec::from_iter(has_any.then(|| source.parse().ok()).flatten());
     while let Some(module) = modules.pop() {
-        let items = items::split(module);
+        let items = item::split(module);
         let inner = items.iter().filter(|item| item.name("mod").is_some());
         modules.extend(inner.map(Item::body));
         subclasses.extend(items.iter().filter_map(|item| read(item, &items)));
@@ -57,12 +54,17 @@ pub fn all_in(source: &str) -> Vec<Subclass> {
     subclasses
 }
 
+/// The one candidate, if there is exactly one.
+pub(super) fn only<T>(mut candidates: impl Iterator<Item = T>) -> Option<T> {
+    candidates.next().filter(|_| candidates.next().is_none())
+}
+
 fn read(item: &Item, module: &[Item]) -> Option<Subclass> {
     let imp = item.implementer("ObjectSubclass")?;
-    let definition = only(module.iter().filter(|it| it.is("struct", imp)))?;
-    let members = items::split(item.body());
+    let definition = only(module.iter().filter(|it| it.is("struct", &imp)))?;
+    let members = item::split(item.body());
     let is_conditional = |it: &Item| it.has_attribute("cfg") || it.has_attribute("cfg_attr");
-    let is_macro = |it: &Item| it.tokens.iter().take(2).any(|it| is_punct(it, '!'));
+    let is_macro = |it: &Item| it.head.iter().take(2).any(|it| is_punct(it, '!'));
     if members.iter().any(|it| is_conditional(it) || is_macro(it)) {
         return None;
     }
@@ -72,16 +74,16 @@ fn read(item: &Item, module: &[Item]) -> Option<Subclass> {
         Some(parent) => Shape::of(&syn::parse2(parent.value()).ok()?).class(),
         None => bind_layout::catalogue::class("GObject"),
     };
-    // The structs of a class and of an instance have initialisers of their own.
+    // A custom `Class` or `Instance` struct has an initialiser of its own, which may do anything.
     let setup = match member("type", "Class").or(member("type", "Instance")) {
         Some(_) => Setup::UNKNOWN,
         None => Setup::read(member("fn", "class_init"), member("fn", "instance_init")),
     };
-    let implements = |it: &&Item| it.implementer("ObjectImpl") == Some(imp);
+    let implements = |it: &&Item| it.implementer("ObjectImpl").as_ref() == Some(&imp);
     let object_impl = only(module.iter().filter(implements));
     Some(Subclass {
         name: name.value(),
-        imp: imp.to_owned(),
+        imp,
         parent,
         properties: object_impl.and_then(|it| properties::read(definition, it)),
         has_interfaces: member("type", "Interfaces").is_some(),

@@ -6,7 +6,10 @@ use syn::Type;
 
 use super::{at, class_type, library_path, local_at, respan};
 use crate::{
-    check::handlers::wire::{Argument, Source},
+    check::{
+        layout::subject::ClassType,
+        signature::arguments::{Argument, Source},
+    },
     model::{Borrow, Shape},
 };
 
@@ -16,10 +19,8 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
     let class = |class| respan(class_type(class, ty), ty);
     match source {
         Source::Emitter(it) => {
-            let (class, clone) = (
-                class(it),
-                (shape.borrow == Borrow::Owned).then(|| quote!(.clone())),
-            );
+            let class = class(it);
+            let clone = (shape.borrow == Borrow::Owned).then(|| quote!(.clone()));
             quote_spanned!(span=> #call.emitter::<#ty, #class>() #clone)
         }
         Source::EmitterOrItem(it) => {
@@ -31,16 +32,18 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
             quote_spanned!(span=> #call.item::<#row, #ty>()?)
         }
         Source::Object(index, it) => {
-            let (class, required) = (class(it), (!shape.optional).then(|| quote!(?)));
-            as_written(
-                &quote_spanned!(span=> #call.object::<#ty, #class>(#index) #required),
-                shape,
-            )
+            let required = (!shape.optional).then(|| quote!(?));
+            let object = match (it, class(it)) {
+                (ClassType::Unknown, _) => {
+                    quote_spanned!(span=> <#ty as ::bind_core::__private::ClosureObject>::of(#call, #index) #required)
+                }
+                (_, class) => quote_spanned!(span=> #call.object::<#ty, #class>(#index) #required),
+            };
+            as_written(&object, shape)
         }
         Source::Value(index, given) => value(*index, given, shape),
         Source::UnlessNull(index) => {
-            let value =
-                quote_spanned!(span=> ::bind_core::__private::unless_null::<#ty>(#call, #index)?);
+            let value = quote_spanned!(span=> <#ty as ::bind_core::__private::ClosureValue>::unless_null(#call, #index)?);
             as_written(&value, shape)
         }
         Source::ValueOrItem(index) => {
@@ -50,15 +53,13 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
         }
         Source::ActionParameter => {
             let owned = owned(shape);
-            as_written(
-                &quote_spanned!(span=> <#owned as ::bind_core::__private::ActionParameter>::of(#call)),
-                shape,
-            )
+            let value = quote_spanned!(span=> <#owned as ::bind_core::__private::ActionParameter>::of(#call));
+            as_written(&value, shape)
         }
     }
 }
 
-/// Reads a value as the type that the event gives it, which rustc holds against the parameter.
+/// Reads a value as the type that the event gives it, which rustc compares with the parameter's.
 fn value(index: usize, given: &Shape, written: &Shape) -> TokenStream {
     let span = at(&written.core);
     let call = local_at("call", span);
@@ -138,7 +139,7 @@ fn core(shape: &Shape) -> TokenStream {
     }
 }
 
-/// The function that gives the GType of the value that a parameter wants of an unseen signal.
+/// The function that gives the GType which a parameter needs from a signal that the build cannot see.
 pub fn wanted_gtype(Argument { shape, source }: &Argument) -> TokenStream {
     let ty = &shape.core;
     match source {

@@ -13,15 +13,13 @@ use crate::{
 pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStream {
     let (method, call) = (wire.method, local("call"));
     let (name, receiver) = (&method.name, receiver(method, owner));
-    let (arguments, wait) = (
-        wire.arguments.iter().map(arguments::argument),
-        method.asyncness.map(|_| quote!(.await)),
-    );
+    let arguments = wire.signature.arguments.iter().map(arguments::argument);
+    let wait = method.asyncness.map(|_| quote!(.await));
     let outcome = quote_spanned!(at(name)=> Self::#name(#receiver, #(#arguments),*) #wait);
     let span = method.returns.as_ref().map_or_else(Span::call_site, at);
     let [value, error, returned] = ["value", "error", "returned"].map(|name| local_at(name, span));
     let answer = answer(wire, &value, span);
-    let body = if wire.outcome.fallible {
+    let body = if wire.signature.outcome.fallible {
         let report = report(on_error, owner, span);
         quote_spanned! {span=>
             let #returned = #outcome;
@@ -46,24 +44,31 @@ pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStre
     quote!(::bind_core::__private::Run::Async(::bind_core::__private::Overlap::#overlap, |#call| ::std::boxed::Box::pin(async move { #body })))
 }
 
+/// The method of a call that gives `&self`.
+pub fn this(owner: OwnerKind) -> TokenStream {
+    match owner {
+        OwnerKind::Subclass => quote!(subclass::<Self>()),
+        _ => quote!(this::<Self>()),
+    }
+}
+
 fn receiver(method: &Method, owner: OwnerKind) -> TokenStream {
-    let call = local("call");
-    match (&method.receiver, owner) {
-        (_, OwnerKind::Subclass) => quote!(#call.subclass::<Self>()),
-        (Receiver::Fields, _) => quote!(#call.this::<Self>()),
-        (Receiver::View(ty), _) => quote_spanned!(at(ty)=> &#call.view::<Self>()),
+    let (call, this) = (local("call"), this(owner));
+    match &method.receiver {
+        Receiver::Plain => quote!(#call.#this),
+        Receiver::View(ty) => quote_spanned!(at(ty)=> &#call.view::<Self>()),
     }
 }
 
 fn answer(wire: &Wire<'_>, value: &Ident, span: Span) -> TokenStream {
     let call = local_at("call", span);
-    let Some(wanted) = &wire.outcome.answer else {
+    let Some(wanted) = &wire.signature.outcome.answer else {
         return quote_spanned!(span=> #call.go_on(#value));
     };
-    let is_as_written = matches!(
-        wire.on,
-        On::Closure(_) | On::Signal { unseen: true, .. } | On::Callback { unseen: true, .. }
-    );
+    let is_as_written = match &wire.on {
+        On::Signal(signal) | On::Callback(signal) => signal.unseen,
+        on => matches!(on, On::Closure(_)),
+    };
     let function = match wanted.name.as_str() {
         _ if is_as_written => quote!(answer),
         "Result" => quote!(answer_input),
@@ -78,17 +83,15 @@ fn answer(wire: &Wire<'_>, value: &Ident, span: Span) -> TokenStream {
     quote_spanned!(span=> #call.#function(#value))
 }
 
-/// Passes `error` to the view's `#[on_error]`, of which `#[cfg]` leaves one at most, or logs it.
+/// Passes `error` to the view's `#[on_error]`, or logs it. `#[cfg]` leaves one such method at most.
 fn report(on_error: &[&Method], owner: OwnerKind, span: Span) -> TokenStream {
     let (call, error) = (local("call"), local_at("error", span));
     let log = quote_spanned!(span=> #call.log(&#error));
     let passed = on_error.iter().filter_map(|method| {
         let (name, condition, receiver) =
             (&method.name, &method.condition, receiver(method, owner));
-        let (converted, handler) = (
-            convert(&error, method.parameters.first()?, span),
-            method.parameters.get(1).map(|_| quote!(#call.name())),
-        );
+        let converted = convert(&error, method.parameters.first()?, span);
+        let handler = method.parameters.get(1).map(|_| quote!(#call.name()));
         Some(quote!(#condition () => Self::#name(#receiver, #converted, #handler),))
     });
     let otherwise = on_error

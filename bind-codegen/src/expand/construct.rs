@@ -3,17 +3,17 @@
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
-use super::{at, class_type, local, view::Injected};
+use super::{at, class_type, local, respan, view::Injected};
 use crate::{
     check::view::{
         checked::Checked,
-        children::Child,
+        children::ChildView,
         elements::{Element, Form},
         fields::Filling,
         resources::{Resource, ResourceKind},
         settings::Schema,
     },
-    model::{Field, FieldKind, Passed, View},
+    model::{Field, FieldKind, Passed, View, spelling},
 };
 
 /// All that the binder is asked for. It is asked for everything first, so that one error lists all.
@@ -47,13 +47,17 @@ impl Lookups {
     fn object(&mut self, element: &Element) -> TokenStream {
         let (id, ty, binder) = (&element.id, &element.shape.core, local("binder"));
         let class = class_type(&element.class, ty);
-        // rustc blames the class for not fitting, so that has to stand where the user's type does.
-        let class: TokenStream = super::respan(class, ty);
         let function = match element.form {
             Form::Required => quote!(object),
             Form::Optional => quote!(optional),
             Form::Lazy => quote!(lazy),
         };
+        // Where the field's own type stands for the class, it only has to be a GObject.
+        if element.form != Form::Lazy && spelling(&class) == spelling(ty) {
+            return self.add(&quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::LayoutObject>::#function(#binder, #id)));
+        }
+        // rustc blames the class if it does not fit, so the class gets the span of the user's type.
+        let class = respan(class, ty);
         self.add(&quote!(#binder.#function::<#ty, #class>(#id)))
     }
 }
@@ -110,7 +114,7 @@ fn given(view: &View, field: usize, injected: &[Injected<'_>]) -> Vec<TokenStrea
     };
     let value = |passed: &Passed| match passed {
         Passed::Parameter(_) => own.next(),
-        Passed::Field(name) => {
+        Passed::Shared(name) => {
             let shared = &injected
                 .iter()
                 .find(|it| view.fields[it.field].is_injected_as(name))?
@@ -147,7 +151,7 @@ fn value(
         (Filling::Action(name), ..) => {
             lookups.add(&typed(quote_spanned!(span=> #binder.action(#name))))
         }
-        (Filling::Child(Child { id, view, .. }), given, _) => {
+        (Filling::Child(ChildView { id, view, .. }), given, _) => {
             let inflated =
                 || quote_spanned!(span=> <#view as ::bind_core::Inflate>::inflate_with(()));
             let child = given.cloned().unwrap_or_else(inflated);

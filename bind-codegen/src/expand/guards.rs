@@ -8,12 +8,12 @@ use super::{at, class_type};
 use crate::{
     check::{
         layout::{classes::NamedClass, context::Context},
-        view::{checked::Checked, children::Child, fields::Filling},
+        view::{checked::Checked, fields::Filling},
     },
     model::spelling,
 };
 
-/// The assertions as items; for a generic view, as statements of a function that is generic alike.
+/// The assertions as items, or for a generic view as statements, since an item cannot name `T`.
 pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenStream) {
     let wiring = quote!(<#view as ::bind_core::__private::Wired>::WIRING);
     let mut guards: Vec<_> = checked.classes.iter().filter_map(class_name).collect();
@@ -21,20 +21,13 @@ pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenS
         match (filling, checked.scope.context()) {
             (Filling::Action(name), _) => {
                 let message = format!("no `#[on_action]` of this view is named `{name}`");
-                guards.push(assertion(
-                    name.span,
-                    &quote!(#wiring.has_action(#name)),
-                    &message,
-                ));
+                let holds = quote!(#wiring.has_action(#name));
+                guards.push(assertion(name.span, &holds, &message));
             }
-            (
-                Filling::Child(Child {
-                    view,
-                    restriction: Some((classes, message)),
-                    ..
-                }),
-                _,
-            ) => {
+            (Filling::Child(child), _) => {
+                let (view, Some((classes, message))) = (&child.view, &child.restriction) else {
+                    continue;
+                };
                 let root = quote_spanned!(at(view)=> <#view as ::bind_core::__private::Wired>::ROOT_CLASSES);
                 let fits = quote!(::bind_core::__private::may_be_one_of(#root, &[#(#classes),*]));
                 guards.push(assertion(at(view), &fits, message));
@@ -48,39 +41,36 @@ pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenS
         }
     }
     if let Some(span) = checked.scope.context().map(|context| context.span) {
+        let has_block = quote!(#wiring.block.exists);
         guards.extend(
             checked
                 .needs_block
                 .iter()
-                .map(|message| assertion(span, &quote!(#wiring.block.exists), message)),
+                .map(|it| assertion(span, &has_block, it)),
         );
         for (name, message) in &checked.needs_actions {
             let Some(group) = name.find('.').map(|dot| &name[..=dot]) else {
                 continue;
             };
-            guards.push(assertion(
-                span,
-                &quote!(#wiring.has_action(#name) || !#wiring.has_action(#group)),
-                message,
-            ));
+            let holds = quote!(#wiring.has_action(#name) || !#wiring.has_action(#group));
+            guards.push(assertion(span, &holds, message));
         }
     }
-    let guards = guards.into_iter();
-    if checked.view.generics.params.is_empty() {
-        (
-            guards
-                .map(|(span, guard)| quote_spanned!(span=> const _: () = #guard;))
-                .collect(),
-            TokenStream::new(),
-        )
-    } else {
-        (
-            TokenStream::new(),
-            guards
-                .map(|(span, guard)| quote_spanned!(span=> const { #guard };))
-                .collect(),
-        )
+    match checked.view.generics.params.is_empty() {
+        true => (as_items(guards), TokenStream::new()),
+        false => {
+            let statement = |(span, guard)| quote_spanned!(span=> const { #guard };);
+            (
+                TokenStream::new(),
+                guards.into_iter().map(statement).collect(),
+            )
+        }
     }
+}
+
+pub fn as_items(guards: Vec<(Span, TokenStream)>) -> TokenStream {
+    let item = |(span, guard)| quote_spanned!(span=> const _: () = #guard;);
+    guards.into_iter().map(item).collect()
 }
 
 /// An impl that needs the same of each inner view, so that rustc refuses a circle of them.
@@ -101,23 +91,13 @@ pub fn does_not_contain_itself(checked: &Checked<'_>) -> TokenStream {
 
 pub fn assertion(blame: Span, holds: &TokenStream, message: &str) -> (Span, TokenStream) {
     let span = Span::call_site().located_at(blame);
-    (
-        span,
-        quote_spanned!(span=> ::bind_core::__private::require(#holds, #message)),
-    )
+    let guard = quote_spanned!(span=> ::bind_core::__private::require(#holds, #message));
+    (span, guard)
 }
 
-fn class_name(
-    NamedClass {
-        class,
-        ty,
-        namesakes,
-    }: &NamedClass,
-) -> Option<(Span, TokenStream)> {
-    let (class, name) = (
-        class.as_ref()?,
-        quote!(::bind_core::__private::NameProbe::<#ty>::NAME),
-    );
+fn class_name(named: &NamedClass) -> Option<(Span, TokenStream)> {
+    let (class, ty, namesakes) = (named.class.as_ref()?, &named.ty, &named.namesakes);
+    let name = quote!(::bind_core::__private::NameProbe::<#ty>::NAME);
     let message = format!(
         "`{}` is not the class {class} of the layout\nhelp: name the type whose `NAME` is \"{class}\" in `#[layout(…, types({class} = Type))]`",
         spelling(ty)
@@ -131,7 +111,7 @@ fn class_name(
 }
 
 fn offers(context: &Context) -> TokenStream {
-    let root = context.root.map(|root| ("", &context.layout()[root]));
+    let root = context.root().map(|root| ("", root));
     let offer = |(id, object): (&str, &Object)| {
         let (classes, lazy) = (
             context.subject(object).all_classes(),

@@ -2,30 +2,29 @@
 //!
 //! Macros have a namespace of their own, so one can go by the struct's name and be imported with it.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{Generics, Type};
+use syn::{Data, DeriveInput};
 
 use crate::model::OwnerKind;
 
 /// `options` are the arguments of a `#[layout]`.
-pub fn offer<'a>(
-    name: &Ident,
-    generics: &Generics,
-    kind: OwnerKind,
-    options: &TokenStream,
-    fields: impl Iterator<Item = (&'a Ident, &'a Type)>,
-) -> TokenStream {
-    let fields = fields.map(|(name, ty)| quote!(#name: #ty,));
+pub fn offer(input: &DeriveInput, kind: OwnerKind, options: &TokenStream) -> TokenStream {
+    let (name, generics) = (&input.ident, &input.generics);
+    let fields = match &input.data {
+        Data::Struct(data) => Vec::from_iter(data.fields.iter().filter(|it| it.ident.is_some())),
+        _ => Vec::new(),
+    };
+    let fields = fields
+        .iter()
+        .map(|syn::Field { ident, ty, .. }| quote!(#ident: #ty,));
     let kind = match kind {
         OwnerKind::View => quote!(view),
         OwnerKind::Host => quote!(host),
         OwnerKind::Subclass => quote!(subclass),
     };
-    let (own, where_clause) = (
-        format_ident!("__bind_{}", name, span = super::at(name)),
-        &generics.where_clause,
-    );
+    let own = format_ident!("__bind_{}", name, span = super::at(name));
+    let where_clause = &generics.where_clause;
     quote! {
         #[doc(hidden)]
         #[allow(unused_macros)]

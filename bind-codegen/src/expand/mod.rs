@@ -16,20 +16,23 @@ use std::path::Path;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 
-pub use self::{block::optional, guards::assertion};
+pub use self::{
+    block::optional,
+    guards::{as_items, assertion},
+};
 use crate::check::layout::subject::ClassType;
 
-/// A local name that the user's cannot clash with.
+/// A local name that cannot clash with one of the user's.
 pub fn local(name: &str) -> Ident {
     Ident::new(name, Span::mixed_site())
 }
 
-/// The same, for rustc to blame on the place of `span`.
+/// The same, but rustc's errors about it point at `span`.
 pub fn local_at(name: &str, span: Span) -> Ident {
     Ident::new(name, Span::mixed_site().located_at(span))
 }
 
-/// A span that is blamed on `tokens`, but that lints still know for a macro's.
+/// A span that points at `tokens`, but that lints still treat as generated code.
 pub fn at(tokens: &impl ToTokens) -> Span {
     let first = tokens.to_token_stream().into_iter().next();
     first.map_or_else(Span::call_site, |token| {
@@ -72,7 +75,7 @@ pub fn track(files: impl IntoIterator<Item = impl AsRef<Path>>) -> TokenStream {
     quote!(#(const _: &[u8] = ::core::include_bytes!(#paths);)*)
 }
 
-/// The generics of an `impl` for a view, which outlives any borrow.
+/// The generics of an `impl` for a view, with the bound that the view is `'static`.
 fn static_generics(generics: &syn::Generics) -> syn::Generics {
     let mut generics = generics.clone();
     if !generics.params.is_empty() {
@@ -87,11 +90,8 @@ fn static_generics(generics: &syn::Generics) -> syn::Generics {
 /// Moves generated `tokens` to where the user's `place` begins and ends.
 pub fn respan(tokens: TokenStream, place: &impl ToTokens) -> TokenStream {
     let first = at(place);
-    let last = place
-        .to_token_stream()
-        .into_iter()
-        .last()
-        .map_or(first, |token| at(&token));
+    let last = place.to_token_stream().into_iter().last();
+    let last = last.map_or(first, |token| at(&token));
     let mut spans = std::iter::once(first).chain(std::iter::repeat(last));
     let moved = |mut token: proc_macro2::TokenTree| {
         token.set_span(token.span().located_at(spans.next().unwrap_or(last)));

@@ -1,13 +1,13 @@
 //! The impls of a view.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
-use syn::{Generics, Ident, Member, Type};
+use quote::{quote, quote_spanned};
+use syn::{Generics, Ident, Member, Type, WherePredicate};
 
 use super::{at, construct, guards, local, static_generics, table, track, wiring};
 use crate::{
-    check::{layout::context::Scope, view::checked::Checked},
-    model::{FieldKind, Passed, View},
+    check::{layout::scope::Scope, view::checked::Checked},
+    model::{Field, FieldKind, Passed, View},
 };
 
 /// A parameter of `inflate` and `bind`, and the field that it is for.
@@ -27,10 +27,8 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
     let (names, types): (Vec<_>, Vec<_>) = injected.iter().map(|it| (&it.name, it.ty)).unzip();
     let (values, tuple) = (quote!((#(#names,)*)), quote!((#(#types,)*)));
     let (visibility, binder, builder) = (&view.visibility, local("binder"), local("builder"));
-    let ((binding, wired), body) = (
-        wiring::items(checked, failed_root),
-        construct::body(checked, &injected),
-    );
+    let (binding, wired) = wiring::items(checked, failed_root);
+    let body = construct::body(checked, &injected);
     let (guards, late_guards) = guards::guards(checked, &quote!(#name #arguments));
     let nesting = guards::does_not_contain_itself(checked);
     let inflation = (!matches!(checked.scope, Scope::NoLayout)).then(|| {
@@ -51,11 +49,8 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
         (implementation, function)
     });
     let (inflate_impl, inflate) = inflation.unzip();
-    let layouts = checked
-        .scope
-        .context()
-        .into_iter()
-        .flat_map(|context| &context.loaded.files);
+    let context = checked.scope.context();
+    let layouts = context.iter().flat_map(|it| &it.loaded.files);
     let tracking = track(layouts.chain(checked.schema.iter().flat_map(|schema| &schema.files)));
     quote! {
         #[allow(deprecated, dead_code, private_interfaces, unused_imports, clippy::all)]
@@ -108,7 +103,7 @@ fn injected(view: &View) -> Vec<Injected<'_>> {
         if let FieldKind::Flatten(passed) = &it.kind {
             let types = passed.iter().filter_map(|it| match it {
                 Passed::Parameter(ty) => Some(&**ty),
-                Passed::Field(_) => None,
+                Passed::Shared(_) => None,
             });
             let numbered = |(number, ty)| Injected {
                 name: local(&format!("{name}_{number}")),
@@ -131,18 +126,12 @@ fn injected(view: &View) -> Vec<Injected<'_>> {
 /// A generic view can be made wherever its plain fields have defaults.
 fn with_default_bounds(view: &View, generics: &Generics) -> Generics {
     let mut generics = generics.clone();
-    let plain = view
-        .fields
-        .iter()
-        .filter(|it| matches!(it.kind, FieldKind::Plain) && !it.injected);
-    for ty in plain
-        .map(|it| &it.ty)
-        .filter(|_| !view.generics.params.is_empty())
-    {
-        generics
-            .make_where_clause()
-            .predicates
-            .push(syn::parse_quote!(#ty: ::core::default::Default));
+    let is_default = |it: &&Field| matches!(it.kind, FieldKind::Plain) && !it.injected;
+    if !view.generics.params.is_empty() {
+        let types = view.fields.iter().filter(is_default).map(|it| &it.ty);
+        let bounds =
+            types.map(|ty| -> WherePredicate { syn::parse_quote!(#ty: ::core::default::Default) });
+        generics.make_where_clause().predicates.extend(bounds);
     }
     generics
 }
@@ -151,13 +140,21 @@ fn layout(checked: &Checked<'_>) -> TokenStream {
     let Some(context) = checked.scope.context().filter(|_| checked.sound) else {
         return quote!(::core::unreachable!());
     };
-    let (types, value) = (
-        checked.classes.iter().map(|it| it.ty.to_token_stream()),
-        table::layout_value(context.layout(), &context.plan),
-    );
+    let registrations = checked.classes.iter().map(|class| {
+        let ty = &class.ty;
+        match class.is_of_field {
+            true => {
+                quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::LayoutObject>::register();)
+            }
+            false => {
+                quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::LayoutType>::register();)
+            }
+        }
+    });
+    let value = table::layout_value(context.layout(), &context.plan);
     quote! {
         static LAYOUT: ::bind_core::__private::Layout = #value;
-        #(::bind_core::__private::register::<#types>();)*
+        #(#registrations)*
         &LAYOUT
     }
 }

@@ -1,12 +1,13 @@
 //! The items of `impl BindView`: the root's type, and what the struct wants of a layout.
 
+use bind_layout::model::ObjectKind;
 use proc_macro2::{Ident, TokenStream};
 use quote::{quote, quote_spanned};
 
 use super::{at, class_type, local};
 use crate::{
     check::{
-        layout::{context::Scope, subject::ClassType},
+        layout::{scope::Scope, subject::ClassType},
         view::{checked::Checked, elements::Form, fields::Filling},
     },
     model::FieldKind,
@@ -21,29 +22,21 @@ pub fn items(
         None | Some(ClassType::Unknown) => failed_root.unwrap_or(widget),
         Some(root) => class_type(root, &widget),
     };
-    let root_id = match checked.scope.context() {
-        Some(context) => context
-            .root
-            .map(|root| &context.layout()[root])
-            .filter(|root| {
-                context
-                    .layout()
-                    .template()
-                    .is_none_or(|it| it.index != root.index)
-            })
-            .and_then(|root| root.id.as_deref()),
+    let context = checked.scope.context();
+    let root_object = context.and_then(|it| it.root());
+    let root_id = match context {
+        Some(_) => root_object
+            .filter(|it| it.kind != ObjectKind::Template)
+            .and_then(|it| it.id.as_deref()),
         None => view.layout.root.as_ref().map(|id| id.text.as_str()),
     };
     let root_id = root_id.map(|id| quote!(const ROOT_ID: ::core::option::Option<&'static str> = ::core::option::Option::Some(#id);));
-    let root_classes = checked
-        .scope
-        .context()
-        .and_then(|it| Some(it.subject(&it.layout()[it.root?]).all_classes()));
-    let root_classes = root_classes.unwrap_or_default();
-    let (name, has_layout) = (
-        view.name.to_string(),
-        !matches!(checked.scope, Scope::NoLayout),
-    );
+    let root_classes = context
+        .zip(root_object)
+        .into_iter()
+        .flat_map(|(it, root)| it.subject(root).all_classes());
+    let name = view.name.to_string();
+    let has_layout = !matches!(checked.scope, Scope::NoLayout);
     let needs = (!has_layout).then(|| needs(checked));
     let clicks = checked
         .clicks
@@ -81,20 +74,16 @@ fn needs(checked: &Checked<'_>) -> TokenStream {
         if let Filling::Child(child) = filling {
             needs.extend(need(&child.id, false, false, vec!["GtkWidget"]));
         }
-        needs.extend(filling.elements().iter().map(|it| {
-            let classes = it
-                .shape
-                .likely_classes()
-                .into_iter()
-                .map(|class| class.name())
-                .collect();
-            need(
-                &it.id,
-                it.form == Form::Optional,
-                it.form == Form::Lazy,
-                classes,
-            )
-        }));
+        for element in filling.elements() {
+            let classes = element.shape.likely_classes().into_iter();
+            let (optional, lazy) = (element.form == Form::Optional, element.form == Form::Lazy);
+            needs.extend(need(
+                &element.id,
+                optional,
+                lazy,
+                classes.map(|it| it.name()).collect(),
+            ));
+        }
     }
     let settings = checked.schema.iter().flat_map(|schema| &schema.bindings);
     needs.extend(settings.map(|(_, [_, id, _])| need(id, false, true, Vec::new())));

@@ -1,7 +1,8 @@
 //! A `#[handlers]` block, and what its struct hands over to it.
 
 use proc_macro2::{Span, TokenStream};
-use syn::{Expr, Generics, Ident, LitStr, Type};
+use quote::{ToTokens, quote};
+use syn::{Expr, Generics, Ident, LitStr, Member, Type};
 
 use super::{LayoutOptions, Name};
 use crate::listeners::Listener;
@@ -19,7 +20,7 @@ pub struct Owner {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OwnerKind {
     View,
-    /// A view whose flattened structs have handlers and actions too.
+    /// A view with flattened structs, which may have handlers and actions too.
     Host,
     /// The `imp` struct of a widget subclass with a template.
     Subclass,
@@ -46,7 +47,7 @@ pub struct Method {
 
 pub enum Receiver {
     /// `&self`
-    Fields,
+    Plain,
     /// `view: &View<Self>`
     View(Box<Type>),
 }
@@ -56,13 +57,25 @@ pub struct HandlerAttribute {
     pub name: Ident,
     pub event: Event,
     pub ids: Vec<Name>,
-    /// Each `self.field`.
-    pub fields: Vec<Ident>,
+    pub fields: Vec<FieldPath>,
     pub optional: bool,
     pub after: bool,
     /// Never a literal zero.
     pub debounce_ms: Option<Expr>,
     pub overlap: Option<(Overlap, Span)>,
+}
+
+/// `self.field`, or `self.field.inner`.
+pub struct FieldPath {
+    pub field: Ident,
+    pub inner: Vec<Member>,
+}
+
+impl ToTokens for FieldPath {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let Self { field, inner } = self;
+        tokens.extend(quote!(#field #(.#inner)*));
+    }
 }
 
 #[derive(Clone, Copy)]

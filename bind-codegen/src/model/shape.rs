@@ -1,4 +1,4 @@
-//! What can be told of a type from its spelling. rustc confirms whatever that leaves open.
+//! What the spelling of a type tells. rustc checks the rest, in the generated code.
 
 use bind_layout::catalogue::{self, Class};
 use syn::Type;
@@ -16,7 +16,7 @@ pub struct Shape {
     pub name: String,
     /// Without the `Option` and the reference. Of `impl IsA<T>`, the `T`.
     pub core: Type,
-    /// The spelling is ours, and need not resolve in the user's module.
+    /// The spelling comes from one of our tables, and may not resolve in the user's module.
     pub is_from_table: bool,
 }
 
@@ -105,7 +105,7 @@ impl Shape {
         catalogue::class_of_rust_type(self.library?, &self.name)
     }
 
-    /// The class that the path names, unless the application has a type of the same name.
+    /// The classes that the path may name. The application may also have a type of the same name.
     pub fn likely_classes(&self) -> Vec<&'static Class> {
         let libraries = ["gtk", "adw", "gio", "glib", "gdk"].into_iter();
         match self.library {

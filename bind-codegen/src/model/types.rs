@@ -36,12 +36,11 @@ pub(super) fn class_in_bound(ty: &Type) -> Option<&Type> {
 }
 
 pub(super) fn segments(ty: &Type) -> impl DoubleEndedIterator<Item = &syn::PathSegment> {
-    let path = if let Type::Path(path) = bare(ty) {
-        Some(&path.path)
-    } else {
-        None
+    let segments = match bare(ty) {
+        Type::Path(it) => Some(&it.path.segments),
+        _ => None,
     };
-    path.into_iter().flat_map(|path| &path.segments)
+    segments.into_iter().flatten()
 }
 
 fn arguments_of(segment: &syn::PathSegment) -> impl Iterator<Item = &GenericArgument> {
@@ -74,6 +73,13 @@ pub fn wrapped<'a>(ty: &'a Type, wrapper: &str) -> Option<&'a Type> {
         .next_back()
         .filter(|segment| segment.ident == wrapper)
         .and(first_argument(ty))
+}
+
+pub fn literal(expression: &syn::Expr) -> Option<&syn::Lit> {
+    match expression {
+        syn::Expr::Lit(it) => Some(&it.lit),
+        _ => None,
+    }
 }
 
 pub fn is_unit(ty: &Type) -> bool {

@@ -9,10 +9,10 @@ pub struct View {
     pub visibility: Visibility,
     pub name: Ident,
     pub generics: Generics,
-    /// Anything else has been reported.
+    /// An enum or a union has been reported as an error.
     pub is_struct: bool,
     pub layout: LayoutOptions,
-    /// The same as it is written, for the `#[handlers]` block to read again.
+    /// The options as they are written, for the `#[handlers]` block to read again.
     pub layout_tokens: TokenStream,
     pub fields: Vec<Field>,
     pub clicks: Vec<Click>,
@@ -62,7 +62,7 @@ impl LayoutOptions {
 #[derive(Clone)]
 pub enum Source {
     File(LitStr),
-    /// With its keyword, which a message points at rather than at all of the text.
+    /// With the span of its keyword. Messages point there, and not at the whole text.
     Inline(LitStr, Span),
     Resource(LitStr),
 }
@@ -112,7 +112,7 @@ pub enum FieldKind {
     Flatten(Vec<Passed>),
     Resource(LitStr),
     Settings(Vec<Setting>),
-    /// Its attribute has been reported.
+    /// Its attribute has a mistake, which has been reported.
     Broken,
 }
 
@@ -121,7 +121,7 @@ pub enum Passed {
     /// One more parameter of `inflate`.
     Parameter(Box<Type>),
     /// `self.field`: a clone of that injected field.
-    Field(Ident),
+    Shared(Ident),
 }
 
 /// `#[on_click(id => method)]` on the struct.

@@ -1,6 +1,6 @@
 //! Splits an `impl` block into its items and their handler attributes.
 //!
-//! Bodies are never parsed. That is quick, and a half-typed one keeps its method in the editor.
+//! Bodies are never parsed. That is quick, and an editor still knows a method whose body is half typed.
 
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::quote;
@@ -51,7 +51,7 @@ fn take_handlers(item: Item, kept: &mut TokenStream, methods: &mut TokenStream) 
             kept.extend(attribute.tokens());
         }
     }
-    // Under a condition of its own, an attribute counts as that of another method.
+    // An attribute in a `#[cfg_attr]` is treated as a second method, which has that `#[cfg]`.
     let sets: Vec<_> = (!plain.is_empty())
         .then_some(plain)
         .into_iter()
@@ -62,13 +62,13 @@ fn take_handlers(item: Item, kept: &mut TokenStream, methods: &mut TokenStream) 
     let complete = sets.iter().filter(|_| item.end.is_some());
     methods.extend(complete.map(|set| quote!({ #conditions #set #(#signature)* })));
     if !sets.is_empty() {
-        // A handler's signature is not its author's to choose.
+        // The event decides a handler's signature, so these lints do not apply.
         kept.extend(quote!(#[allow(clippy::unused_self, clippy::needless_pass_by_value)]));
     }
     kept.extend(item.head.into_iter().chain(item.end));
 }
 
-/// The handler attributes in a `#[cfg_attr]`, after its `#[cfg]`, and what is left of it.
+/// Splits a `#[cfg_attr]` into a `#[cfg]` with its handler attributes, and a `#[cfg_attr]` with the rest.
 fn split_cfg_attr(attribute: &item::Attribute) -> Option<(TokenStream, TokenStream)> {
     let content = attribute.content();
     let [name, list] = &content[..] else {

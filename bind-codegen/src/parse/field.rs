@@ -8,7 +8,7 @@ use syn::{
 use super::{arguments, list, name_of, own_field, parenthesized_list, unknown_option};
 use crate::{
     model::{Field, FieldKind, Name, Passed, Setting},
-    report::Report,
+    report::{Report, refuse, with_help},
 };
 
 pub const ATTRIBUTES: &[&str] = &[
@@ -76,43 +76,32 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
 }
 
 fn kind(name: &str, attribute: &Attribute, field: Option<&Ident>) -> syn::Result<FieldKind> {
-    let mistake = |message: &str| Err(syn::Error::new_spanned(attribute, message));
     let one_id = || match (arguments(attribute, list::<Name>)?.as_slice(), field) {
         ([id], _) => Ok(id.clone()),
         ([], Some(field)) => Ok(field.into()),
-        ([], None) => Err(syn::Error::new_spanned(
-            attribute,
-            "a field without a name needs an id",
-        )),
+        ([], None) => refuse(attribute, "a field without a name needs an id"),
         ([_, second, ..], _) => {
-            let help = if name == "bind_view" {
-                "\nhelp: collect several with `#[bind_views(…)]`"
-            } else {
-                ""
-            };
-            Err(syn::Error::new(
-                second.span,
-                format!("`#[{name}]` takes one id{help}"),
-            ))
+            let help = (name == "bind_view").then_some("collect several with `#[bind_views(…)]`");
+            refuse(second, with_help(format!("`#[{name}]` takes one id"), help))
         }
     };
     Ok(match name {
         "bind_view" => FieldKind::Object(one_id()?),
         "bind_child" => FieldKind::Child(one_id()?),
         "bind_views" => match arguments(attribute, list)? {
-            ids if ids.is_empty() => return mistake("`#[bind_views]` needs at least one id"),
+            ids if ids.is_empty() => {
+                return refuse(attribute, "`#[bind_views]` needs at least one id");
+            }
             ids => FieldKind::Objects(ids),
         },
         "bind_action" => FieldKind::Action(arguments(attribute, Name::parse)?),
-        "bind_resource" => {
-            FieldKind::Resource(arguments(attribute, <syn::LitStr as Parse>::parse)?)
-        }
+        "bind_resource" => FieldKind::Resource(arguments(attribute, Parse::parse)?),
         "bind_setting" => FieldKind::Settings(vec![arguments(attribute, Setting::parse)?]),
         _ => FieldKind::Flatten(arguments(attribute, |input| {
             match input.parse::<Option<Ident>>()? {
                 None => Ok(Vec::new()),
                 Some(key) if key == "inject" => parenthesized_list(input),
-                Some(key) => Err(unknown_option(&key, name, &["inject"])),
+                Some(key) => unknown_option(&key, name, &["inject"]),
             }
         })?),
     })
@@ -121,7 +110,7 @@ fn kind(name: &str, attribute: &Attribute, field: Option<&Ident>) -> syn::Result
 impl Parse for Passed {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
         match own_field(input)? {
-            Some(field) => Ok(Self::Field(field)),
+            Some(field) => Ok(Self::Shared(field)),
             None => input.parse().map(Self::Parameter),
         }
     }

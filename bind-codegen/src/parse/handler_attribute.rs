@@ -2,21 +2,22 @@
 
 use proc_macro2::Span;
 use syn::{
-    Attribute, Expr, ExprLit, Ident, Lit, LitBool, LitStr, Token, ext::IdentExt,
-    parse::ParseStream, spanned::Spanned,
+    Attribute, Expr, Ident, Lit, LitBool, LitStr, Token, ext::IdentExt, parse::ParseStream,
+    spanned::Spanned,
 };
 
-use super::{arguments, assign, each_argument, name_of, own_field, unknown_option};
+use super::{arguments, assign, each_argument, name_of, own_field, unknown_option, value};
 use crate::{
     listeners,
-    model::{Action, Event, HandlerAttribute, Name, Overlap},
+    model::{Action, Event, FieldPath, HandlerAttribute, Name, Overlap, literal},
+    report::{refuse, refuse_at},
 };
 
 /// The arguments of any handler attribute, before it is known which of them it takes.
 #[derive(Default)]
 struct Arguments {
     names: Vec<Name>,
-    fields: Vec<Ident>,
+    fields: Vec<FieldPath>,
     optional: bool,
     after: bool,
     debounce_ms: Option<Expr>,
@@ -39,17 +40,14 @@ fn options_of(attribute: &str) -> &'static [&'static str] {
 pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<HandlerAttribute> {
     let name = name_of(attribute);
     let mut given = arguments(attribute, |input| read(input, &name))?;
-    let needs =
-        |what: &str| syn::Error::new_spanned(attribute, format!("`#[{name}]` needs {what}"));
+    let needs = |what: &str| refuse(attribute, format!("`#[{name}]` needs {what}"));
     let event = match name.as_str() {
-        "on" => Event::Signal(
-            given
-                .names
-                .pop()
-                .ok_or_else(|| needs("a signal, as in `#[on(id, value_changed)]`"))?,
-        ),
+        "on" => match given.names.pop() {
+            Some(signal) => Event::Signal(signal),
+            None => return needs("a signal, as in `#[on(id, value_changed)]`"),
+        },
         "on_action" if given.names.is_empty() => {
-            return Err(needs("a name, as in `#[on_action(\"win.save\")]`"));
+            return needs("a name, as in `#[on_action(\"win.save\")]`");
         }
         "on_action" => Event::Action(Box::new(Action {
             name: given.names.remove(0),
@@ -62,21 +60,13 @@ pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<H
         "on_bind" => Event::Bind,
         other => listeners::named(other).map_or(Event::Error, Event::Listener),
     };
-    let extra = given
-        .names
-        .first()
-        .map(|name| name.span)
-        .or(given.fields.first().map(Ident::span));
-    if let (Some(extra), false) = (
-        extra,
-        matches!(event, Event::Listener(_) | Event::Signal(_)),
-    ) {
-        return Err(syn::Error::new(extra, format!("`#[{name}]` takes no id")));
+    let extra = given.names.first().map(|name| name.span);
+    let extra = extra.or(given.fields.first().map(|it| it.field.span()));
+    if let Some(extra) = extra.filter(|_| !matches!(event, Event::Listener(_) | Event::Signal(_))) {
+        return refuse_at(extra, format!("`#[{name}]` takes no id"));
     }
     if given.optional && given.names.is_empty() {
-        return Err(needs(
-            "an id before `optional`; an id of that name is written `\"optional\"`",
-        ));
+        return needs("an id before `optional`; an id of that name is written `\"optional\"`");
     }
     Ok(HandlerAttribute {
         name: Ident::new(&name, attribute.path().span()),
@@ -91,7 +81,7 @@ pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<H
 }
 
 fn is_zero(number: &Expr) -> bool {
-    matches!(number, Expr::Lit(ExprLit { lit: Lit::Int(it), .. }) if it.base10_digits() == "0")
+    matches!(literal(number), Some(Lit::Int(it)) if it.base10_digits() == "0")
 }
 
 fn overlap(word: &Ident) -> syn::Result<(Overlap, Span)> {
@@ -102,7 +92,7 @@ fn overlap(word: &Ident) -> syn::Result<(Overlap, Span)> {
         "parallel" => Overlap::Parallel,
         _ => {
             let message = "`overlap` is `queue`, `ignore`, `restart` or `parallel`";
-            return Err(syn::Error::new(word.span(), message));
+            return refuse(word, message);
         }
     };
     Ok((overlap, word.span()))
@@ -112,14 +102,18 @@ fn read(input: ParseStream<'_>, attribute: &str) -> syn::Result<Arguments> {
     let (mut given, options) = (Arguments::default(), options_of(attribute));
     each_argument(input, || {
         if let Some(field) = own_field(input)? {
-            given.fields.push(field);
+            let mut inner = Vec::new();
+            while input.parse::<Option<Token![.]>>()?.is_some() {
+                inner.push(input.parse()?);
+            }
+            if input.peek(syn::token::Paren) {
+                return Err(input.error("a handler cannot listen to what a method returns\nhelp: keep the object in a field, and name that"));
+            }
+            given.fields.push(FieldPath { field, inner });
             return Ok(());
         }
-        let word = input
-            .fork()
-            .call(Ident::parse_any)
-            .map(|word| word.to_string())
-            .unwrap_or_default();
+        let word = input.cursor().ident().map(|it| it.0.to_string());
+        let word = word.unwrap_or_default();
         let is_flag = ["optional", "after"].contains(&&*word) && options.contains(&&*word);
         if !is_flag && !input.peek2(Token![=]) {
             given.names.push(input.parse()?);
@@ -128,7 +122,7 @@ fn read(input: ParseStream<'_>, attribute: &str) -> syn::Result<Arguments> {
         let key = input.call(Ident::parse_any)?;
         match word.as_str() {
             word if !options.contains(&word) => {
-                return Err(unknown_option(&key, attribute, options));
+                return unknown_option(&key, attribute, options);
             }
             "optional" => given.optional = true,
             "after" => given.after = true,
@@ -136,9 +130,7 @@ fn read(input: ParseStream<'_>, attribute: &str) -> syn::Result<Arguments> {
             "overlap" => assign(input, &key, &mut given.overlap)?,
             "state" => assign(input, &key, &mut given.state)?,
             "enabled" => assign(input, &key, &mut given.enabled)?,
-            _ => given
-                .shortcuts
-                .push(input.parse::<Token![=]>().and_then(|_| input.parse())?),
+            _ => given.shortcuts.push(value(input)?),
         }
         Ok(())
     })?;

@@ -1,15 +1,15 @@
 //! The two halves that meet in `wire!`: what the struct's macro said, and the `#[handlers]` block.
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenStream};
 use syn::{
     Attribute, Generics, Ident, Token, Type,
     parse::{ParseStream, Parser},
 };
 
-use super::{layout_options, method};
+use super::{layout_options, method, tokens::group};
 use crate::{
     model::{Block, LayoutOptions, Owner, OwnerKind, bare},
-    report::Report,
+    report::{Report, refuse},
 };
 
 pub const MISPLACED: &str = "`#[handlers]` goes on the `impl` block of a view";
@@ -33,19 +33,13 @@ pub fn header(input: ParseStream<'_>) -> syn::Result<(Generics, Type)> {
 
 /// The path of a type without its arguments, which also names the macro that its derive left.
 pub fn macro_of(self_type: &Type) -> syn::Result<syn::Path> {
-    let Type::Path(syn::TypePath {
-        qself: None, path, ..
-    }) = bare(self_type)
-    else {
-        return Err(syn::Error::new_spanned(
-            self_type,
-            "`#[handlers]` needs the view's own name here",
-        ));
+    let mut path = match bare(self_type) {
+        Type::Path(it) if it.qself.is_none() => it.path.clone(),
+        _ => return refuse(self_type, "`#[handlers]` needs the view's own name here"),
     };
-    let mut path = path.clone();
-    path.segments
-        .iter_mut()
-        .for_each(|segment| segment.arguments = syn::PathArguments::None);
+    for segment in &mut path.segments {
+        segment.arguments = syn::PathArguments::None;
+    }
     Ok(path)
 }
 
@@ -54,13 +48,7 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
     let mut tokens = tokens.into_iter();
     let mut word = || syn::parse2::<Ident>(tokens.next()?.into()).ok();
     let (kind, name) = (word()?, word()?);
-    let mut groups = tokens.filter_map(|it| {
-        if let TokenTree::Group(it) = it {
-            Some(it.stream())
-        } else {
-            None
-        }
-    });
+    let mut groups = tokens.filter_map(|it| Some(group(&it, Delimiter::Brace)?.stream()));
     let generics = |input: ParseStream<'_>| {
         let generics = input.parse::<Generics>()?;
         Ok(Generics {
@@ -91,26 +79,21 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
     let methods: Vec<_> = methods.into_iter().flatten().collect();
     let mut attributes = methods.iter().flat_map(|method| &method.attributes);
     let names_field = attributes.any(|attribute| !attribute.fields.is_empty());
+    let fields = names_field.then(|| names_and_types(fields));
     let owner = Owner {
         name,
         generics: struct_generics,
         layout,
         kind,
-        fields: if names_field {
-            names_and_types(fields)
-        } else {
-            Vec::new()
-        },
+        fields: fields.unwrap_or_default(),
     };
-    Some((
-        owner,
-        Block {
-            generics,
-            self_type,
-            methods,
-            broken,
-        },
-    ))
+    let block = Block {
+        generics,
+        self_type,
+        methods,
+        broken,
+    };
+    Some((owner, block))
 }
 
 fn names_and_types(fields: TokenStream) -> Vec<(Ident, Type)> {

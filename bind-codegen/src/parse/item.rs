@@ -1,14 +1,14 @@
-//! The items of an `impl` block, as tokens that can be put together again.
+//! Splits a module or an `impl` block into items, without parsing what is inside them.
 
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
-use super::tokens::{group, is_punct};
+use super::tokens::{group, is_punct, is_word};
 use crate::listeners;
 
 #[derive(Default)]
 pub struct Item {
     pub attributes: Vec<Attribute>,
-    /// What follows them, up to the `end`.
+    /// The tokens between the attributes and the `end`.
     pub head: Vec<TokenTree>,
     /// Its body or its `;`. A half-typed item has neither.
     pub end: Option<TokenTree>,
@@ -57,6 +57,43 @@ pub fn without_handler_attributes(method: TokenStream) -> TokenStream {
         kept.extend(item.head.into_iter().chain(item.end));
     }
     kept
+}
+
+impl Item {
+    /// The word after a keyword, such as the name of a `fn`.
+    pub fn name(&self, keyword: &str) -> Option<String> {
+        let mut rest = self.head.iter().skip_while(|it| !is_word(it, keyword));
+        rest.nth(1).map(ToString::to_string)
+    }
+
+    pub fn is(&self, keyword: &str, name: &str) -> bool {
+        self.name(keyword).is_some_and(|it| it == name)
+    }
+
+    /// The `Type` of `impl Trait for Type { … }`.
+    pub fn implementer(&self, of: &str) -> Option<String> {
+        let [first, .., name, keyword, implementer] = &self.head[..] else {
+            return None;
+        };
+        (is_word(first, "impl") && is_word(name, of) && is_word(keyword, "for"))
+            .then(|| implementer.to_string())
+    }
+
+    /// What is between its braces.
+    pub fn body(&self) -> TokenStream {
+        let braces = self.end.as_ref().and_then(|it| group(it, Delimiter::Brace));
+        braces.map(Group::stream).unwrap_or_default()
+    }
+
+    /// What follows its `=`.
+    pub fn value(&self) -> TokenStream {
+        let rest = self.head.iter().skip_while(|it| !is_punct(it, '='));
+        rest.skip(1).cloned().collect()
+    }
+
+    pub fn has_attribute(&self, name: &str) -> bool {
+        self.attributes.iter().any(|it| it.name() == name)
+    }
 }
 
 impl Attribute {

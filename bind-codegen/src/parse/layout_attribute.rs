@@ -5,8 +5,11 @@ use syn::{
     parse::{Parse, ParseStream},
 };
 
-use super::{assign, each_argument, option_name, parenthesized_list, unknown_option};
-use crate::model::{LayoutOptions, Name, NamedType, Source};
+use super::{assign, each_argument, option_name, parenthesized_list, unknown_option, value};
+use crate::{
+    model::{LayoutOptions, Name, NamedType, Source},
+    report::{refuse, refuse_at},
+};
 
 const OPTIONS: &[&str] = &[
     "inline",
@@ -23,10 +26,10 @@ const OPTIONS: &[&str] = &[
 
 pub fn layout_options(input: ParseStream<'_>) -> syn::Result<LayoutOptions> {
     if input.is_empty() {
-        return Err(syn::Error::new(
+        return refuse_at(
             input.span(),
             "name the layout, as in `#[layout(\"ui/login.ui\")]`",
-        ));
+        );
     }
     let mut options = LayoutOptions::default();
     each_argument(input, || {
@@ -37,10 +40,10 @@ pub fn layout_options(input: ParseStream<'_>) -> syn::Result<LayoutOptions> {
             input,
             "expected the layout's path as a string, or an option",
         )?;
-        let text = || input.parse::<Token![=]>().and_then(|_| input.parse());
+
         match key.to_string().as_str() {
-            "inline" => set_source(&mut options, Source::Inline(text()?, key.span()))?,
-            "resource" => set_source(&mut options, Source::Resource(text()?))?,
+            "inline" => set_source(&mut options, Source::Inline(value(input)?, key.span()))?,
+            "resource" => set_source(&mut options, Source::Resource(value(input)?))?,
             "root" => assign(input, &key, &mut options.root)?,
             "schema" => assign(input, &key, &mut options.schema)?,
             "schema_id" => assign(input, &key, &mut options.schema_id)?,
@@ -50,12 +53,9 @@ pub fn layout_options(input: ParseStream<'_>) -> syn::Result<LayoutOptions> {
             "allow" => options.allow.extend(parenthesized_list(input)?),
             "warn" => options.deprecations = opt_in(&parenthesized_list(input)?)?,
             _ if input.peek(Token![/]) || input.peek(Token![.]) => {
-                return Err(syn::Error::new(
-                    key.span(),
-                    "write the layout's path in quotes",
-                ));
+                return refuse(&key, "write the layout's path in quotes");
             }
-            _ => return Err(unknown_option(&key, "layout", OPTIONS)),
+            _ => return unknown_option(&key, "layout", OPTIONS),
         }
         Ok(())
     })?;
@@ -65,20 +65,20 @@ pub fn layout_options(input: ParseStream<'_>) -> syn::Result<LayoutOptions> {
 fn set_source(options: &mut LayoutOptions, source: Source) -> syn::Result<()> {
     let span = source.span();
     match options.source.replace(source) {
-        Some(_) => Err(syn::Error::new(
+        Some(_) => refuse_at(
             span,
             "a view has one layout: a path, `inline` or `resource`",
-        )),
+        ),
         None => Ok(()),
     }
 }
 
 fn opt_in(warnings: &[Name]) -> syn::Result<bool> {
     match warnings.iter().find(|warning| warning.text != "deprecated") {
-        Some(other) => Err(syn::Error::new(
+        Some(other) => refuse_at(
             other.span,
-            "only `deprecated` has to be turned on",
-        )),
+            "`warn` takes only `deprecated`: all other warnings are on already",
+        ),
         None => Ok(!warnings.is_empty()),
     }
 }

@@ -2,14 +2,14 @@
 
 use proc_macro2::TokenStream;
 use syn::{
-    Attribute, FnArg, ReceiverKind, Signature, Visibility,
+    Attribute, FnArg, ReceiverKind, Signature, Type, Visibility,
     parse::{ParseStream, Parser},
 };
 
 use super::{condition, handler_attribute::handler_attribute, has_keyword, returned};
 use crate::{
-    model::{Borrow, Method, Receiver, Shape, wrapped},
-    report::Report,
+    model::{Borrow, Method, Receiver, Shape, bare, wrapped},
+    report::{Report, refuse},
 };
 
 const RECEIVERS: &str = "a handler takes `&self` first, or `view: &View<Self>` for its own handle";
@@ -59,16 +59,13 @@ pub fn method(tokens: TokenStream, report: &mut Report) -> Option<Method> {
 
 fn refuse_unusual(signature: &Signature) -> syn::Result<()> {
     if let syn::Safety::Unsafe(keyword) = &signature.safety {
-        return Err(syn::Error::new_spanned(
-            keyword,
-            "a handler cannot be `unsafe`",
-        ));
+        return refuse(keyword, "a handler cannot be `unsafe`");
     }
     match signature.generics.type_params().next() {
-        Some(parameter) => Err(syn::Error::new_spanned(
+        Some(parameter) => refuse(
             &parameter.ident,
             "a handler has no type parameters\nhelp: write the bound in the type's place, as in `&impl IsA<gtk::Widget>`",
-        )),
+        ),
         None => Ok(()),
     }
 }
@@ -76,25 +73,24 @@ fn refuse_unusual(signature: &Signature) -> syn::Result<()> {
 fn receiver(signature: &Signature) -> syn::Result<Receiver> {
     match signature.inputs.first() {
         Some(FnArg::Receiver(receiver)) => match &receiver.kind {
-            ReceiverKind::Reference(_, _, None) => Ok(Receiver::Fields),
+            ReceiverKind::Reference(_, _, None) => Ok(Receiver::Plain),
             ReceiverKind::Typed(_, ty) if Shape::of(ty).borrow == Borrow::Shared => {
-                Ok(Receiver::Fields)
+                Ok(Receiver::Plain)
             }
             ReceiverKind::Reference(..) => {
-                let message = "a handler takes `&self`, not `&mut self`: one can run while another does\nhelp: put what changes in a `Cell` or a `RefCell`";
-                Err(syn::Error::new_spanned(receiver, message))
+                let message = "a handler takes `&self`, not `&mut self`, because one handler can run while another does\nhelp: put what changes in a `Cell` or a `RefCell`";
+                refuse(receiver, message)
             }
-            _ => Err(syn::Error::new_spanned(receiver, RECEIVERS)),
+            _ => refuse(receiver, RECEIVERS),
         },
-        Some(FnArg::Typed(typed)) => match Shape::of(&typed.ty) {
-            Shape {
-                borrow: Borrow::Shared,
-                optional: false,
-                core,
-                ..
-            } if wrapped(&core, "View").is_some() => Ok(Receiver::View(typed.ty.clone())),
-            _ => Err(syn::Error::new_spanned(typed, RECEIVERS)),
+        Some(FnArg::Typed(typed)) => match bare(&typed.ty) {
+            Type::Reference(it)
+                if it.mutability.is_none() && wrapped(&it.elem, "View").is_some() =>
+            {
+                Ok(Receiver::View(typed.ty.clone()))
+            }
+            _ => refuse(typed, RECEIVERS),
         },
-        None => Err(syn::Error::new(signature.ident.span(), RECEIVERS)),
+        None => refuse(&signature.ident, RECEIVERS),
     }
 }

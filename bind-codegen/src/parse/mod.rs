@@ -21,11 +21,11 @@ use syn::{
 
 pub use self::{
     layout_attribute::layout_options,
-    view::{identifier, view},
+    view::{identifier, is_identifier, view},
 };
 use crate::{
     model::{Name, is_unit},
-    report::{nearest, with_help},
+    report::{nearest, refuse, with_help},
 };
 
 impl Parse for Name {
@@ -61,12 +61,8 @@ impl From<&Ident> for Name {
 
 /// The last segment of an attribute's path.
 fn name_of(attribute: &Attribute) -> String {
-    attribute
-        .path()
-        .segments
-        .last()
-        .map(|segment| segment.ident.to_string())
-        .unwrap_or_default()
+    let last = attribute.path().segments.last();
+    last.map(|it| it.ident.to_string()).unwrap_or_default()
 }
 
 /// Reads what is between an attribute's parentheses, which is nothing if it has none.
@@ -94,7 +90,7 @@ pub fn parenthesized_list<T: Parse>(input: ParseStream<'_>) -> syn::Result<Vec<T
     list(&content)
 }
 
-/// Calls `item` for each of the arguments that commas part.
+/// Calls `item` for each argument of a list with commas.
 pub fn each_argument(
     input: ParseStream<'_>,
     mut item: impl FnMut() -> syn::Result<()>,
@@ -146,28 +142,27 @@ pub fn has_keyword(item: &TokenStream, keyword: &str) -> bool {
         .any(|token| tokens::is_word(&token, keyword))
 }
 
-/// Reads `= value` into `slot`, which `key` may fill only once.
+/// Reads `= value`.
+pub fn value<T: Parse>(input: ParseStream<'_>) -> syn::Result<T> {
+    input.parse::<Token![=]>()?;
+    input.parse()
+}
+
+/// Reads `= value` into `to`, which `key` may fill only once.
 pub fn assign<T: Parse>(
     input: ParseStream<'_>,
     key: &Ident,
-    slot: &mut Option<T>,
+    to: &mut Option<T>,
 ) -> syn::Result<()> {
-    input.parse::<Token![=]>()?;
-    match slot.replace(input.parse()?) {
-        Some(_) => Err(syn::Error::new(
-            key.span(),
-            format!("`{key}` is given twice"),
-        )),
+    match to.replace(value(input)?) {
+        Some(_) => refuse(key, format!("`{key}` is given twice")),
         None => Ok(()),
     }
 }
 
-pub fn unknown_option(key: &Ident, attribute: &str, options: &[&str]) -> syn::Error {
-    let help = nearest(&key.to_string(), options.iter().copied());
-    let help = help
-        .or_else(|| (!options.is_empty()).then(|| format!("it takes `{}`", options.join("`, `"))));
-    syn::Error::new(
-        key.span(),
-        with_help(format!("`#[{attribute}]` has no option `{key}`"), help),
-    )
+pub fn unknown_option<T>(key: &Ident, attribute: &str, options: &[&str]) -> syn::Result<T> {
+    let all = (!options.is_empty()).then(|| format!("it takes `{}`", options.join("`, `")));
+    let help = nearest(&key.to_string(), options.iter().copied()).or(all);
+    let message = format!("`#[{attribute}]` has no option `{key}`");
+    refuse(key, with_help(message, help))
 }

@@ -10,7 +10,7 @@ use syn::{
 use super::{arguments, field, layout_options, list, name_of};
 use crate::{
     model::{Click, Field, FieldKind, LayoutOptions, Name, Passed, View},
-    report::Report,
+    report::{Report, refuse},
 };
 
 pub fn view(input: &DeriveInput, report: &mut Report) -> View {
@@ -37,7 +37,7 @@ pub fn view(input: &DeriveInput, report: &mut Report) -> View {
             "layout" => {
                 view.layout_tokens = match &attribute.meta {
                     Meta::List(list) if !list.tokens.is_empty() => list.tokens.clone(),
-                    // No tokens would stand for no attribute. These do not parse, as is fitting.
+                    // Empty tokens would mean that there is no attribute, so pass on some that do not parse.
                     broken => broken.to_token_stream(),
                 };
                 view.layout = report
@@ -79,7 +79,7 @@ fn refuse_uninjected(fields: &mut [Field], report: &mut Report) {
             continue;
         };
         let missing = passed.iter().find_map(|it| match it {
-            Passed::Field(name) if !fields.iter().any(|it| it.is_injected_as(name)) => Some(name),
+            Passed::Shared(name) if !fields.iter().any(|it| it.is_injected_as(name)) => Some(name),
             _ => None,
         });
         if let Some(name) = missing {
@@ -96,7 +96,7 @@ fn clicks(attribute: &Attribute) -> syn::Result<Vec<Click>> {
     let clicks = arguments(attribute, list)?;
     if clicks.is_empty() {
         let message = "on a struct, write `#[on_click(id)]` or `#[on_click(id => method)]`";
-        return Err(syn::Error::new_spanned(attribute, message));
+        return refuse(attribute, message);
     }
     Ok(clicks)
 }
@@ -110,23 +110,17 @@ impl Parse for Click {
                 method: input.parse()?,
             });
         }
-        let no_name = || {
-            syn::Error::new(
-                id.span,
-                format!("`{id}` cannot name a method; add `=> method`"),
-            )
-        };
-        Ok(Self {
-            method: identifier(&id.text, id.span).ok_or_else(no_name)?,
-            id,
-        })
+        match identifier(&id.text, id.span) {
+            Some(method) => Ok(Self { id, method }),
+            None => refuse(&id, format!("`{id}` cannot name a method; add `=> method`")),
+        }
     }
 }
 
 /// The Rust identifier for an id: dashes become underscores, and a keyword is raw.
 pub fn identifier(id: &str, span: Span) -> Option<Ident> {
     let name = id.replace('-', "_");
-    // Anything else is not handed to the lexer, which would report it by itself.
+    // The lexer reports other characters as errors of its own, so it must not see them.
     let plain = name
         .chars()
         .all(|it| it.is_ascii_alphanumeric() || it == '_');
@@ -143,4 +137,9 @@ pub fn identifier(id: &str, span: Span) -> Option<Ident> {
     } else {
         Ident::new(&name, span)
     })
+}
+
+/// Whether `text` can be written in Rust as it is, as an ASCII name that is no keyword.
+pub fn is_identifier(text: &str) -> bool {
+    identifier(text, Span::call_site()).is_some_and(|it| it == text)
 }

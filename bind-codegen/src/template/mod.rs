@@ -10,13 +10,13 @@ use quote::quote;
 
 use crate::{parse::has_keyword, report::Report};
 
-pub fn composite_template(input: TokenStream) -> syn::Result<TokenStream> {
-    let input = syn::parse2(input)?;
+pub fn composite_template(input: TokenStream) -> TokenStream {
     let mut report = Report::default();
-    let template = parse::template(&input, &mut report)?;
-    let checked = check::template(&template, &mut report);
-    let impls = expand::template(&checked);
-    Ok(quote!(#report #impls))
+    let template = syn::parse2(input).and_then(|input| parse::template(input, &mut report));
+    let impls = report
+        .ok(template)
+        .map(|it| expand::template(&check::template(&it, &mut report)));
+    quote!(#report #impls)
 }
 
 pub fn template_callbacks(options: TokenStream, item: TokenStream) -> TokenStream {

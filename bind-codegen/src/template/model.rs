@@ -6,9 +6,8 @@ use syn::{Ident, Type};
 use crate::model::{Name, Source};
 
 pub struct Template {
-    pub name: Ident,
+    pub input: syn::DeriveInput,
     pub options: Options,
-    pub fields: syn::Fields,
     pub children: Vec<Child>,
 }
 
@@ -33,12 +32,12 @@ pub struct Callback {
     pub method: Ident,
     /// Its `#[cfg]` attributes.
     pub condition: TokenStream,
-    /// It skips the first value, and its `#[rest]` the last.
+    /// It skips the first value of a call. Its `#[rest]` parameter also skips the last.
     pub is_function: bool,
     pub is_async: bool,
     pub parameters: Vec<Parameter>,
     pub returns: Option<Type>,
-    /// It has been reported, and is to be known by its name only.
+    /// It has a mistake that has been reported, so only its name is used.
     pub is_broken: bool,
 }
 

@@ -25,7 +25,7 @@ fn more_fields_add_no_way_out() {
             )
         });
         let source = format!("struct Big {{ {} }}", fields.collect::<String>());
-        let expanded = front_ends::bind_view(source.parse().unwrap()).unwrap();
+        let expanded = front_ends::bind_view(source.parse().unwrap());
         assert!(!expanded.to_string().contains("compile_error"));
         ways_out(expanded)
     };
@@ -42,9 +42,7 @@ fn offsets_of_template_children_come_from_the_compiler() {
             #[template_child] a: TemplateChild<gtk::Label>,
             #[template_child] b: TemplateChild<gtk::Label>,
         }"#;
-    let expanded = template::composite_template(source.parse().unwrap())
-        .unwrap()
-        .to_string();
+    let expanded = template::composite_template(source.parse().unwrap()).to_string();
     // The other `offset_of!`, which gtk4 exports, expands to a pattern as wide as the struct.
     assert_eq!(expanded.matches("offset_of").count(), 2);
     assert_eq!(expanded.matches("core :: mem :: offset_of").count(), 2);

@@ -1,3 +1,5 @@
 //! The macros' logic, called as plain functions.
 
 mod growth;
+mod names;
+mod own_classes;

@@ -7,8 +7,8 @@ mod roles;
 pub use bind_macros::wire;
 pub use probes::*;
 pub use roles::{
-    ActionParameter, ClickOutcome, Emits, ErrorFor, PlainField, in_cell, into_result, state,
-    unless_null,
+    ActionParameter, ClickOutcome, ClosureObject, ClosureValue, Emits, ErrorFor, LayoutObject,
+    LayoutType, PlainField, in_cell, into_result, state,
 };
 
 pub use crate::{
@@ -30,11 +30,6 @@ pub mod data {
 
 pub mod listeners {
     pub use crate::listeners::*;
-}
-
-/// Registers a class, an enumeration or a boxed type that a layout takes from the application or another library.
-pub fn register<T: gtk::prelude::StaticType>() {
-    T::static_type();
 }
 
 /// Stops the build, when it is called in a constant.

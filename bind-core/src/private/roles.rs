@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use gtk::{glib, prelude::*};
 
-use super::Call;
+use super::{Binder, Call};
 use crate::base::LOG_DOMAIN;
 
 #[diagnostic::on_unimplemented(
-    message = "a field that is neither bound nor injected starts as its default, and `{Self}` has none",
+    message = "a field that is neither bound nor injected starts as its default, but `{Self}` does not implement `Default`",
     label = "not `Default`",
     note = "add `#[bind_view]` to find it in the layout, or `#[inject]` to pass it to `inflate`"
 )]
@@ -24,7 +24,7 @@ impl<T: Default> PlainField for T {
 }
 
 #[diagnostic::on_unimplemented(
-    message = "an action's parameter is a `FromVariant` type, and `{Self}` is none",
+    message = "an action's parameter has to implement `FromVariant`, and `{Self}` does not",
     note = "derive `glib::Variant` for it"
 )]
 pub trait ActionParameter {
@@ -43,7 +43,9 @@ impl<T: FromVariant> ActionParameter for T {
     }
 }
 
-#[diagnostic::on_unimplemented(message = "a handler listens to an object, and `{Self}` is none")]
+#[diagnostic::on_unimplemented(
+    message = "a handler needs a GObject to listen to, but this field is a `{Self}`"
+)]
 pub trait Emits {
     fn object(&self) -> glib::Object;
 }
@@ -67,12 +69,81 @@ pub fn in_cell(object: Option<&impl Emits>, field: &str, call: &Call<'_>) -> Opt
     object.map(Emits::object)
 }
 
-/// A value of the event, unless it is a null object.
-pub fn unless_null<'a, T: glib::value::FromValue<'a>>(call: &Call<'a>, index: usize) -> Option<T> {
-    let object = call
-        .value::<&glib::Value>(index)
-        .get::<Option<glib::Object>>();
-    (object != Ok(None)).then(|| call.value(index))
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a GObject, so it cannot be an object of a layout",
+    label = "not a GObject",
+    note = "if `{Self}` is a view, put an empty container in the layout, and place the view in it with `#[bind_child(id)]` on a `View<{Self}>` field"
+)]
+pub trait LayoutObject: Sized {
+    fn register();
+    fn object(binder: &mut Binder<'_>, id: &str) -> Option<Self>;
+    fn optional(binder: &mut Binder<'_>, id: &str) -> Option<Option<Self>>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: IsA<T> + IsA<glib::Object>> LayoutObject for T {
+    fn register() {
+        T::static_type();
+    }
+
+    fn object(binder: &mut Binder<'_>, id: &str) -> Option<T> {
+        binder.object::<T, T>(id)
+    }
+
+    fn optional(binder: &mut Binder<'_>, id: &str) -> Option<Option<T>> {
+        binder.optional::<T, T>(id)
+    }
+}
+
+/// A class, an enumeration or a boxed type in `types(…)`.
+#[diagnostic::on_unimplemented(
+    message = "GLib does not know the type `{Self}`, so a layout cannot name it",
+    label = "not a GObject, `glib::Enum` or `glib::Boxed` type",
+    note = "if `{Self}` is a view, put an empty container in the layout, and place the view in it with `#[bind_child(id)]` on a `View<{Self}>` field"
+)]
+pub trait LayoutType {
+    fn register();
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: StaticType> LayoutType for T {
+    fn register() {
+        T::static_type();
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a GObject, so a `<closure>` cannot pass it",
+    label = "not a GObject",
+    note = "to show the Rust values of a `List`, use a `Row`"
+)]
+pub trait ClosureObject: Sized {
+    fn of(call: &Call<'_>, index: usize) -> Option<Self>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: IsA<T> + IsA<glib::Object>> ClosureObject for T {
+    fn of(call: &Call<'_>, index: usize) -> Option<T> {
+        call.object::<T, T>(index)
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "GLib does not know the type `{Self}`, so a `<closure>` cannot pass it",
+    label = "not a value of GLib's",
+    note = "take a number, a text or a GObject, or derive `glib::Enum` or `glib::Boxed` for `{Self}`"
+)]
+pub trait ClosureValue<'a>: Sized {
+    /// A value of the closure, unless it is a null object.
+    fn unless_null(call: &Call<'a>, index: usize) -> Option<Self>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a, T: glib::value::FromValue<'a>> ClosureValue<'a> for T {
+    fn unless_null(call: &Call<'a>, index: usize) -> Option<T> {
+        let value: &glib::Value = call.value(index);
+        (value.get::<Option<glib::Object>>() != Ok(None)).then(|| call.value(index))
+    }
 }
 
 pub fn state<T: ToVariant>(initial: T) -> glib::Variant {

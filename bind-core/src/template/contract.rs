@@ -11,9 +11,40 @@ use crate::bind::{
     message::{Message, each},
 };
 
+/// The items whose `$key` is `$name`, in a slice that is sorted by that key. To search it all for
+/// each callback would take seconds in a large template.
+macro_rules! named {
+    ($slice:expr, $key:ident, $name:expr) => {{
+        let (mut rest, mut length) = ($slice, $slice.len());
+        while length > 0 {
+            let half = length / 2;
+            (rest, length) = match comes_before(rest[half].$key, $name) {
+                true => (rest.split_at(half + 1).1, length - half - 1),
+                false => (rest, half),
+            };
+        }
+        while length < rest.len() && same(rest[length].$key, $name) {
+            length += 1;
+        }
+        rest.split_at(length).0
+    }};
+}
+
+const fn comes_before(left: &str, right: &str) -> bool {
+    let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
+    while let ([a, left_rest @ ..], [b, right_rest @ ..]) = (left, right) {
+        if *a != *b {
+            return *a < *b;
+        }
+        (left, right) = (left_rest, right_rest);
+    }
+    !right.is_empty()
+}
+
 /// The side of the template.
 pub struct Contract {
     pub class: &'static str,
+    /// Sorted by `function`.
     pub calls: &'static [CallSite],
     /// In the order that they join the scope, where a later name replaces an earlier one.
     pub callbacks: &'static [Callbacks],
@@ -26,6 +57,7 @@ pub struct Callbacks {
     pub prefix: &'static str,
     /// `None` for a type that has no `#[template_callbacks]`, ours or gtk4-rs's.
     pub functions: Option<&'static [TemplateCallback]>,
+    /// Sorted by `name`.
     pub signatures: &'static [Signature],
     /// `class_init` names the type, so without `functions` it adds callbacks by some other way.
     pub is_named: bool,
@@ -48,9 +80,8 @@ impl Contract {
     /// Stops the build unless a callback of the subclass or its wrapper fits all of its calls.
     #[track_caller]
     pub const fn check_callback(&self, name: &str, place: &str) {
-        each!(call in self.calls => {
-            if same(call.function, name)
-                && let Found::Signature(found) = self.find(name)
+        each!(call in named!(self.calls, function, name) => {
+            if let Found::Signature(found) = self.find(name)
                 && same(found.place, place)
             {
                 let mut message = Message::new();
@@ -92,7 +123,9 @@ impl Contract {
                 if callbacks.signatures.len() < functions.len() {
                     each!((known, _) in functions => { if same(known, name) { found = Found::NameOnly; } });
                 }
-                each!(known in callbacks.signatures => { if same(known.name, name) { found = Found::Signature(known); } });
+                if let [.., last] = named!(callbacks.signatures, name, name) {
+                    found = Found::Signature(last);
+                }
             }
         });
         found
@@ -118,7 +151,7 @@ impl Contract {
         each!(callbacks in self.callbacks => {
             if let (Some(functions), false) = (callbacks.functions, callbacks.is_named) {
                 each!((name, _) in functions => {
-                    if !self.is_called(name) {
+                    if named!(self.calls, function, name).is_empty() {
                         message.line(&["help: nothing names the callback `", name, "`; did you mean it?"]);
                         return;
                     }
@@ -130,10 +163,5 @@ impl Contract {
             function,
             "` to a `#[template_callbacks]` block of the subclass",
         ]);
-    }
-
-    const fn is_called(&self, name: &str) -> bool {
-        each!(call in self.calls => { if same(call.function, name) { return true; } });
-        false
     }
 }

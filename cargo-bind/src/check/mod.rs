@@ -121,7 +121,12 @@ fn check_file(path: &Path, options: &Options, arguments: &Arguments) -> Report {
     };
     match Layout::from_file(path, &files::name_of(path), None) {
         Ok(layout) => {
-            report.diagnostics = bind_layout::check(&layout, options);
+            let mut options = options.clone();
+            let path = fs::canonicalize(path).unwrap_or_default();
+            if let Some(package) = path.ancestors().find(|it| it.join("Cargo.toml").is_file()) {
+                options.app_classes = bind_codegen::classes_in_package(&layout, package);
+            }
+            report.diagnostics = bind_layout::check(&layout, &options);
             report.fallback = arguments
                 .inflation
                 .then(|| plan::fallback(&layout))

@@ -13,8 +13,7 @@ pub(super) fn write(layout: &Layout, types: &mut Types) -> String {
         .filter(|(_, object)| object.kind != ObjectKind::Template)
     {
         let name = taken.derive(id);
-        let is_plain =
-            name == id || (name.replace('_', "-") == id && layout.object(&name).is_none());
+        let is_plain = layout.object_named(&name).map(|it| it.index) == Some(object.index);
         let argument = if is_plain {
             String::new()
         } else {

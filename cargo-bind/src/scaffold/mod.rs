@@ -9,7 +9,7 @@ mod types;
 pub use project::Project;
 
 use crate::Outcome;
-use bind_layout::{Diagnostic, Fault, Layout, Object, Options, Place};
+use bind_layout::{Diagnostic, Fault, Layout, Object, Options, Place, model::ObjectKind};
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -85,20 +85,18 @@ pub fn view(layout: &Layout, project: &Project) -> Result<String, Vec<Diagnostic
 
 /// The root, and the argument that picks it if there are several widgets to pick from.
 fn root(layout: &Layout) -> Result<(&Object, Option<String>), Fault> {
-    if let Some(template) = layout.template() {
-        if template.class.is_none() && template.parent_class.is_none() {
-            let fault = Fault::error(
-                "scaffold",
-                "a view cannot tell what class this template extends",
-            );
-            return Err(fault.help("give the `<template>` a `parent`"));
+    let widgets = match layout.default_root() {
+        Ok(it)
+            if it.kind == ObjectKind::Template
+                && it.class.is_none()
+                && it.parent_class.is_none() =>
+        {
+            let message = "a view cannot tell what class this template extends";
+            return Err(Fault::error("scaffold", message).help("give the `<template>` a `parent`"));
         }
-        return Ok((template, None));
-    }
-    let widgets: Vec<_> = layout.top_level_widgets().collect();
-    if let [only] = widgets[..] {
-        return Ok((only, None));
-    }
+        Ok(root) => return Ok((root, None)),
+        Err(widgets) => widgets,
+    };
     let is_overlay = |it: &Object| {
         ["GtkPopover", "GtkDialog", "AdwDialog"]
             .iter()
@@ -107,8 +105,7 @@ fn root(layout: &Layout) -> Result<(&Object, Option<String>), Fault> {
     let named = widgets
         .iter()
         .filter_map(|widget| Some((*widget, widget.id.as_ref()?)));
-    let main =
-        named.min_by_key(|(it, _)| (it.class.is_none(), is_overlay(it), !it.is_a("GtkWindow")));
+    let main = named.min_by_key(|(it, _)| (is_overlay(it), !it.is_a("GtkWindow")));
     main.map(|(root, id)| (root, Some(format!("root = {}", names::id_argument(id)))))
         .ok_or_else(|| {
             Fault::error("scaffold", "a view needs a top-level widget as its root")

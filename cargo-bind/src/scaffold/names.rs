@@ -2,10 +2,7 @@
 
 use std::{collections::HashSet, path::Path};
 
-const KEYWORDS: &str = "Self _ abstract as async await become box break const continue crate do dyn \
-    else enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
-    pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
-    where while yield";
+use bind_codegen::is_identifier;
 
 /// Hands out names that differ from each other.
 #[derive(Default)]
@@ -32,14 +29,6 @@ impl Names {
             std::iter::once(stem).chain((2..).map(|number| format!("{base}_{number}")));
         candidates.find(|name| self.claim(name)).unwrap_or_default()
     }
-}
-
-pub(super) fn is_identifier(text: &str) -> bool {
-    text.starts_with(|first: char| !first.is_ascii_digit())
-        && text
-            .chars()
-            .all(|it| it.is_ascii_alphanumeric() || it == '_')
-        && !KEYWORDS.split_whitespace().any(|keyword| keyword == text)
 }
 
 /// An id as an attribute's argument: bare if it can be, else quoted.

@@ -3,6 +3,7 @@
 mod check;
 mod corpus;
 mod libraries;
+mod own_classes;
 mod scaffold;
 mod surroundings;
 

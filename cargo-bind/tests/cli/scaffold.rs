@@ -68,3 +68,15 @@ fn a_layout_that_cannot_be_a_view_prints_no_code() {
         );
     }
 }
+
+#[test]
+fn the_root_is_the_one_that_the_macros_would_take() {
+    let beside_its_model =
+        r#"<interface><object class="MyModel" id="model"/><object class="GtkBox"/></interface>"#;
+    let folder = Folder::with(&[("a.ui", beside_its_model)]);
+    let code = folder.run(&["scaffold", "a.ui"]).out;
+    assert!(
+        code.contains(r#"#[layout("a.ui", types(MyModel))]"#),
+        "{code}"
+    );
+}

@@ -32,6 +32,7 @@ mod feedback;
 mod fields;
 mod focus;
 mod heard;
+mod inner_fields;
 mod items;
 mod long_click;
 mod own_class;

@@ -1,22 +1,21 @@
 //! `#[on_action]`: names, shortcuts and parameters, and the layout's uses of them.
 
 use bind_layout::{Actions, Parameter};
-use syn::{Expr, ExprLit, Lit};
+use syn::Lit;
 
-use super::{
-    block::Site,
-    wire::{Argument, On, Source, Wire},
-};
+use super::wire::{On, Site, Wire};
 use crate::{
     check::{
-        layout::{
-            context::Scope,
-            load::{self, relay},
-            subject::Subject,
+        layout::{load, scope::Scope, subject::Subject},
+        signature::{
+            answers,
+            arguments::{self, Source},
+            parameters::may_be_item,
         },
-        signature::{answers, parameters::may_be_item},
     },
-    model::{Action, Block, Borrow, Event, Method, Owner, OwnerKind, Shape, spelling, wrapped},
+    model::{
+        Action, Block, Borrow, Event, Method, Owner, OwnerKind, Shape, literal, spelling, wrapped,
+    },
     report::Report,
 };
 
@@ -45,38 +44,30 @@ fn parameter_of(method: &Method) -> Option<Shape> {
 }
 
 pub fn wire<'a>(site: Site<'a, '_>, action: &'a Action) -> syn::Result<Wire<'a>> {
-    let mut arguments: Vec<Argument> = Vec::new();
-    for ty in &site.method.parameters {
-        let shape = Shape::of(ty);
-        let source = source(&shape);
-        let is_parameter = |source: &Source| matches!(source, Source::ActionParameter);
-        if is_parameter(&source) && (shape.class().is_some() || shape.borrow == Borrow::Mutable) {
-            let message = format!(
-                "an action's parameter is a `FromVariant` type, and `{}` is none",
+    let mut has_parameter = false;
+    let outcome = answers::outcome(site.method, "an action", None);
+    let signature = arguments::check(site.method, outcome, |_, ty, shape| {
+        let source = source(shape);
+        if !matches!(source, Source::ActionParameter) {
+            Ok(source)
+        } else if shape.class().is_some() || shape.borrow == Borrow::Mutable {
+            Err(format!(
+                "an action's parameter has to implement `FromVariant`, and `{}` does not",
                 spelling(ty)
-            );
-            return Err(syn::Error::new_spanned(ty, message));
+            ))
+        } else if (shape.optional, shape.borrow, &*shape.name) == (true, Borrow::Shared, "Variant")
+        {
+            Err("this would give the action a parameter of the type `mv`\nhelp: take the parameter as its own type, such as `&str` or `i32`, or leave it out".into())
+        } else if std::mem::replace(&mut has_parameter, true) {
+            Err("an action has one parameter\nhelp: pass several values as a tuple".into())
+        } else {
+            Ok(source)
         }
-        if (shape.optional, shape.borrow, &*shape.name) == (true, Borrow::Shared, "Variant") {
-            let message = "this would give the action a parameter of the type `mv`\nhelp: take the parameter as its own type, such as `&str` or `i32`, or leave it out";
-            return Err(syn::Error::new_spanned(ty, message));
-        }
-        if is_parameter(&source) && arguments.iter().any(|it| is_parameter(&it.source)) {
-            return Err(syn::Error::new_spanned(
-                ty,
-                "an action has one parameter\nhelp: pass several values as a tuple",
-            ));
-        }
-        arguments.push(Argument { shape, source });
-    }
-    Ok(site.wire(
-        On::Action(action),
-        arguments,
-        answers::outcome(site.method, "an action", None)?,
-    ))
+    })?;
+    Ok(site.wire(On::Action(action), signature))
 }
 
-/// What the action is activated with. One with a `bool` state toggles, and takes nothing.
+/// What the action is activated with. An action with a `bool` state toggles, and takes nothing.
 fn activation(action: &Action, method: &Method) -> Parameter {
     let of_type = parameter_of(method).map(|shape| match shape.fundamental() {
         _ if shape.optional => "",
@@ -84,27 +75,11 @@ fn activation(action: &Action, method: &Method) -> Parameter {
         None if shape.plain_gtype() == Some("GVariant") => "v",
         None => "",
     });
-    let variant_type = match (&action.state, of_type) {
-        (None, None)
-        | (Some(_), Some("b"))
-        | (
-            Some(Expr::Lit(ExprLit {
-                lit: Lit::Bool(_), ..
-            })),
-            None,
-        ) => return Parameter::None,
-        (
-            Some(Expr::Lit(ExprLit {
-                lit: Lit::Str(_), ..
-            })),
-            None,
-        ) => "s",
-        (_, known) => known.unwrap_or_default(),
-    };
-    if variant_type.is_empty() {
-        Parameter::Unknown
-    } else {
-        Parameter::Typed(variant_type.into())
+    match (action.state.as_ref().map(literal), of_type) {
+        (None, None) | (Some(_), Some("b")) | (Some(Some(Lit::Bool(_))), None) => Parameter::None,
+        (Some(Some(Lit::Str(_))), None) => Parameter::Typed("s".into()),
+        (_, None | Some("")) => Parameter::Unknown,
+        (_, Some(known)) => Parameter::Typed(known.into()),
     }
 }
 
@@ -130,29 +105,18 @@ pub fn check_all(owner: &Owner, block: &Block, scope: &Scope, report: &mut Repor
     let Some(context) = scope.context().filter(|_| !defined.is_empty()) else {
         return;
     };
-    let mut declared: Vec<_> = owner
-        .layout
-        .actions
-        .iter()
-        .map(ToString::to_string)
-        .collect();
+    let mut declared = Vec::from_iter(owner.layout.actions.iter().map(ToString::to_string));
     // A host's other actions may be in flattened structs, and a subclass's in its `class_init`.
     if owner.kind != OwnerKind::View || block.broken {
-        declared.extend(
-            context
-                .layout()
-                .action_uses()
-                .iter()
-                .map(|used| used.name.to_string()),
-        );
+        let uses = context.layout().action_uses();
+        declared.extend(uses.iter().map(|used| used.name.to_string()));
     }
     let options = bind_layout::Options {
         actions: Some(Actions { defined, declared }),
         ..load::options(&owner.layout)
     };
-    relay(
+    context.relay(
         bind_layout::check_actions(context.layout(), &options),
-        context.span,
         report,
     );
 }
@@ -180,10 +144,8 @@ fn check_one(
         if let Err(fault) = bind_layout::check_accelerator(&shortcut.value()) {
             report.error(shortcut, fault);
         } else if *parameter != Parameter::None && !may_toggle {
-            report.error(
-                shortcut,
-                format!("a shortcut has no parameter to give to `{name}`"),
-            );
+            let message = format!("`{name}` takes a parameter, which a shortcut cannot give");
+            report.error(shortcut, message);
         } else {
             let same_keys = |other: &syn::LitStr| keys(&other.value()) == keys(&shortcut.value());
             for (rival, its) in earlier

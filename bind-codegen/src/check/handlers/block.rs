@@ -1,60 +1,29 @@
 //! Checks a `#[handlers]` block against its view's layout.
 
-use bind_layout::catalogue;
-
 use super::{
     actions, callbacks, generics, listeners, pairing, rivals, timing,
-    wire::{Argument, On, Outcome, Wire},
+    wire::{On, Site, Wire},
 };
 use crate::{
     check::{
-        layout::{context::Scope, subject::Subject},
-        signature::{answers, parameters::Offer},
+        layout::{scope::Scope, subject::Subject},
+        signature::parameters::Offer,
     },
-    model::{Block, Event, HandlerAttribute, Method, Owner, OwnerKind, Receiver, Shape},
-    report::Report,
+    model::{Block, Event, Method, Owner, OwnerKind, Receiver, Shape},
+    report::{Report, refuse},
 };
 
+#[derive(Default)]
 pub struct Checked<'a> {
     pub wires: Vec<Wire<'a>>,
     pub on_error: Vec<&'a Method>,
-}
-
-/// One attribute of one method, and where it is looked up.
-#[derive(Clone, Copy)]
-pub struct Site<'a, 'b> {
-    pub method: &'a Method,
-    pub attribute: &'a HandlerAttribute,
-    pub scope: &'b Scope,
-}
-
-impl<'a> Site<'a, '_> {
-    pub fn wire(self, on: On<'a>, arguments: Vec<Argument>, outcome: Outcome) -> Wire<'a> {
-        let Self {
-            method, attribute, ..
-        } = self;
-        Wire {
-            method,
-            attribute,
-            on,
-            id: String::new(),
-            field: None,
-            classes: Vec::new(),
-            place: None,
-            arguments,
-            outcome,
-        }
-    }
 }
 
 pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checked<'a> {
     // The macro on the struct has reported what is wrong with the layout itself.
     let scope = Scope::of(&owner.layout, owner.kind, &mut Report::default());
     generics::check(owner, block, report);
-    let mut checked = Checked {
-        wires: Vec::new(),
-        on_error: Vec::new(),
-    };
+    let mut checked = Checked::default();
     for method in &block.methods {
         report.under(&method.condition, |report| {
             if let (Receiver::View(ty), OwnerKind::Subclass) = (&method.receiver, owner.kind) {
@@ -90,10 +59,8 @@ pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checke
         });
     }
     actions::check_all(owner, block, &scope, report);
-    if let (Some(context), false) = (
-        scope.context(),
-        block.broken || owner.kind == OwnerKind::Subclass,
-    ) {
+    let has_all_callbacks = !block.broken && owner.kind != OwnerKind::Subclass;
+    if let Some(context) = scope.context().filter(|_| has_all_callbacks) {
         pairing::check(context, block, report);
     }
     checked
@@ -101,47 +68,38 @@ pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checke
 
 fn on_bind<'a>(site: Site<'a, '_>) -> syn::Result<Wire<'a>> {
     let method = site.method;
-    let handle = if let Receiver::View(ty) = &method.receiver {
-        Some(&**ty)
-    } else {
-        None
+    let held = match &method.receiver {
+        Receiver::View(ty) => Some(&**ty),
+        Receiver::Plain => method.parameters.first(),
     };
-    if let (Some(_), Some(ty)) = (method.asyncness, handle.or(method.parameters.first())) {
-        let message = "an async `#[on_bind]` takes only `&self`: it is cancelled when the view goes, so it must not hold it";
-        return Err(syn::Error::new_spanned(ty, message));
+    if let (Some(_), Some(ty)) = (method.asyncness, held) {
+        let message = "an async `#[on_bind]` takes only `&self`: the call ends when the view goes, and this parameter would keep the view alive";
+        return refuse(ty, message);
     }
-    let context = site.scope.context();
-    let root = context.and_then(|context| Some(context.subject(&context.layout()[context.root?])));
-    let widget = || {
-        catalogue::class("GtkWidget").map_or(Subject::UNKNOWN, |it| Subject {
-            exact: false,
-            ..Subject::exactly(it)
-        })
-    };
+    let root = site
+        .scope
+        .context()
+        .and_then(|it| Some(it.subject(it.root()?)));
     let event = Offer {
         name: "`#[on_bind]`".into(),
-        emitter: root.unwrap_or_else(widget),
+        emitter: root.unwrap_or_else(|| Subject::any("GtkWidget")),
         values: Vec::new(),
+        answer: None,
     };
-    Ok(site.wire(
-        On::Bind,
-        event.arguments(method)?,
-        answers::outcome(method, &event.name, None)?,
-    ))
+    Ok(site.wire(On::Bind, event.check(method)?))
 }
 
 fn on_error<'a>(
-    Site {
-        method, attribute, ..
-    }: Site<'a, '_>,
+    site: Site<'a, '_>,
     earlier: &[&Method],
     report: &mut Report,
 ) -> Option<&'a Method> {
+    let (method, attribute) = (site.method, site.attribute);
     let names_handler = |ty| Shape::of(ty).name == "str";
     let has_signature = matches!(&method.parameters[..], [_])
         || matches!(&method.parameters[..], [_, name] if names_handler(name));
     if !has_signature || method.asyncness.is_some() || method.returns.is_some() {
-        let message = "`#[on_error]` is a plain `fn(&self, error: E)`, which may take the handler's name as a `&str` after that";
+        let message = "this signature does not fit `#[on_error]`, which is never async and returns nothing\nhelp: write `fn(&self, error: E)`, or `fn(&self, error: E, handler: &str)` to get the handler's name";
         report.error(&method.name, message);
         return None;
     }
@@ -149,7 +107,7 @@ fn on_error<'a>(
         let message = format!("`{}` is this view's `#[on_error]` already", other.name);
         report.clash(&other.condition, attribute.name.span(), message);
     }
-    // Of two that are always compiled, the second would only add errors of rustc's.
+    // If both are always compiled, calling the second would only cause more errors.
     let is_certain = |method: &Method| method.condition.is_empty();
     (!is_certain(method) || !earlier.iter().any(|it| is_certain(it))).then_some(method)
 }

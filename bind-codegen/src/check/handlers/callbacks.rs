@@ -1,18 +1,20 @@
 //! `#[handler]`: the methods that a layout's `<signal>`s and `<closure>`s name.
 
-use bind_layout::{Fault, catalogue, model::SignalUse};
+use bind_layout::{
+    Fault, catalogue,
+    model::{ClosureUse, SignalUse},
+};
 
 use super::{
-    block::Site,
     listeners::placed,
     pairing::is_named,
-    signals::{canonical, of_signal},
-    wire::{On, Source, Wire},
+    signals::of_signal,
+    wire::{On, Signal, Site, Wire},
 };
 use crate::{
     check::{
-        layout::context::{Context, Scope},
-        signature::closures,
+        layout::{context::Context, scope::Scope},
+        signature::{arguments::Source, closures},
     },
     model::{Name, Owner, OwnerKind},
     report::Report,
@@ -26,11 +28,12 @@ pub fn wires<'a>(
 ) -> Vec<Wire<'a>> {
     let wires = match (site.scope, owner.kind) {
         (Scope::Broken, _) => return Vec::new(),
-        (_, OwnerKind::Subclass) => {
-            Err("the callbacks of a subclass's template are `#[template_callback]`s".into())
-        }
+        (_, OwnerKind::Subclass) => Err(
+            "a subclass's template cannot name a `#[handler]`\nhelp: use `#[template_callback]`"
+                .into(),
+        ),
         (Scope::NoLayout, _) => Err(format!(
-            "`{}` has no layout that could name this\nhelp: use `#[on(id, signal)]`",
+            "`{}` has no layout that could name this handler\nhelp: use `#[on(id, signal)]`",
             owner.name
         )),
         (Scope::Layout(context), _) => in_layout(site, name, context, report),
@@ -47,42 +50,35 @@ fn in_layout<'a>(
     context: &Context,
     report: &mut Report,
 ) -> Result<Vec<Wire<'a>>, String> {
-    let (mut signals, mut closures) = (
-        context.layout().signal_uses(),
-        context.layout().closure_uses(),
-    );
+    let layout = context.layout();
+    let (mut signals, mut closures) = (layout.signal_uses(), layout.closure_uses());
     signals.retain(|used| is_named(&used.signal.handler, name));
     closures.retain(|used| is_named(&used.closure.function, name));
     match (&signals[..], &closures[..]) {
-        ([], []) => Ok(Vec::new()),
         (_, []) => of_signals(site, &signals, context, report),
-        ([], [first, others @ ..]) => {
-            let checked = closures.iter().map(|used| {
-                let arguments = report.ok(closures::arguments(site.method, &used.argument_types));
-                (
-                    arguments,
-                    report.ok(closures::outcome(site.method, &used.closure.type_name)),
-                )
-            });
-            let mut checked: Vec<_> = checked.collect();
-            let takes_all = |count: usize| [0, count].contains(&site.method.parameters.len());
-            if others.iter().any(|it| {
-                it.argument_types != first.argument_types
-                    && !(takes_all(it.argument_types.len())
-                        && takes_all(first.argument_types.len()))
-            }) {
+        ([], [first, ..]) => {
+            let check = |used: &ClosureUse<'_>| {
+                report.ok(closures::check(
+                    site.method,
+                    &used.argument_types,
+                    &used.closure.type_name,
+                ))
+            };
+            let signature = Vec::from_iter(closures.iter().map(check)).swap_remove(0);
+            // One function serves them all, so each parameter must be at the same place in each.
+            let takes_all = |used: &ClosureUse<'_>| {
+                [0, used.argument_types.len()].contains(&site.method.parameters.len())
+            };
+            let is_alike = |it: &ClosureUse<'_>| {
+                it.argument_types == first.argument_types || (takes_all(it) && takes_all(first))
+            };
+            if !closures.iter().all(is_alike) {
                 return Err(format!(
                     "the `<closure>`s that name `{name}` pass different arguments\nhelp: give each kind a method of its own"
                 ));
             }
-            let (Some(arguments), Some(outcome)) = checked.swap_remove(0) else {
-                return Ok(Vec::new());
-            };
-            Ok(vec![site.wire(
-                On::Closure(first.closure.function.to_string()),
-                arguments,
-                outcome,
-            )])
+            let on = On::Closure(first.closure.function.to_string());
+            Ok(Vec::from_iter(signature.map(|it| site.wire(on, it))))
         }
         _ => Err(format!(
             "both a `<signal>` and a `<closure>` name `{name}`\nhelp: give each a method of its own"
@@ -104,32 +100,27 @@ fn of_signals<'a>(
         }
     }
     // A factory asks its scope for one closure by name, whichever signal that is for.
-    let is_first_wins =
-        |wire: &Wire<'_>| matches!(wire.on, On::Signal { first_wins, .. } if first_wins);
+    let is_first_wins = |wire: &Wire<'_>| matches!(&wire.on, On::Signal(it) if it.first_wins);
     let first_wins = in_factories.iter().all(|(_, wire)| is_first_wins(wire));
     let mut in_factories = in_factories.into_iter();
-    if let Some((first, wire)) = in_factories.next() {
-        let takes_values = wire
-            .arguments
-            .iter()
-            .any(|it| !matches!(it.source, Source::Emitter(_)));
-        if takes_values
+    if let Some((first, mut wire)) = in_factories.next() {
+        let name = first.handler.to_string();
+        let mut sources = wire.signature.arguments.iter().map(|it| &it.source);
+        if sources.any(|it| !matches!(it, Source::Emitter(_)))
             && in_factories.any(|(other, _)| other.name_and_detail().0 != first.name_and_detail().0)
         {
-            let name = &first.handler;
             return Err(format!(
                 "`{name}` takes values of different signals in a list item factory\nhelp: give each a method of its own"
             ));
         }
-        let unseen = matches!(wire.on, On::Signal { unseen: true, .. });
-        wires.push(Wire {
-            on: On::Callback {
-                name: first.handler.to_string(),
+        if let On::Signal(signal) = wire.on {
+            wire.on = On::Callback(Signal {
+                name,
                 first_wins,
-                unseen,
-            },
-            ..wire
-        });
+                ..signal
+            });
+        }
+        wires.push(wire);
     }
     Ok(wires)
 }
@@ -141,30 +132,16 @@ fn of_one_signal<'a>(
     report: &mut Report,
 ) -> Option<Wire<'a>> {
     let (subject, (base, _)) = (context.subject(used.object), used.signal.name_and_detail());
-    let signal = subject
-        .known
-        .or_else(|| catalogue::class("GObject"))?
-        .signal(base);
+    let class = subject.known.or_else(|| catalogue::class("GObject"))?;
+    let (signal, name) = (class.signal(base), &used.signal.name);
     if signal.is_some() || !subject.exact {
-        return report.ok(of_signal(
-            site,
-            subject,
-            signal,
-            &canonical(&used.signal.name),
-            used.signal.after,
-        ));
+        return report.ok(of_signal(site, subject, signal, name, used.signal.after));
     }
-    // The check of the layout has reported it, except on a template, whose own class might have it.
+    // The layout's own check reports an unknown signal, except on a `<template>`.
     if !used.object.has_exact_class() {
-        let message = format!(
-            "a view's `<template>` is built as a {}, which has no signal `{base}`",
-            subject.name
-        );
-        context.refuse(
-            Fault::error("signal", message),
-            used.signal.name.location,
-            report,
-        );
+        let message =
+            format!("a view's `<template>` is built as a {class}, which has no signal `{base}`");
+        context.refuse(Fault::error("signal", message), name.location, report);
     }
     None
 }

@@ -10,32 +10,31 @@ use crate::{
 
 pub fn check(owner: &Owner, block: &Block, report: &mut Report) {
     let (own, of_struct) = (names(&block.generics), names(&owner.generics));
+    let (view, help) = (
+        &owner.name,
+        "help: make the block generic, as the struct is",
+    );
     let mut used = Vec::new();
     for argument in arguments(&block.self_type) {
         let name = spelling(argument);
         if !own.contains(&name) || used.contains(&name) {
             let message = format!(
-                "`#[handlers]` must cover every `{}`, and not only those of `{name}`\nhelp: make the block generic, as the struct is",
-                owner.name
+                "`#[handlers]` must cover every `{view}`, and not only those of `{name}`\n{help}"
             );
             return report.error(argument, message);
         }
         used.push(name);
     }
     if used.len() < of_struct.len() {
-        let message = format!(
-            "`#[handlers]` must cover every `{}`\nhelp: make the block generic, as the struct is",
-            owner.name
-        );
+        let message = format!("`#[handlers]` must cover every `{view}`\n{help}");
         return report.error(&block.self_type, message);
     }
     let promised = bounds(&owner.generics, &of_struct);
     for (key, bound) in bounds(&block.generics, &used) {
         if !promised.iter().any(|(promised, _)| *promised == key) {
             let message = format!(
-                "`#[handlers]` asks for `{}`, which `{}` does not\nhelp: add this bound to the struct",
-                spelling(bound),
-                owner.name
+                "`#[handlers]` has the bound `{}`, but `{view}` does not\nhelp: add this bound to the struct",
+                spelling(bound)
             );
             report.error(bound, message);
         }

@@ -1,74 +1,60 @@
 //! Listeners and `#[on]`: the object exists, has the event, and the method fits it.
 
-use bind_layout::Object;
-use proc_macro2::{Ident, Span};
+use bind_layout::{Object, names::UNNAMED};
 
 use super::{
-    block::Site,
-    signals::{canonical, find_signal, of_any_class, of_signal},
-    wire::{Holder, On, Source, UNNAMED, Wire},
+    signals::{find_signal, of_any_class, of_signal},
+    wire::{On, Site, Wire},
 };
 use crate::{
     check::{
         layout::{
-            context::{Context, Scope},
-            subject::Subject,
+            context::Context,
+            scope::Scope,
+            subject::{Emitter, Subject},
         },
-        signature::{answers, parameters::Offer, values::Value},
-        view::fields::report_repeated,
+        signature::{parameters::Offer, values::Value},
     },
     listeners::{LISTENERS, Listener},
-    model::{Event, Name, Owner, OwnerKind, Shape, spelling, wrapped},
-    report::{Report, nearest, with_help},
+    model::{Event, FieldPath, Name, Owner, OwnerKind, Shape, spelling, wrapped},
+    report::{Report, nearest, refuse, refuse_at, with_help},
 };
 
 pub fn wires<'a>(site: Site<'a, '_>, owner: &Owner, report: &mut Report) -> Vec<Wire<'a>> {
-    let attribute = site.attribute;
-    if report_repeated(&attribute.ids, report) {
+    let (ids, fields) = (&site.attribute.ids, &site.attribute.fields);
+    if report.repeated(ids) {
         return Vec::new();
     }
-    let ids = attribute
-        .ids
-        .iter()
-        .map(Some)
-        .chain((attribute.ids.is_empty() && attribute.fields.is_empty()).then_some(None));
-    let wire = |id: Option<&Name>| match site.scope {
-        Scope::Broken => None,
-        Scope::NoLayout => {
-            let wire = match &attribute.event {
-                Event::Signal(name) => of_any_class(site, name),
-                Event::Listener(listener) => without_layout(site, listener),
-                _ => return None,
-            };
-            Some(Wire {
-                id: id.map(Name::to_string).unwrap_or_default(),
-                ..report.ok(wire)?
-            })
-        }
-        Scope::Layout(context) => {
-            let object = match id {
-                Some(id) if attribute.optional => context.find(id)?,
-                Some(id) => context.require(id, report)?,
-                None => &context.layout()[context.root?],
-            };
-            let wire = on_object(
-                site,
-                context.subject(object),
-                &|| context.describe(object),
-                id.map_or(attribute.name.span(), |id| id.span),
-                report,
-            )?;
-            Some(placed(wire, context, object))
-        }
-    };
-    let mut wires: Vec<_> = ids.filter_map(wire).collect();
+    let root = (ids.is_empty() && fields.is_empty()).then_some(None);
+    let ids = ids.iter().map(Some).chain(root);
+    let mut wires = Vec::from_iter(ids.filter_map(|id| on_id(site, id, report)));
     wires.extend(
-        attribute
-            .fields
+        fields
             .iter()
-            .filter_map(|field| on_field(site, owner, field, report)),
+            .filter_map(|it| report.ok(on_field(site, owner, it))),
     );
     wires
+}
+
+/// A handler of the object `id`, or of the root.
+fn on_id<'a>(site: Site<'a, '_>, id: Option<&Name>, report: &mut Report) -> Option<Wire<'a>> {
+    let context = match site.scope {
+        Scope::Broken => return None,
+        Scope::NoLayout => {
+            let wire = report.ok(without_layout(site))?;
+            let id = id.map(Name::to_string).unwrap_or_default();
+            return Some(Wire { id, ..wire });
+        }
+        Scope::Layout(context) => context,
+    };
+    let object = match id {
+        Some(id) if site.attribute.optional => context.find(id)?,
+        Some(id) => context.require(id, report)?,
+        None => context.root()?,
+    };
+    let span = id.map_or(site.attribute.name.span(), |id| id.span);
+    let wire = report.ok(on_object(site, context.emitter(object, span)))?;
+    Some(placed(wire, context, object))
 }
 
 /// Says which object `wire` is for.
@@ -82,156 +68,124 @@ pub fn placed<'a>(wire: Wire<'a>, context: &Context, object: &Object) -> Wire<'a
     Wire { id, place, ..wire }
 }
 
-/// `describe` names the object for a message at `at`.
-fn on_object<'a>(
-    site: Site<'a, '_>,
-    subject: Subject,
-    describe: &dyn Fn() -> String,
-    at: Span,
-    report: &mut Report,
-) -> Option<Wire<'a>> {
-    match &site.attribute.event {
-        Event::Signal(name) => {
-            let signal = report.ok(find_signal(&subject, name, describe))?;
-            report.ok(of_signal(
-                site,
-                subject,
-                signal,
-                &canonical(&name.text),
-                site.attribute.after,
-            ))
-        }
-        Event::Listener(listener) if check_listener(&subject, describe, listener, at, report) => {
-            report.ok(of_listener(site, subject, listener))
-        }
-        _ => None,
-    }
-}
-
-/// A handler of `self.field`, whose type says what it emits.
-fn on_field<'a>(
-    site: Site<'a, '_>,
-    owner: &Owner,
-    field: &'a Ident,
-    report: &mut Report,
-) -> Option<Wire<'a>> {
-    let fields = &owner.fields;
-    let Some((_, ty)) = fields.iter().find(|(name, _)| name == field) else {
-        let names: Vec<_> = fields.iter().map(|(name, _)| name.to_string()).collect();
+/// A handler of `self.field`, whose type says what it emits, or of `self.field.inner`.
+fn on_field<'a>(site: Site<'a, '_>, owner: &Owner, path: &'a FieldPath) -> syn::Result<Wire<'a>> {
+    let field = &path.field;
+    let Some((_, ty)) = owner.fields.iter().find(|(name, _)| name == field) else {
+        let names = Vec::from_iter(owner.fields.iter().map(|(name, _)| name.to_string()));
         let help = nearest(&field.to_string(), names.iter().map(String::as_str));
-        report.error(
-            field,
-            with_help(format!("`{}` has no field `{field}`", owner.name), help),
-        );
-        return None;
+        let message = format!("`{}` has no field `{field}`", owner.name);
+        return refuse(field, with_help(message, help));
     };
-    // Only a subclass runs code of its own, which can fill a cell, before it is wired.
-    let (ty, holder) = match (wrapped(ty, "OnceCell"), owner.kind) {
-        (Some(held), OwnerKind::Subclass) => (held, Holder::OnceCell(field)),
-        _ => (ty, Holder::Field(field)),
-    };
-    let (shape, id) = (Shape::of(ty), format!("self.{field}"));
-    let is_list = wrapped(ty, "List").is_some() && shape.library.is_none();
+    // Only a subclass can fill a cell before its handlers are connected.
+    let is_direct = path.inner.is_empty();
+    let in_cell =
+        wrapped(ty, "OnceCell").filter(|_| is_direct && owner.kind == OwnerKind::Subclass);
+    let ty = in_cell.unwrap_or(ty);
+    let (shape, id) = (
+        Shape::of(ty),
+        format!("self.{}", spelling(path)).replace(' ', ""),
+    );
     let subject = match shape.class() {
+        // The type of an inner field is known only to rustc.
+        _ if !is_direct => Subject::unknown(""),
         Some(class) => Subject::exactly(class),
-        // The name alone could be that of an application's own type.
-        None if is_list => Subject {
-            exact: false,
-            ..Subject::named("GListModel")
-        },
-        None => Subject::UNKNOWN,
+        // The application may have a `List` of its own, with other signals.
+        None if wrapped(ty, "List").is_some() && shape.library.is_none() => {
+            Subject::any("GListModel")
+        }
+        None => Subject::unknown(""),
     };
+    let (shown, span) = (format!("`{id}` (`{}`)", spelling(ty)), field.span());
     let wire = on_object(
         site,
-        subject,
-        &|| format!("`{id}` (`{}`)", spelling(ty)),
-        field.span(),
-        report,
+        Emitter {
+            subject,
+            shown,
+            span,
+        },
     )?;
-    Some(Wire {
+    Ok(Wire {
         place: Some(id.clone()),
         id,
-        field: Some(holder),
+        field: Some((path, in_cell.is_some())),
         ..wire
     })
 }
 
-/// Whether the object may have this event.
-pub fn check_listener(
-    subject: &Subject,
-    describe: &dyn Fn() -> String,
-    listener: &Listener,
-    at: Span,
-    report: &mut Report,
-) -> bool {
-    let may_fit = |listener: &Listener| {
-        listener
-            .classes
-            .iter()
-            .any(|class| subject.is_a(class) != Some(false))
+fn on_object<'a>(site: Site<'a, '_>, emitter: Emitter) -> syn::Result<Wire<'a>> {
+    let listener = match &site.attribute.event {
+        Event::Listener(listener) => listener,
+        Event::Signal(name) => {
+            let signal = find_signal(&emitter.subject, name, &emitter.shown)?;
+            return of_signal(
+                site,
+                emitter.subject,
+                signal,
+                &name.text,
+                site.attribute.after,
+            );
+        }
+        _ => return refuse_at(emitter.span, "this attribute takes no id"),
     };
-    if !may_fit(listener) {
-        let particular = LISTENERS
-            .iter()
-            .filter(|other| may_fit(other) && other.classes != ["GtkWidget"]);
-        let mut others: Vec<_> = particular
-            .map(|other| format!("`#[{}]`", other.name))
-            .collect();
-        others.extend(
-            subject
-                .is_a("GtkButton")
-                .filter(|is| *is)
-                .map(|_| "`#[on_click]`".into()),
-        );
-        others.push("`#[on(id, signal)]`".into());
-        let (name, fires_on, object) = (listener.name, listener.fires_on, describe());
-        report.error_at(
-            at,
-            format!(
-                "`#[{name}]` fires on {fires_on}, and not on {object}\nhelp: for that there is {}",
-                others.join(", ")
-            ),
-        );
-    }
-    may_fit(listener)
-}
-
-fn of_listener<'a>(
-    site: Site<'a, '_>,
-    emitter: Subject,
-    listener: &'static Listener,
-) -> syn::Result<Wire<'a>> {
-    let values = listener
-        .values
-        .iter()
-        .enumerate()
-        .map(|(index, spelt)| Value::new(index, spelt))
-        .collect();
+    check_listener(&emitter, listener)?;
+    let values = listener.values.iter().enumerate();
     let event = Offer {
         name: format!("`#[{}]`", listener.name),
-        emitter,
-        values,
+        emitter: emitter.subject,
+        values: values.map(|(index, it)| Value::new(index, it)).collect(),
+        answer: listener.answer,
     };
-    let (arguments, outcome) = (
-        event.arguments(site.method)?,
-        answers::outcome(site.method, &event.name, listener.answer)?,
-    );
-    let classes = listener.classes.iter().map(ToString::to_string).collect();
-    Ok(Wire {
-        classes,
-        ..site.wire(On::Listener(listener), arguments, outcome)
-    })
+    let mut wire = site.wire(On::Listener(listener), event.check(site.method)?);
+    wire.classes = listener.classes.iter().map(ToString::to_string).collect();
+    Ok(wire)
 }
 
-/// With no object at hand, the wire states the classes that would do.
-fn without_layout<'a>(site: Site<'a, '_>, listener: &'static Listener) -> syn::Result<Wire<'a>> {
-    let mut wire = of_listener(site, Subject::UNKNOWN, listener)?;
+/// Refuses an object that cannot have this event.
+pub fn check_listener(emitter: &Emitter, listener: &Listener) -> syn::Result<()> {
+    let may_be = |class: &&str| emitter.subject.is_a(class) != Some(false);
+    if listener.classes.iter().any(may_be) {
+        return Ok(());
+    }
+    // Of the listeners for any widget, only a button's click is worth a mention.
+    let is_apt = |other: &&Listener| match other.classes {
+        ["GtkWidget"] => other.name == "on_click" && may_be(&"GtkButton"),
+        classes => classes.iter().any(may_be),
+    };
+    let others = LISTENERS.iter().filter(is_apt);
+    let others = String::from_iter(others.map(|it| format!("`#[{}]`, ", it.name)));
+    let (name, fires_on, object) = (listener.name, listener.fires_on, &emitter.shown);
+    let message = format!(
+        "`#[{name}]` fires on {fires_on}, and not on {object}\nhelp: for this object there is {others}`#[on(id, signal)]`"
+    );
+    refuse_at(emitter.span, message)
+}
+
+/// With no object at hand, the wire lists the classes that would do.
+fn without_layout<'a>(site: Site<'a, '_>) -> syn::Result<Wire<'a>> {
+    if let Event::Signal(name) = &site.attribute.event {
+        return of_any_class(site, name);
+    }
+    let (subject, shown, span) = (
+        Subject::unknown(""),
+        String::new(),
+        site.attribute.name.span(),
+    );
+    let mut wire = on_object(
+        site,
+        Emitter {
+            subject,
+            shown,
+            span,
+        },
+    )?;
     let emitter = wire
+        .signature
         .arguments
         .iter()
-        .find(|it| matches!(it.source, Source::Emitter(_) | Source::EmitterOrItem(_)));
+        .find(|it| it.source.is_emitter());
     let class = emitter.and_then(|it| it.shape.class());
-    if let Some(narrower) = class.filter(|class| listener.classes.iter().any(|it| class.is_a(it))) {
+    if let Some(narrower) = class.filter(|class| wire.classes.iter().any(|it| class.is_a(it))) {
         wire.classes = vec![narrower.name().to_owned()];
     }
     Ok(wire)

@@ -1,6 +1,6 @@
 //! Every function that a layout names has its `#[handler]`, and every `#[handler]` is named.
 
-use bind_layout::{Fault, Text};
+use bind_layout::{Fault, Text, names::Spelling};
 
 use crate::{
     check::layout::context::Context,
@@ -9,24 +9,18 @@ use crate::{
 };
 
 pub fn is_named(function: &Text, name: &Name) -> bool {
-    function.value == name.text || function.replace('-', "_") == name.text
+    Spelling::Dashed.matches(&name.text, function)
 }
 
 /// Every function that the layout names.
 pub fn functions(context: &Context) -> Vec<&Text> {
-    let of_signals = context
-        .layout()
-        .signal_uses()
-        .into_iter()
-        .map(|used| &used.signal.handler);
+    let (signals, closures) = (
+        context.layout().signal_uses(),
+        context.layout().closure_uses(),
+    );
+    let of_signals = signals.iter().map(|used| &used.signal.handler);
     of_signals
-        .chain(
-            context
-                .layout()
-                .closure_uses()
-                .iter()
-                .map(|used| &used.closure.function),
-        )
+        .chain(closures.iter().map(|used| &used.closure.function))
         .collect()
 }
 
@@ -41,35 +35,29 @@ pub fn check(context: &Context, block: &Block, report: &mut Report) {
     let functions = functions(context);
     let mut unnamed = methods.clone();
     unnamed.retain(|(name, _)| !functions.iter().any(|function| is_named(function, name)));
-    for function in functions
-        .iter()
-        .filter(|function| !methods.iter().any(|(name, _)| is_named(function, name)))
-    {
-        let fault = Fault::error(
-            "handler",
-            format!("the view has no `#[handler]` named `{function}`"),
-        )
-        .maybe_help(nearest(
-            function,
-            methods.iter().map(|(name, _)| name.text.as_str()),
-        ))
-        .help(format!(
-            "add `#[handler] fn {}(&self)` to its `#[handlers]` block",
-            function.replace('-', "_")
-        ));
-        context.refuse(fault, function.location, report);
-        // One misspelling is one error.
-        unnamed.retain(|(name, _)| nearest(function, [name.text.as_str()]).is_none());
-    }
-    for function in &functions {
+    for function in functions {
         let named = methods.iter().filter(|(name, _)| is_named(function, name));
         let conditions: Vec<_> = named.map(|(_, method)| &method.condition).collect();
-        if !conditions.is_empty() && conditions.iter().all(|it| !it.is_empty()) {
+        if conditions.is_empty() {
+            let names = methods.iter().map(|(name, _)| name.text.as_str());
+            let method = function.replace('-', "_");
+            let fault = Fault::error(
+                "handler",
+                format!("the view has no `#[handler]` named `{function}`"),
+            )
+            .maybe_help(nearest(function, names))
+            .help(format!(
+                "add `#[handler] fn {method}(&self)` to its `#[handlers]` block"
+            ));
+            context.refuse(fault, function.location, report);
+            // A misspelt method is not reported a second time, as unused.
+            unnamed.retain(|(name, _)| nearest(function, [name.text.as_str()]).is_none());
+        } else if conditions.iter().all(|it| !it.is_empty()) {
             let message = format!("`#[cfg]` removes the `#[handler]` named `{function}`");
             let fault = Fault::error("handler", message)
                 .help("add one for the other builds, or put the `#[cfg]` inside its body");
-            report.unless(&conditions, |report| {
-                context.refuse(fault, function.location, report)
+            report.unless(&conditions, |it| {
+                context.refuse(fault, function.location, it)
             });
         }
     }

@@ -2,25 +2,21 @@
 
 use bind_layout::catalogue::{self, Class, Signal};
 
-use super::{
-    block::Site,
-    wire::{On, Wire},
-};
+use super::wire::{self, On, Site, Wire};
 use crate::{
     check::{
         layout::{load, subject::Subject},
         signature::{
-            answers,
             parameters::{self, Offer},
             values::Value,
         },
     },
     model::{LayoutOptions, Name},
-    report::{nearest, with_help},
+    report::{self, nearest, with_help},
 };
 
 /// The spelling that GObject compares: a property in a detail has dashes, any other detail is text.
-pub fn canonical(name: &str) -> String {
+fn canonical(name: &str) -> String {
     match name.split_once("::") {
         Some((signal, detail)) if signal != "notify" => {
             format!("{}::{detail}", signal.replace('_', "-"))
@@ -33,13 +29,11 @@ pub fn canonical(name: &str) -> String {
 pub fn find_signal(
     subject: &Subject,
     name: &Name,
-    describe: impl Fn() -> String,
+    shown: &str,
 ) -> syn::Result<Option<&'static Signal>> {
-    let (base, detail) = name
-        .text
-        .split_once("::")
-        .map_or((&*name.text, None), |(base, detail)| (base, Some(detail)));
-    let refuse = |message, help| Err(syn::Error::new(name.span, with_help(message, help)));
+    let split = name.text.split_once("::");
+    let (base, detail) = (split.map_or(&*name.text, |it| it.0), split.map(|it| it.1));
+    let refuse = |message, help| report::refuse(name, with_help(message, help));
     let class = subject.known.or_else(|| catalogue::class("GObject"));
     let Some((class, signal)) = class.and_then(|class| Some((class, class.signal(base)?))) else {
         let Some(class) = class.filter(|_| subject.exact) else {
@@ -50,25 +44,21 @@ pub fn find_signal(
             .map(|it| format!("for that property, write `\"notify::{}\"`", it.name));
         let help =
             nearest(base, class.signals().map(|it| it.name)).map(|help| help.replace('-', "_"));
-        return refuse(
-            format!("{} has no signal `{base}`", describe()),
-            as_property.or(help).or_else(|| own_signals(class)),
-        );
+        let help = as_property.or(help).or_else(|| own_signals(class));
+        return refuse(format!("{shown} has no signal `{base}`"), help);
     };
     let mut history = signal.history;
     match detail {
         Some(_) if !signal.detailed => {
-            return refuse(
-                format!("`{base}` takes no detail"),
-                Some(format!("write `{base}` alone")),
-            );
+            let help = format!("write `{base}` alone");
+            return refuse(format!("`{base}` takes no detail"), Some(help));
         }
         Some(property) if signal.name == "notify" && subject.exact => {
             match class.property(property) {
                 Some(property) => history = property.history,
                 None => {
                     let help = nearest(property, class.properties().map(|it| it.name));
-                    return refuse(format!("{} has no property `{property}`", describe()), help);
+                    return refuse(format!("{shown} has no property `{property}`"), help);
                 }
             }
         }
@@ -100,73 +90,55 @@ pub fn of_signal<'a>(
     name: &str,
     after: bool,
 ) -> syn::Result<Wire<'a>> {
-    let on = On::Signal {
-        name: name.to_owned(),
+    let on = On::Signal(wire::Signal {
+        name: canonical(name),
         after,
         first_wins: signal.is_some_and(|it| it.first_wins),
         unseen: signal.is_none(),
-    };
+    });
     let Some(signal) = signal else {
-        return Ok(site.wire(
-            on,
-            parameters::unseen(site.method)?,
-            answers::unseen(site.method),
-        ));
+        return Ok(site.wire(on, parameters::unseen(site.method)?));
     };
     let event = Offer {
         name: format!("`{}`", signal.name),
         emitter,
         values: Value::of_signal(signal),
+        answer: signal.rust_return,
     };
-    let outcome = answers::outcome(site.method, &event.name, signal.rust_return);
-    match (event.arguments(site.method), outcome) {
-        (Ok(arguments), Ok(outcome)) => Ok(site.wire(on, arguments, outcome)),
-        (Err(mut first), Err(second)) => {
-            first.combine(second);
-            Err(first)
-        }
-        (Err(error), _) | (_, Err(error)) => Err(error),
-    }
+    Ok(site.wire(on, event.check(site.method)?))
 }
 
-/// With no object at hand, this states the classes that would do, for a host or a builder to meet.
+/// With no object at hand, the wire lists the classes that would do. A host's layout or a builder
+/// is checked against that list.
 pub fn of_any_class<'a>(site: Site<'a, '_>, name: &Name) -> syn::Result<Wire<'a>> {
     let fitting = |class: &'static Class| {
         let subject = Subject::exactly(class);
-        let signal = find_signal(&subject, name, String::new).ok()??;
-        of_signal(site, subject, Some(signal), &name.text, false)
-            .is_ok()
-            .then_some(signal.first_wins)
+        let signal = find_signal(&subject, name, "").ok()??;
+        of_signal(site, subject, Some(signal), &name.text, false).ok()?;
+        Some((class, signal.first_wins))
     };
     let has_name = |class: &&'static Class| match name.text.split_once("::") {
         Some(("notify", property)) => class.property(property).is_some(),
         split => class.signal(split.map_or(&name.text, |it| it.0)).is_some(),
     };
-    let fit: Vec<_> = catalogue::classes()
-        .iter()
-        .filter(has_name)
-        .filter_map(|class| Some((class, fitting(class)?)))
-        .collect();
+    let fit = Vec::from_iter(
+        catalogue::classes()
+            .iter()
+            .filter(has_name)
+            .filter_map(fitting),
+    );
     let is_topmost = |class: &&'static Class| {
         !fit.iter()
             .any(|(other, _)| other != class && class.is_a(other.name()))
     };
-    let mut wire = of_signal(
-        site,
-        Subject::UNKNOWN,
-        None,
-        &canonical(&name.text),
-        site.attribute.after,
-    )?;
+    let after = site.attribute.after;
+    let mut wire = of_signal(site, Subject::unknown(""), None, &name.text, after)?;
+    let topmost = fit.iter().map(|it| it.0).filter(is_topmost);
     wire.classes = vec![format!("class with a signal `{name}` that fits")];
-    wire.classes.extend(
-        fit.iter()
-            .map(|it| it.0)
-            .filter(is_topmost)
-            .map(|class| class.name().to_owned()),
-    );
-    if let On::Signal { first_wins, .. } = &mut wire.on {
-        *first_wins = !fit.is_empty() && fit.iter().all(|it| it.1);
+    wire.classes
+        .extend(topmost.map(|class| class.name().to_owned()));
+    if let On::Signal(signal) = &mut wire.on {
+        signal.first_wins = !fit.is_empty() && fit.iter().all(|it| it.1);
     }
     Ok(wire)
 }

@@ -3,28 +3,38 @@
 use syn::spanned::Spanned;
 
 use super::wire::Wire;
-use crate::model::{Borrow, HandlerAttribute, Method, spelling};
+use crate::{
+    model::{Borrow, HandlerAttribute, Method, spelling},
+    report::refuse_at,
+};
 
 pub fn check_overlap(method: &Method, attribute: &HandlerAttribute) -> syn::Result<()> {
     let (Some((_, span)), None) = (attribute.overlap, method.asyncness) else {
         return Ok(());
     };
     let name = &method.name;
-    let message = format!("only the calls of an `async` handler can overlap, and `{name}` is none");
-    Err(syn::Error::new(span, message))
+    let message =
+        format!("only the calls of an `async` handler can overlap, and `{name}` is not `async`");
+    refuse_at(span, message)
 }
 
-/// It can neither answer the event nor change its arguments.
+/// Such a handler can neither answer the event nor change its arguments.
 pub fn check_is_in_time(wire: &Wire<'_>) -> syn::Result<()> {
     let (span, kind) = match (wire.method.asyncness, &wire.attribute.debounce_ms) {
         (Some(keyword), _) => (keyword, "an async"),
         (None, Some(pause)) => (pause.span(), "a debounced"),
         (None, None) => return Ok(()),
     };
-    let mut shapes = wire.arguments.iter().map(|argument| &argument.shape);
-    let message = if let (Some(_), Some(returned)) = (&wire.outcome.answer, &wire.method.returns) {
+    let mut shapes = wire
+        .signature
+        .arguments
+        .iter()
+        .map(|argument| &argument.shape);
+    let message = if let (Some(_), Some(returned)) =
+        (&wire.signature.outcome.answer, &wire.method.returns)
+    {
         format!(
-            "{kind} handler cannot return `{}`: the signal needs its answer at once\nhelp: return `()` to go on, or answer from a plain handler",
+            "{kind} handler cannot return `{}`: the signal needs its answer at once\nhelp: return `()` to let the event go on, or answer from a plain handler",
             spelling(returned)
         )
     } else if let Some(in_place) = shapes.find(|shape| shape.borrow == Borrow::Mutable) {
@@ -35,5 +45,5 @@ pub fn check_is_in_time(wire: &Wire<'_>) -> syn::Result<()> {
     } else {
         return Ok(());
     };
-    Err(syn::Error::new(span, message))
+    refuse_at(span, message)
 }

@@ -1,13 +1,10 @@
 //! A checked handler: one method on one object, with where each of its arguments comes from.
 
 use crate::{
-    check::layout::subject::ClassType,
+    check::{layout::scope::Scope, signature::arguments::Signature},
     listeners::Listener,
-    model::{Action, HandlerAttribute, Method, Shape},
+    model::{Action, FieldPath, HandlerAttribute, Method},
 };
-
-/// Before an object's index in the layout, this stands for the id that it lacks.
-pub const UNNAMED: char = '\0';
 
 pub struct Wire<'a> {
     pub method: &'a Method,
@@ -15,66 +12,52 @@ pub struct Wire<'a> {
     pub on: On<'a>,
     /// As the layout spells it; empty for the root.
     pub id: String,
-    /// The field that holds the object, in place of the layout.
-    pub field: Option<Holder<'a>>,
-    /// The classes that the object must be one of, for a check that comes after this one.
+    /// The field that holds the object, if that is not the layout's, and whether it is a `OnceCell`.
+    pub field: Option<(&'a FieldPath, bool)>,
+    /// The object must be of one of these classes. That is checked once the object is known.
     pub classes: Vec<String>,
     /// `path:line` of an object whose class the build cannot see.
     pub place: Option<String>,
-    pub arguments: Vec<Argument>,
-    pub outcome: Outcome,
-}
-
-#[derive(Clone, Copy)]
-pub enum Holder<'a> {
-    Field(&'a syn::Ident),
-    OnceCell(&'a syn::Ident),
+    pub signature: Signature,
 }
 
 pub enum On<'a> {
     Listener(&'static Listener),
-    /// An `unseen` signal's values are matched with the parameters at run time.
-    Signal {
-        name: String,
-        after: bool,
-        first_wins: bool,
-        unseen: bool,
-    },
+    Signal(Signal),
     Action(&'a Action),
     Bind,
-    Callback {
-        name: String,
-        first_wins: bool,
-        unseen: bool,
-    },
+    /// A `<signal>` in a list item factory, under the name of its handler.
+    Callback(Signal),
     Closure(String),
 }
 
-pub struct Argument {
-    /// The parameter, as the user wrote it.
-    pub shape: Shape,
-    pub source: Source,
+pub struct Signal {
+    pub name: String,
+    pub after: bool,
+    pub first_wins: bool,
+    /// The build cannot see the signal, so its values are matched with the parameters at run time.
+    pub unseen: bool,
 }
 
-pub enum Source {
-    Emitter(ClassType),
-    /// rustc decides which.
-    EmitterOrItem(ClassType),
-    Item,
-    Object(usize, ClassType),
-    /// With the type that the event gives it.
-    Value(usize, Box<Shape>),
-    /// The item, if the view is a row of this type.
-    ValueOrItem(usize),
-    /// A `<closure>`'s value that may be an object. If that is null, the method is not called.
-    UnlessNull(usize),
-    ActionParameter,
+/// One attribute of one method, and where its ids are looked up.
+#[derive(Clone, Copy)]
+pub struct Site<'a, 'b> {
+    pub method: &'a Method,
+    pub attribute: &'a HandlerAttribute,
+    pub scope: &'b Scope,
 }
 
-#[derive(Default)]
-pub struct Outcome {
-    /// It is a `Result`.
-    pub fallible: bool,
-    /// The type of the value, if there is one, that goes back to the signal.
-    pub answer: Option<Shape>,
+impl<'a> Site<'a, '_> {
+    pub fn wire(self, on: On<'a>, signature: Signature) -> Wire<'a> {
+        Wire {
+            method: self.method,
+            attribute: self.attribute,
+            on,
+            id: String::new(),
+            field: None,
+            classes: Vec::new(),
+            place: None,
+            signature,
+        }
+    }
 }

@@ -1,6 +1,10 @@
 //! The Rust types of the classes that a layout takes from outside GTK and libadwaita.
 
-use bind_layout::{Fault, catalogue::Library, model::ClassRole};
+use bind_layout::{
+    Fault,
+    catalogue::{Class, Library},
+    model::ClassRole,
+};
 use syn::Type;
 
 use super::{
@@ -8,8 +12,9 @@ use super::{
     subject::{ClassType, Subject},
 };
 use crate::{
+    app_classes::foreign_names,
     model::{NamedType, Shape, spelling},
-    report::Report,
+    report::{Report, nearest},
 };
 
 /// A type that is registered before the layout is built.
@@ -17,7 +22,9 @@ pub struct NamedClass {
     /// `None` for a type that the layout does not mention.
     pub class: Option<String>,
     pub ty: Type,
-    /// GTK's types of the same Rust name. If it is one of these, it would register nothing.
+    /// It is the type of a bound field, and not an entry of `types(…)`.
+    pub is_of_field: bool,
+    /// GTK's types of the same Rust name. It must be none of them, or the class is never registered.
     pub namesakes: Vec<ClassType>,
 }
 
@@ -30,15 +37,8 @@ pub struct Classes {
 
 impl Classes {
     pub fn from_types(context: &Context, types: &[NamedType], report: &mut Report) -> Self {
-        let mut foreign: Vec<_> = context
-            .layout()
-            .foreign_classes()
-            .iter()
-            .map(|it| it.name.as_str())
-            .collect();
-        foreign.sort_unstable();
-        foreign.dedup();
-        // Explicit names first, then long ones: `MyRainGauge` is `RainGauge`'s before it is `Gauge`'s.
+        let foreign = foreign_names(context.layout());
+        // Explicit names come first, then long ones, so `RainGauge` gets the class `MyRainGauge` before `Gauge` can.
         let mut types: Vec<_> = types
             .iter()
             .map(|named| (named, Shape::of(&named.ty).name))
@@ -46,9 +46,10 @@ impl Classes {
         types.sort_by_key(|(named, name)| (named.class.is_none(), std::cmp::Reverse(name.len())));
         let mut classes = Self::default();
         for (named, name) in types {
-            let mut candidates = foreign
-                .iter()
-                .filter(|class| class.ends_with(&name) && classes.get(class).is_none());
+            let matching = foreign.iter().filter(|class| class.ends_with(&name));
+            let mut candidates = matching
+                .clone()
+                .filter(|class| classes.get(class).is_none());
             let class = match (&named.class, candidates.next(), candidates.next()) {
                 (Some(class), ..) => Some(class.text.clone()),
                 (None, Some(first), Some(second)) => {
@@ -57,27 +58,19 @@ impl Classes {
                         "`{ty}` could stand for {first} or {second}\nhelp: say which, as in `{first} = {ty}`"
                     );
                     report.error(&named.ty, message);
-                    classes.excused.extend(
-                        foreign
-                            .iter()
-                            .filter(|class| class.ends_with(&name))
-                            .map(ToString::to_string),
-                    );
+                    classes.excused.extend(matching.map(ToString::to_string));
                     None
                 }
                 (None, only, _) => only.map(ToString::to_string),
             };
-            classes.add(class, &named.ty, Vec::new());
+            classes.named.push(NamedClass {
+                class,
+                ty: named.ty.clone(),
+                is_of_field: false,
+                namesakes: Vec::new(),
+            });
         }
         classes
-    }
-
-    fn add(&mut self, class: Option<String>, ty: &Type, namesakes: Vec<ClassType>) {
-        self.named.push(NamedClass {
-            class,
-            ty: ty.clone(),
-            namesakes,
-        });
     }
 
     fn get(&self, class: &str) -> Option<&Type> {
@@ -98,14 +91,13 @@ impl Classes {
             && self.get(&subject.name).is_none()
             && !bind_layout::is_misspelt_class(&subject.name)
         {
-            self.add(
-                Some(subject.name.clone()),
-                &field.core,
-                namesakes
-                    .into_iter()
-                    .map(|it| Subject::exactly(it).class_type())
-                    .collect(),
-            );
+            let namesakes = namesakes.iter().map(|it| Subject::exactly(it).class_type());
+            self.named.push(NamedClass {
+                class: Some(subject.name.clone()),
+                ty: field.core.clone(),
+                is_of_field: true,
+                namesakes: namesakes.collect(),
+            });
         }
     }
 
@@ -135,12 +127,11 @@ impl Classes {
                 continue;
             }
             reported.push(name);
-            let kind = if used.role == ClassRole::Type {
-                "type"
-            } else {
-                "class"
+            let kind = match used.role {
+                ClassRole::Type => "type",
+                _ => "class",
             };
-            let fault = Fault::error("unknown-class", format!("`{name}` is no {kind} of GTK or libadwaita, and no Rust type stands for it"))
+            let fault = Fault::error("unknown-class", format!("`{name}` is not a {kind} of GTK or libadwaita, and no Rust type stands for it"))
                 .help(format!("add `types({name} = path::to::Type)` to `#[layout]`, or bind it to a field of that type"));
             context.refuse(fault, used.name.location, report);
         }
@@ -149,16 +140,10 @@ impl Classes {
 
 pub fn check_adw_feature(context: &Context, report: &mut Report) {
     let layouts = context.layout().with_factories();
-    let mut objects = layouts
-        .iter()
-        .flat_map(|layout| layout.objects())
-        .filter(|_| !cfg!(feature = "adw"));
-    if let Some((object, class)) = objects.find_map(|it| {
-        Some((
-            it,
-            it.class.filter(|class| class.library() == Library::Adw)?,
-        ))
-    }) {
+    let mut objects = layouts.iter().flat_map(|layout| layout.objects());
+    let is_adw = |class: &Class| class.library() == Library::Adw && !cfg!(feature = "adw");
+    if let Some(object) = objects.find(|it| it.class.is_some_and(is_adw)) {
+        let class = object.class.map_or("", Class::name);
         let fault = Fault::error("feature", format!("`{class}` belongs to libadwaita"))
             .help("turn on the `adw` feature of bind-core in Cargo.toml");
         context.refuse(fault, object.location, report);
@@ -167,33 +152,21 @@ pub fn check_adw_feature(context: &Context, report: &mut Report) {
 
 /// A view's `<template>` has no class of its own, and so no properties beyond its parent's.
 pub fn check_template_properties(context: &Context, report: &mut Report) {
-    let Some((template, parent)) = context
-        .layout()
-        .template()
-        .and_then(|it| Some((it, it.class?)))
-    else {
+    let template = context.layout().template();
+    let Some((template, parent)) = template.and_then(|it| Some((it, it.class?))) else {
         return;
     };
-    for used in context
-        .layout()
-        .foreign_properties()
+    let uses = context.layout().foreign_properties();
+    for used in uses
         .iter()
         .filter(|it| template.class_name == it.class_name)
     {
-        let fault = Fault::error(
-            "property",
-            format!(
-                "a view's `<template>` is built as a {parent}, which has no property `{}`",
-                used.name
-            ),
-        )
-        .maybe_help(crate::report::nearest(
-            used.name,
-            parent.properties().map(|it| it.name),
-        ))
-        .help(
-            "set it from a handler, or keep the subclass and derive `bind_core::CompositeTemplate`",
-        );
-        context.refuse(fault, used.name.location, report);
+        let name = used.name;
+        let message =
+            format!("a view's `<template>` is built as a {parent}, which has no property `{name}`");
+        let fault = Fault::error("property", message)
+            .maybe_help(nearest(name, parent.properties().map(|it| it.name)))
+            .help("set it from a handler, or keep the subclass and derive `bind_core::CompositeTemplate`");
+        context.refuse(fault, name.location, report);
     }
 }

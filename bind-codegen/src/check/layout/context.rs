@@ -1,28 +1,16 @@
 //! The layout that a struct's names are looked up in.
 
-use std::sync::Arc;
-
-use bind_layout::{Fault, Layout, Location, Object, ObjectId, catalogue, plan};
+use bind_layout::{Diagnostic, Fault, Layout, Location, Object, ObjectId, plan};
 use proc_macro2::Span;
 
 use super::{
     load::{self, Loaded},
-    root,
-    subject::Subject,
+    subject::{Emitter, Subject},
 };
 use crate::{
-    model::{LayoutOptions, Name, OwnerKind},
+    model::Name,
     report::{Report, with_help},
 };
-
-/// Where a struct's ids are looked up.
-pub enum Scope {
-    /// The struct has no layout: it is bound to a builder, or flattened into a view.
-    NoLayout,
-    /// The reason has been reported.
-    Broken,
-    Layout(Box<Context>),
-}
 
 pub struct Context {
     pub loaded: Loaded,
@@ -32,66 +20,7 @@ pub struct Context {
     pub root: Option<ObjectId>,
     pub plan: plan::Options,
     /// `None` where nothing is lazy.
-    lazy_parts: Option<plan::Parts>,
-}
-
-impl Scope {
-    pub fn of(options: &LayoutOptions, kind: OwnerKind, report: &mut Report) -> Self {
-        let Some(source) = &options.source else {
-            return if options.broken {
-                Self::Broken
-            } else {
-                Self::NoLayout
-            };
-        };
-        let Some(mut loaded) = load::load(source, report) else {
-            return Self::Broken;
-        };
-        let drop_in = kind == OwnerKind::Subclass;
-        if loaded
-            .layout
-            .template()
-            .is_some_and(|it| it.class.is_none() && it.parent_class.is_none())
-            && let (false, Some(widget)) = (drop_in, catalogue::class("GtkWidget"))
-        {
-            Arc::make_mut(&mut loaded.layout).assume_template_parent(widget);
-        }
-        let plan = plan::Options {
-            drop_in,
-            own_signals: !drop_in,
-            // GTK gives the builder of a template no prefix.
-            resource_prefix: loaded.resource_prefix.clone().filter(|_| !drop_in),
-            ..Default::default()
-        };
-        let mut context = Context {
-            loaded,
-            span: source.span(),
-            root: None,
-            plan,
-            lazy_parts: None,
-        };
-        context.root = match drop_in {
-            true => context.layout().template().map(|template| template.index),
-            false => root::root(&context, options.root.as_ref(), report),
-        };
-        context.plan.root = context.root;
-        context.plan.lazy = options
-            .lazy
-            .iter()
-            .filter_map(|id| Some(context.require(id, report)?.index))
-            .collect();
-        context.lazy_parts = (!context.plan.lazy.is_empty())
-            .then(|| plan::Parts::of(context.layout(), &context.plan));
-        Self::Layout(Box::new(context))
-    }
-
-    pub fn context(&self) -> Option<&Context> {
-        if let Self::Layout(context) = self {
-            Some(context)
-        } else {
-            None
-        }
-    }
+    pub(super) lazy_parts: Option<plan::Parts>,
 }
 
 impl Context {
@@ -101,14 +30,11 @@ impl Context {
 
     /// The object with this id, where `_` also stands for `-`.
     pub fn find(&self, id: &Name) -> Option<&Object> {
-        let with_dashes = || {
-            self.layout()
-                .ids()
-                .find(|(known, _)| known.replace('-', "_") == id.text)
-        };
-        self.layout()
-            .object(&id.text)
-            .or_else(|| Some(with_dashes()?.1))
+        self.layout().object_named(&id.text)
+    }
+
+    pub fn root(&self) -> Option<&Object> {
+        Some(&self.layout()[self.root?])
     }
 
     pub fn require(&self, id: &Name, report: &mut Report) -> Option<&Object> {
@@ -124,16 +50,12 @@ impl Context {
         const READABLE: usize = 16;
         let layout = self.layout();
         let ids: Vec<_> = layout.ids().map(|(id, _)| id).collect();
-        if let Some(meant) = bind_layout::did_you_mean(&id.text, ids.iter().copied())
-            .and_then(|it| layout.object(it))
-        {
+        let meant = bind_layout::did_you_mean(&id.text, ids.iter().copied());
+        if let Some(meant) = meant.and_then(|it| layout.object(it)) {
             return format!("did you mean {}?", self.describe(meant));
         }
-        if layout
-            .with_factories()
-            .iter()
-            .any(|inner| inner.object(&id.text).is_some())
-        {
+        let has_it = |inner: &Layout| inner.object(&id.text).is_some();
+        if layout.with_factories().into_iter().any(has_it) {
             return "it is inside a list item factory, which makes one for each row; bind it in a `Row`".into();
         }
         match ids.len() {
@@ -144,15 +66,21 @@ impl Context {
 
     /// "`submit` (GtkButton, ui/login.ui:24)"
     pub fn describe(&self, object: &Object) -> String {
-        let name = object
-            .id
-            .as_ref()
-            .map_or_else(|| "the object".into(), |id| format!("`{id}`"));
-        format!(
-            "{name} ({}, {})",
+        let name = object.id.as_ref().map(|id| format!("`{id}`"));
+        let (name, class) = (
+            name.as_deref().unwrap_or("the object"),
             self.subject(object).name,
-            self.line_of(object)
-        )
+        );
+        format!("{name} ({class}, {})", self.line_of(object))
+    }
+
+    /// `span` is the token by which a handler names the object.
+    pub fn emitter(&self, object: &Object, span: Span) -> Emitter {
+        Emitter {
+            subject: self.subject(object),
+            shown: self.describe(object),
+            span,
+        }
     }
 
     /// The message for a mistake at a place in the layout.
@@ -164,12 +92,14 @@ impl Context {
         report.error_at(self.span, self.explain(fault, at));
     }
 
+    /// Reports the mistakes inside the layout at the token that names it.
+    pub fn relay(&self, found: impl IntoIterator<Item = Diagnostic>, report: &mut Report) {
+        load::relay(found, self.span, report);
+    }
+
     pub fn line_of(&self, object: &Object) -> String {
-        format!(
-            "{}:{}",
-            self.layout().name(),
-            self.layout().line(object.location)
-        )
+        let layout = self.layout();
+        format!("{}:{}", layout.name(), layout.line(object.location))
     }
 
     pub fn subject(&self, object: &Object) -> Subject {

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    env, fs,
+    fs,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
     time::SystemTime,
@@ -14,23 +14,18 @@ use syn::LitStr;
 
 use super::target;
 use crate::{
-    model::{LayoutOptions, Source},
-    report::{Report, nearest, with_help},
+    compiler::{self, crate_folder},
+    model::{LayoutOptions, Name, Source},
+    report::{Report, nearest, refuse_at, with_help},
 };
 
 pub struct Loaded {
     pub layout: Arc<Layout>,
-    /// What a sentence calls it.
+    /// What a message calls it.
     pub label: String,
     /// The files whose change has to rebuild the crate.
     pub files: Vec<PathBuf>,
     pub resource_prefix: Option<String>,
-}
-
-pub fn crate_folder() -> PathBuf {
-    env::var_os("CARGO_MANIFEST_DIR")
-        .map(PathBuf::from)
-        .unwrap_or_default()
 }
 
 /// The path of a file, relative to Cargo.toml if it is below that.
@@ -45,23 +40,19 @@ pub fn existing_file(path: &LitStr, what: &str) -> syn::Result<PathBuf> {
     if file.is_file() {
         return Ok(file);
     }
-    let neighbours = file
-        .parent()
-        .and_then(|folder| fs::read_dir(folder).ok())
+    let entries = fs::read_dir(file.parent().unwrap_or(&file))
         .into_iter()
-        .flatten()
         .flatten();
-    let mut neighbours: Vec<_> = neighbours
-        .filter_map(|entry| entry.file_name().into_string().ok())
-        .collect();
+    let mut neighbours =
+        Vec::from_iter(entries.filter_map(|it| it.ok()?.file_name().into_string().ok()));
     neighbours.sort();
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let help = nearest(&name, neighbours.iter().map(String::as_str));
     let help = help.unwrap_or_else(|| "the path is relative to the folder of Cargo.toml".into());
-    Err(syn::Error::new(
+    refuse_at(
         path.span(),
         with_help(format!("no {what} `{given}`"), Some(help)),
-    ))
+    )
 }
 
 pub fn load(source: &Source, report: &mut Report) -> Option<Loaded> {
@@ -89,12 +80,8 @@ pub fn load(source: &Source, report: &mut Report) -> Option<Loaded> {
     let layout = layout
         .map_err(|diagnostics| relay(diagnostics, source.span(), report))
         .ok()?;
-    let label = if files.is_empty() {
-        "the inline layout"
-    } else {
-        layout.name()
-    }
-    .to_owned();
+    let label = files.first().map_or("the inline layout", |_| layout.name());
+    let label = label.to_owned();
     match target::of_crate(&crate_folder()).manifests {
         Ok(manifests) => files.extend(manifests),
         Err(fault) => report.error_at(source.span(), fault),
@@ -109,15 +96,10 @@ pub fn load(source: &Source, report: &mut Report) -> Option<Loaded> {
 
 type Read = Result<Arc<Layout>, Vec<Diagnostic>>;
 
-/// Gives the text its own lines in the Rust file, so that messages lead there.
+/// Pads the text with empty lines, so that messages give its line in the Rust file.
 fn inline(text: &LitStr) -> Read {
-    let span = proc_macro::is_available().then(|| text.span().unwrap());
-    let file = span.map(|span| span.file()).filter(|file| !file.is_empty());
-    let lines = "\n".repeat(span.map_or(0, |span| span.line().saturating_sub(1)));
-    let (name, text) = (
-        file.unwrap_or_else(|| "inline".into()),
-        lines + text.value().trim_start_matches('\u{feff}'),
-    );
+    let (name, line) = compiler::position(text.span()).unwrap_or(("inline".into(), 1));
+    let text = "\n".repeat(line.saturating_sub(1)) + text.value().trim_start_matches('\u{feff}');
     Layout::from_text(&text, &name, Some(blueprint_cache())).map(Arc::new)
 }
 
@@ -156,20 +138,12 @@ pub fn options(given: &LayoutOptions) -> Options {
 }
 
 pub fn check_allowed(given: &LayoutOptions, report: &mut Report) {
-    for name in given
-        .allow
-        .iter()
-        .filter(|name| !Warning::NAMES.contains(&name.dashed().as_str()))
-    {
-        let all = || format!("there are `{}`", Warning::NAMES.join("`, `"));
+    let is_unknown = |name: &&Name| !Warning::NAMES.contains(&name.dashed().as_str());
+    for name in given.allow.iter().filter(is_unknown) {
+        let all = || format!("the warnings are `{}`", Warning::NAMES.join("`, `"));
         let help = nearest(&name.text, Warning::NAMES.iter().copied()).unwrap_or_else(all);
-        report.error(
-            name,
-            with_help(
-                format!("no warning is named `{name}`"),
-                Some(help.replace('-', "_")),
-            ),
-        );
+        let help = help.replace('-', "_");
+        report.error(name, format!("no warning is named `{name}`\nhelp: {help}"));
     }
 }
 
@@ -180,12 +154,8 @@ pub fn relay(diagnostics: impl IntoIterator<Item = Diagnostic>, at: Span, report
             report.error_at(at, diagnostic);
         } else {
             let name = diagnostic.name.replace('-', "_");
-            report.warning(
-                at,
-                format!(
-                    "{diagnostic}\nnote: `allow({name})` beside the layout's name silences this"
-                ),
-            );
+            let note = format!("note: `allow({name})` beside the layout's name silences this");
+            report.warning(at, format!("{diagnostic}\n{note}"));
         }
     }
 }

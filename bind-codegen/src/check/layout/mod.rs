@@ -3,6 +3,6 @@
 pub mod classes;
 pub mod context;
 pub mod load;
-mod root;
+pub mod scope;
 pub mod subject;
 mod target;

@@ -5,6 +5,7 @@ use bind_layout::{
     catalogue::{self, Class, Library},
     model::ObjectKind,
 };
+use proc_macro2::Span;
 use syn::Type;
 
 #[derive(Clone)]
@@ -13,37 +14,44 @@ pub struct Subject {
     pub name: String,
     /// Its class, or an ancestor of it.
     pub known: Option<&'static Class>,
-    /// `known` is all there is to it, so what that lacks, the object lacks.
+    /// `known` is its own class, so the object has no other signals or properties.
     pub exact: bool,
 }
 
-/// The Rust type that stands for an object's class, for rustc to hold the user's against.
+/// An object that a handler listens to.
+pub struct Emitter {
+    pub subject: Subject,
+    /// What a message calls it.
+    pub shown: String,
+    pub span: Span,
+}
+
+/// The Rust type that stands for an object's class. rustc compares the user's type with it.
 #[derive(Clone)]
 pub enum ClassType {
     Catalogue(&'static Class),
     Named(Box<Type>),
-    /// The user's type is taken at its word until run time.
+    /// The build cannot tell, so the user's type is checked at run time.
     Unknown,
 }
 
 impl Subject {
-    pub const UNKNOWN: Self = Self {
-        name: String::new(),
-        known: None,
-        exact: false,
-    };
+    /// An object of a class that the catalogue lacks. The name may be empty.
+    pub fn unknown(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            known: None,
+            exact: false,
+        }
+    }
 
     /// Outside a subclass, a template is built as an object of its parent class.
     pub fn of(object: &Object, is_subclass: bool) -> Self {
         if object.kind == ObjectKind::Template && !is_subclass {
-            let parent = object.parent_class.as_ref().map(ToString::to_string);
-            return object.class.map_or(
-                Self {
-                    name: parent.unwrap_or_default(),
-                    ..Self::UNKNOWN
-                },
-                Self::exactly,
-            );
+            let parent = object.parent_class.as_deref().unwrap_or_default();
+            return object
+                .class
+                .map_or_else(|| Self::unknown(parent), Self::exactly);
         }
         Self {
             name: object.class_name.to_string(),
@@ -61,13 +69,15 @@ impl Subject {
     }
 
     pub fn named(class: &str) -> Self {
-        catalogue::class(class).map_or(
-            Self {
-                name: class.to_owned(),
-                ..Self::UNKNOWN
-            },
-            Self::exactly,
-        )
+        catalogue::class(class).map_or_else(|| Self::unknown(class), Self::exactly)
+    }
+
+    /// An object of this class, or of any class that derives from it.
+    pub fn any(class: &str) -> Self {
+        Self {
+            exact: false,
+            ..Self::named(class)
+        }
     }
 
     /// `None` where the build cannot tell.

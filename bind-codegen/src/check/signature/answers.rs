@@ -2,12 +2,13 @@
 
 use syn::Type;
 
+use super::arguments::Outcome;
 use crate::{
-    check::handlers::wire::Outcome,
     model::{Method, Shape, first_argument, is_unit, spelling},
+    report::refuse,
 };
 
-/// Whether the method returns a `Result`, and the value that it returns, inside that or not.
+/// Whether the method returns a `Result`, and the type of the value that it gives on success.
 pub fn split(method: &Method, may_answer: bool) -> (bool, Option<&Type>) {
     let Some(ty) = &method.returns else {
         return (false, None);
@@ -26,44 +27,29 @@ pub fn split(method: &Method, may_answer: bool) -> (bool, Option<&Type>) {
 /// `event` names what the method handles, and `wanted` is the Rust type of its answer.
 pub fn outcome(method: &Method, event: &str, wanted: Option<&str>) -> syn::Result<Outcome> {
     // A type with an argument, as in `Checked<bool>`, is the answer only if it has the answer's name.
-    let may_be = |wanted| {
-        let has_other_name = |ty| Shape::of(ty).name != Shape::spelt(wanted).name;
-        !method
-            .returns
-            .as_ref()
-            .is_some_and(|ty| first_argument(ty).is_some() && has_other_name(ty))
+    let is_wrapper = |ty, wanted| {
+        first_argument(ty).is_some() && Shape::of(ty).name != Shape::spelt(wanted).name
     };
-    let (fallible, Some(ty)) = split(method, wanted.is_some_and(may_be)) else {
-        return Ok(Outcome {
-            fallible: method.returns.is_some(),
-            answer: None,
-        });
+    let may_answer =
+        wanted.is_some_and(|wanted| !method.returns.iter().any(|ty| is_wrapper(ty, wanted)));
+    let (fallible, value) = split(method, may_answer);
+    let answer = wanted.filter(|_| value.is_some()).map(Shape::spelt);
+    let differs = |given: Shape, answer: &Shape| {
+        given.is_certain() && (given.optional, &given.name) != (answer.optional, &answer.name)
+    };
+    let Some(ty) = value.filter(|ty| answer.as_ref().is_none_or(|it| differs(Shape::of(ty), it)))
+    else {
+        return Ok(Outcome { fallible, answer });
+    };
+    let wants = match wanted {
+        Some(wanted) => {
+            format!("wants `{wanted}`\nhelp: return that, or `()` to let the event go on")
+        }
+        None => "takes no answer\nhelp: return `()`, or `Result<(), _>`".into(),
     };
     let (name, returned) = (&method.name, spelling(ty));
-    let Some(wanted) = wanted else {
-        let message = format!(
-            "`{name}` returns `{returned}`, but {event} takes no answer\nhelp: return `()`, or `Result<(), _>`"
-        );
-        return Err(syn::Error::new_spanned(ty, message));
-    };
-    let (given, answer) = (Shape::of(ty), Shape::spelt(wanted));
-    if given.is_certain() && (given.optional, &given.name) != (answer.optional, &answer.name) {
-        let message = format!(
-            "`{name}` returns `{returned}`, but {event} wants `{wanted}`\nhelp: return that, or `()` to go on"
-        );
-        return Err(syn::Error::new_spanned(ty, message));
-    }
-    Ok(Outcome {
-        fallible,
-        answer: Some(answer),
-    })
-}
-
-/// The outcome for a signal that the build cannot see.
-pub fn unseen(method: &Method) -> Outcome {
-    let (fallible, value) = split(method, true);
-    Outcome {
-        fallible,
-        answer: value.map(Shape::of),
-    }
+    refuse(
+        ty,
+        format!("`{name}` returns `{returned}`, but {event} {wants}"),
+    )
 }

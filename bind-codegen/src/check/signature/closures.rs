@@ -1,19 +1,20 @@
 //! Matches a method with a layout's `<closure>`, whose types are GTypes.
 
 use bind_layout::catalogue;
-use syn::Type;
 
-use super::{answers, values::holds};
+use super::{
+    answers,
+    arguments::{self, Outcome, Signature, Source},
+    values::holds,
+};
 use crate::{
-    check::{
-        handlers::wire::{Argument, Outcome, Source},
-        layout::subject::{ClassType, Subject},
-    },
+    check::layout::subject::{ClassType, Subject},
     model::{Borrow, FUNDAMENTALS, Method, Shape, first_argument, spelling},
+    report::{refuse, refuse_at},
 };
 
 /// Whether a Rust type is a GType that a layout names; `None` where the build cannot tell.
-pub fn is_gtype(shape: &Shape, gtype: &str) -> Option<bool> {
+fn is_gtype(shape: &Shape, gtype: &str) -> Option<bool> {
     if let Some(class) = catalogue::class(gtype) {
         return holds(shape, &Subject::exactly(class));
     }
@@ -28,60 +29,43 @@ pub fn is_gtype(shape: &Shape, gtype: &str) -> Option<bool> {
     }
 }
 
-/// The arguments of a `<closure>` whose own have these GTypes, where known.
-pub fn arguments(method: &Method, given: &[Option<&str>]) -> syn::Result<Vec<Argument>> {
+/// `given` has the GType of each of the closure's arguments, where known, and `wanted` its own.
+pub fn check(method: &Method, given: &[Option<&str>], wanted: &str) -> syn::Result<Signature> {
     let mut rest = given.iter().enumerate();
-    let argument = |ty: &Type| {
-        let shape = Shape::of(ty);
-        let fits = |gtype: &Option<&str>| {
-            gtype.is_none_or(|gtype| {
-                (gtype == "GObject" && !shape.is_no_object())
-                    || is_gtype(&shape, gtype) != Some(false)
-            })
+    arguments::check(method, outcome(method, wanted), |_, ty, shape| {
+        let fits = |gtype| {
+            (gtype == "GObject" && !shape.is_no_object()) || is_gtype(shape, gtype) != Some(false)
         };
-        let source = match rest
-            .clone()
-            .find(|(_, gtype)| fits(gtype))
-            .filter(|_| shape.borrow != Borrow::Mutable)
-        {
-            Some((index, gtype)) => {
-                rest.find(|(taken, _)| *taken == index);
-                match gtype
-                    .map(Subject::named)
-                    .filter(|class| class.exact || shape.class().is_some())
-                {
-                    Some(class) if class.name != "GObject" => {
-                        Source::Object(index, class.class_type())
-                    }
-                    // A list item's `item` is declared as any object, and is taken as what it is.
-                    Some(_) => Source::Object(index, ClassType::Unknown),
-                    None if !shape.optional && !shape.is_no_object() && shape.name != "Value" => {
-                        Source::UnlessNull(index)
-                    }
-                    None => Source::Value(index, Box::new(shape.clone())),
-                }
+        match rest.find(|(_, gtype)| gtype.is_none_or(fits)) {
+            Some((index, gtype)) if shape.borrow != Borrow::Mutable => {
+                Ok(source(index, *gtype, shape))
             }
-            None => {
-                let given: Vec<_> = given
+            _ => {
+                let names = given
                     .iter()
-                    .map(|gtype| gtype.map_or_else(|| "a value".into(), rust_name))
-                    .collect();
-                let given = if given.is_empty() {
-                    "nothing".into()
-                } else {
-                    given.join(", ")
-                };
-                let message = format!(
-                    "`{}` takes `{}`, but the layout's `<closure>` passes {given}",
-                    method.name,
-                    spelling(ty)
-                );
-                return Err(syn::Error::new_spanned(ty, message));
+                    .map(|it| it.map_or_else(|| "a value".into(), rust_name));
+                let names = Vec::from_iter(names).join(", ");
+                let names = if given.is_empty() { "nothing" } else { &names };
+                let (name, ty) = (&method.name, spelling(ty));
+                Err(format!(
+                    "`{name}` takes `{ty}`, but the layout's `<closure>` passes {names}"
+                ))
             }
-        };
-        Ok(Argument { shape, source })
-    };
-    method.parameters.iter().map(argument).collect()
+        }
+    })
+}
+
+fn source(index: usize, gtype: Option<&str>, parameter: &Shape) -> Source {
+    let class = gtype.map(Subject::named);
+    match class.filter(|class| class.exact || parameter.class().is_some()) {
+        Some(class) if class.name != "GObject" => Source::Object(index, class.class_type()),
+        // A list item's `item` is declared as any object, so the parameter may name its class.
+        Some(_) => Source::Object(index, ClassType::Unknown),
+        None if !parameter.optional && !parameter.is_no_object() && parameter.name != "Value" => {
+            Source::UnlessNull(index)
+        }
+        None => Source::Value(index, Box::new(parameter.clone())),
+    }
 }
 
 /// "`f64` (gdouble)"
@@ -96,24 +80,22 @@ pub fn rust_name(gtype: &str) -> String {
 }
 
 /// What the method gives to a `<closure>` of the type `wanted`.
-pub fn outcome(method: &Method, wanted: &str) -> syn::Result<Outcome> {
-    // A closure has to give a value, so a `SearchResult` is one, and no alias of `Result<(), _>`.
+fn outcome(method: &Method, wanted: &str) -> syn::Result<Outcome> {
+    // A closure has to give a value, so `SearchResult` names one here. It is no alias of `Result`.
     let (fallible, value) = match (answers::split(method, true), &method.returns) {
         ((true, None), Some(ty)) if first_argument(ty).is_none() => (false, Some(ty)),
         (split, _) => split,
     };
+    let name = &method.name;
     let declared = format!("the layout's `<closure>` declares {}", rust_name(wanted));
     if let Some(keyword) = method.asyncness {
-        return Err(syn::Error::new(
+        return refuse_at(
             keyword,
             "a `<closure>` needs its value at once, so this cannot be `async`",
-        ));
+        );
     }
     let Some(ty) = value else {
-        return Err(syn::Error::new(
-            method.name.span(),
-            format!("`{}` returns no value, but {declared}", method.name),
-        ));
+        return refuse(name, format!("`{name}` returns no value, but {declared}"));
     };
     let shape = Shape::of(ty);
     let fits = match (shape.class(), catalogue::class(wanted)) {
@@ -121,17 +103,11 @@ pub fn outcome(method: &Method, wanted: &str) -> syn::Result<Outcome> {
         _ => is_gtype(&shape, wanted),
     };
     if fits == Some(false) {
-        return Err(syn::Error::new_spanned(
+        return refuse(
             ty,
-            format!(
-                "`{}` returns `{}`, but {declared}",
-                method.name,
-                spelling(ty)
-            ),
-        ));
+            format!("`{name}` returns `{}`, but {declared}", spelling(ty)),
+        );
     }
-    Ok(Outcome {
-        fallible,
-        answer: Some(shape),
-    })
+    let answer = Some(shape);
+    Ok(Outcome { fallible, answer })
 }

@@ -1,6 +1,7 @@
 //! Whether a method's parameters and return type fit what calls it.
 
 pub mod answers;
+pub mod arguments;
 pub mod closures;
 pub mod parameters;
 pub mod values;

@@ -3,13 +3,15 @@
 use bind_layout::catalogue::Class;
 use syn::Type;
 
-use super::values::{Value, holds};
+use super::{
+    answers,
+    arguments::{self, Argument, Outcome, Signature, Source},
+    values::{Value, holds},
+};
 use crate::{
-    check::{
-        handlers::wire::{Argument, Source},
-        layout::subject::Subject,
-    },
+    check::layout::subject::Subject,
     model::{Borrow, Method, Shape, spelling},
+    report::refuse,
 };
 
 /// What an event offers to a handler.
@@ -18,49 +20,31 @@ pub struct Offer {
     pub name: String,
     pub emitter: Subject,
     pub values: Vec<Value>,
+    /// The Rust type that a handler may return.
+    pub answer: Option<&'static str>,
 }
 
 impl Offer {
-    pub fn arguments(&self, method: &Method) -> syn::Result<Vec<Argument>> {
-        // `None` while the emitter is still to be had, then the number of values that are used up.
+    pub fn check(&self, method: &Method) -> syn::Result<Signature> {
+        // `None` while the emitter can still be taken, then the number of values that are used up.
         let mut used = None;
-        let mut left = method.parameters.len();
-        let argument = |ty: &Type| {
-            let shape = Shape::of(ty);
-            left -= 1;
-            let source = self
-                .source(&shape, &mut used, left)
-                .ok_or_else(|| self.mismatch(method, ty, &shape, used))?;
-            Ok(Argument { shape, source })
-        };
-        let arguments: Vec<_> = method
-            .parameters
-            .iter()
-            .map(argument)
-            .collect::<syn::Result<_>>()?;
-        self.refuse_ambiguity(method, &arguments)?;
-        Ok(arguments)
+        let outcome = answers::outcome(method, &self.name, self.answer);
+        let signature = arguments::check(method, outcome, |position, ty, shape| {
+            let source = self.source(shape, &mut used, method.parameters.len() - position - 1);
+            source.ok_or_else(|| self.mismatch(method, ty, shape, used.is_some()))
+        })?;
+        self.refuse_ambiguity(method, &signature.arguments)?;
+        Ok(signature)
     }
 
     /// `page: &gtk::Widget` on `switch-page` would be the notebook, which is a widget too.
     fn refuse_ambiguity(&self, method: &Method, arguments: &[Argument]) -> syn::Result<()> {
-        let Some((
-            Argument {
-                shape,
-                source: Source::Emitter(_) | Source::EmitterOrItem(_),
-            },
-            rest,
-        )) = arguments.split_first()
-        else {
+        let [Argument { shape, source }, rest @ ..] = arguments else {
             return Ok(());
         };
-        let names = |subject: &Subject| {
-            subject.exact
-                && shape
-                    .likely_classes()
-                    .iter()
-                    .any(|it| Some(*it) == subject.known)
-        };
+        let classes = shape.likely_classes();
+        let names = |it: &Subject| it.exact && it.known.is_some_and(|it| classes.contains(&it));
+        let is_open = source.is_emitter() && !names(&self.emitter);
         let is_taken = |value: &Value| {
             rest.iter()
                 .any(|it| matches!(it.source, Source::Object(index, _) if index == value.index))
@@ -68,20 +52,15 @@ impl Offer {
         let is_meant = |value: &&Value| {
             value.class.as_ref().is_some_and(names) && !value.shape.optional && !is_taken(value)
         };
-        let (Some(value), false) = (self.values.iter().find(is_meant), names(&self.emitter)) else {
+        let Some(value) = self.values.iter().find(is_meant).filter(|_| is_open) else {
             return Ok(());
         };
-        let (event, given, emitter) = (
-            &self.name,
-            value.spelt,
-            self.emitter.rust_name().unwrap_or_else(|| "Emitter".into()),
+        let (event, given) = (&self.name, value.spelt);
+        let emitter = self.emitter.rust_name().unwrap_or_else(|| "Emitter".into());
+        let message = format!(
+            "this could be the emitter of {event}, or its value `{given}`\nhelp: for the emitter, take `&{emitter}`; for the value, add a `&{emitter}` parameter before this one"
         );
-        let help = format!(
-            "take `&{emitter}` for the emitter; put that before this parameter for the value"
-        );
-        let message =
-            format!("this could be the emitter of {event}, or its value `{given}`\nhelp: {help}");
-        Err(syn::Error::new_spanned(&method.parameters[0], message))
+        refuse(&method.parameters[0], message)
     }
 
     /// `left` is the number of parameters after this one.
@@ -115,7 +94,7 @@ impl Offer {
                 Source::Item
             });
         }
-        // An alias, which rustc will see through.
+        // The type may be an alias of a value's type, which rustc will check.
         let is_spare = as_emitter.is_some() || left < self.values.len();
         found =
             found.or_else(|| rest().find(|(_, value)| is_spare && value.fits(parameter).is_none()));
@@ -132,35 +111,23 @@ impl Offer {
         })
     }
 
-    fn mismatch(
-        &self,
-        method: &Method,
-        ty: &Type,
-        shape: &Shape,
-        used: Option<usize>,
-    ) -> syn::Error {
-        let emitter = self
-            .emitter
-            .rust_name()
-            .map_or_else(|| "the emitter".into(), |name| format!("`&{name}`"));
-        let offered = [emitter]
-            .into_iter()
-            .chain(self.values.iter().map(|value| format!("`{}`", value.spelt)));
-        let offered = offered.collect::<Vec<_>>().join(", ");
-        let is_passed = used.is_some()
-            && (holds(shape, &self.emitter) == Some(true)
-                || self.values.iter().any(|it| it.fits(shape) == Some(true)));
-        let (name, event, ty_text) = (&method.name, &self.name, spelling(ty));
-        let place = if is_passed { " at this place" } else { "" };
-        let help = if self.values.is_empty() {
-            format!("it gives only {offered}")
+    fn mismatch(&self, method: &Method, ty: &Type, shape: &Shape, has_begun: bool) -> String {
+        let emitter = self.emitter.rust_name().map(|name| format!("`&{name}`"));
+        let mut offered = emitter.unwrap_or_else(|| "the emitter".into());
+        offered.extend(self.values.iter().map(|it| format!(", `{}`", it.spelt)));
+        let fits = |value: &Value| value.fits(shape) == Some(true);
+        let is_given = holds(shape, &self.emitter) == Some(true) || self.values.iter().any(fits);
+        let place = if has_begun && is_given {
+            " at this place"
         } else {
-            format!("take any of {offered}, in this order")
+            ""
         };
-        syn::Error::new_spanned(
-            ty,
-            format!("`{name}` takes `{ty_text}`, which {event} does not give{place}\nhelp: {help}"),
-        )
+        let help = match self.values[..] {
+            [] => format!("it gives only {offered}"),
+            _ => format!("take any of {offered}, in this order"),
+        };
+        let (name, event, ty) = (&method.name, &self.name, spelling(ty));
+        format!("`{name}` takes `{ty}`, which {event} does not give{place}\nhelp: {help}")
     }
 }
 
@@ -175,21 +142,18 @@ pub fn may_be_item(parameter: &Shape) -> bool {
     parameter.borrow == Borrow::Shared && !parameter.optional && is_sized && !is_ours
 }
 
-/// The arguments of a signal that the build cannot see: those that run time picks for them.
-pub fn unseen(method: &Method) -> syn::Result<Vec<Argument>> {
-    let argument = |(index, ty)| match Shape::of(ty) {
-        shape if shape.borrow == Borrow::Mutable => Err(syn::Error::new_spanned(
-            ty,
-            "only a signal that the build can see passes a `&mut`",
-        )),
-        shape if may_be_item(&shape) => Ok(Argument {
-            source: Source::ValueOrItem(index),
-            shape,
-        }),
-        shape => Ok(Argument {
-            source: Source::Value(index, Box::new(shape.clone())),
-            shape,
-        }),
+/// A signal that the build cannot see. Its values are matched with the parameters at run time.
+pub fn unseen(method: &Method) -> syn::Result<Signature> {
+    let (fallible, answer) = answers::split(method, true);
+    let outcome = Outcome {
+        fallible,
+        answer: answer.map(Shape::of),
     };
-    method.parameters.iter().enumerate().map(argument).collect()
+    arguments::check(method, Ok(outcome), |index, _, shape| match shape.borrow {
+        Borrow::Mutable => {
+            Err("the build cannot see this signal, so its handler cannot take a `&mut`".into())
+        }
+        _ if may_be_item(shape) => Ok(Source::ValueOrItem(index)),
+        _ => Ok(Source::Value(index, Box::new(shape.clone()))),
+    })
 }

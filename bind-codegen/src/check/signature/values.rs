@@ -2,8 +2,9 @@
 
 use bind_layout::catalogue::Signal;
 
+use super::arguments::Source;
 use crate::{
-    check::{handlers::wire::Source, layout::subject::Subject},
+    check::layout::subject::Subject,
     model::{Borrow, Shape},
 };
 
@@ -17,7 +18,7 @@ pub struct Value {
     narrower: &'static [&'static str],
 }
 
-/// For the signals of each class, what the objects are that they do not declare.
+/// Classes whose signals declare a plain object, with the classes that this object can really have.
 const UNDECLARED: &[(&str, &[&str])] = &[(
     "GtkSignalListItemFactory",
     &["GtkListItem", "GtkListHeader", "GtkColumnViewRow"],

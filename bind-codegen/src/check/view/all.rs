@@ -1,11 +1,11 @@
 //! `#[bind_all]`: which fields a struct gains.
 
-use bind_layout::model::ObjectKind;
+use bind_layout::{Object, model::ObjectKind};
 use proc_macro2::Span;
 use syn::Ident;
 
 use crate::{
-    check::layout::{classes::Classes, context::Scope, subject::ClassType},
+    check::layout::{classes::Classes, scope::Scope, subject::ClassType},
     model::{FieldKind, Shape, View},
     parse::identifier,
     report::Report,
@@ -18,7 +18,7 @@ pub struct Added {
     pub lazy: bool,
 }
 
-/// A field for each id that the struct does not bind itself. The derive reports on the layout.
+/// A field for each id that the struct does not bind itself. The derive reports the layout's mistakes.
 pub fn added(view: &View, report: &mut Report) -> Vec<Added> {
     let scope = Scope::of(&view.layout, view.kind(), &mut Report::default());
     let Some(context) = scope.context() else {
@@ -33,17 +33,14 @@ pub fn added(view: &View, report: &mut Report) -> Vec<Added> {
             classes.learn_from_field(&context.subject(object), &Shape::of(&field.ty));
             bound.push(object.index);
         } else if let (FieldKind::Child(id), Some(name)) = (&field.kind, field.name()) {
-            // A child view that goes by the name of its place has taken that name.
+            // A child view with the name of its parent's id takes the place of that field.
             let place = context.find(id).map(|it| it.index);
             bound.extend(place.filter(|_| place == context.find(&name.into()).map(|it| it.index)));
         }
     }
     let mut added: Vec<Added> = Vec::new();
-    for (id, object) in context
-        .layout()
-        .ids()
-        .filter(|(_, it)| it.kind != ObjectKind::Template && !bound.contains(&it.index))
-    {
+    let is_free = |it: &Object| it.kind != ObjectKind::Template && !bound.contains(&it.index);
+    for (id, object) in context.layout().ids().filter(|(_, it)| is_free(it)) {
         let plain = id.replace(|it: char| !it.is_ascii_alphanumeric(), "_");
         let spellings = [plain.clone(), format!("{plain}_"), format!("id_{plain}")];
         let Some(name) = spellings
@@ -52,24 +49,16 @@ pub fn added(view: &View, report: &mut Report) -> Vec<Added> {
         else {
             continue;
         };
-        let help = "help: bind it to a field of another name with `#[bind_view(\"…\")]`";
+        let clash = |with: String| {
+            let object = context.describe(object);
+            format!(
+                "the field for {object} would have the same name as {with}\nhelp: bind the object to a field of another name with `#[bind_view(\"…\")]`"
+            )
+        };
         if let Some(field) = view.fields.iter().find(|it| it.name() == Some(&name)) {
-            report.error(
-                &field.member,
-                format!(
-                    "this is also the name of the field for {}\n{help}",
-                    context.describe(object)
-                ),
-            );
+            report.error(&field.member, clash("this one".into()));
         } else if let Some(other) = added.iter().find(|it| it.name == name) {
-            report.error_at(
-                context.span,
-                format!(
-                    "the field for {} would have the name of that for `{}`\n{help}",
-                    context.describe(object),
-                    other.id
-                ),
-            );
+            report.error_at(context.span, clash(format!("that for `{}`", other.id)));
         } else {
             added.push(Added {
                 name,

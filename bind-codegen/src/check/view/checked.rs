@@ -4,17 +4,18 @@ use bind_layout::{Fault, catalogue, plan};
 use syn::Ident;
 
 use super::{
-    fields::{Fields, Filling},
+    fields::{Filler, Filling},
     settings::{self, Schema},
 };
 use crate::{
     app_classes,
     check::{
-        handlers::pairing,
+        handlers::{listeners::check_listener, pairing},
         layout::{
             classes::{self, Classes, NamedClass},
-            context::{Context, Scope},
-            load::{self, relay},
+            context::Context,
+            load,
+            scope::Scope,
             subject::ClassType,
         },
     },
@@ -36,14 +37,14 @@ pub struct Checked<'a> {
     pub schema: Option<Schema>,
     /// The error for a view that has no `#[handlers]` block, if its layout needs one.
     pub needs_block: Option<String>,
-    /// The error for each action of the layout, should the view define its group but not it.
+    /// Each action that the layout uses, with the error for a view that has its group but not the action.
     pub needs_actions: Vec<(String, String)>,
-    /// The layout has no error, so that it can be compiled.
+    /// The layout has no error, so it can be compiled.
     pub sound: bool,
 }
 
 impl Checked<'_> {
-    /// Whether the build has no type for the root, which an error has then explained.
+    /// Whether the build has no type for the root. An error has then said why.
     pub fn lacks_root(&self) -> bool {
         matches!(self.root, None | Some(ClassType::Unknown))
     }
@@ -56,7 +57,7 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
     let mut classes = context
         .map(|it| Classes::from_types(it, &view.layout.types, report))
         .unwrap_or_default();
-    let mut fields = Fields::new(&scope, &mut classes);
+    let mut fields = Filler::new(&scope, &mut classes);
     let fill = |field| match fields.filling(field, report) {
         Filling::Child(child) if child.is(view) => {
             let message = format!(
@@ -80,8 +81,8 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
         Scope::Layout(context) => {
             check_layout(view, context, &classes, report);
             context
-                .root
-                .map(|root| classes.type_of(&context.subject(&context.layout()[root])))
+                .root()
+                .map(|it| classes.type_of(&context.subject(it)))
         }
     };
     let needs_block = context.and_then(first_callback);
@@ -111,21 +112,14 @@ fn check_layout(view: &View, context: &Context, classes: &Classes, report: &mut 
         app_classes: own.iter().map(|it| it.described()).collect(),
         ..load::options(&view.layout)
     };
-    relay(
-        bind_layout::check(context.layout(), &options),
-        context.span,
-        report,
-    );
+    context.relay(bind_layout::check(context.layout(), &options), report);
     classes.check_all_named(context, report);
     classes::check_adw_feature(context, report);
     classes::check_template_properties(context, report);
     if context.root.is_some() && !context.plan.lazy.is_empty() {
-        let found = plan::check_lazy(context.layout(), &context.plan).into_iter();
-        relay(
-            found.filter(|it| !options.silences(it.severity, it.name)),
-            context.span,
-            report,
-        );
+        let mut found = plan::check_lazy(context.layout(), &context.plan);
+        found.retain(|it| !options.silences(it.severity, it.name));
+        context.relay(found, report);
     }
     for name in &view.layout.actions {
         report.ok(bind_layout::check_action_name(&name.text)
@@ -135,16 +129,13 @@ fn check_layout(view: &View, context: &Context, classes: &Classes, report: &mut 
 
 fn refuse_layout_options(view: &View, report: &mut Report) {
     let options = &view.layout;
-    let message = "this option is about a layout, and `#[layout]` names none";
-    options
-        .lazy
-        .iter()
-        .chain(&options.actions)
-        .for_each(|name| report.error(name, message));
-    options
-        .types
-        .iter()
-        .for_each(|named| report.error(&named.ty, message));
+    let message = "this option needs a layout, but `#[layout]` names none";
+    for name in options.lazy.iter().chain(&options.actions) {
+        report.error(name, message);
+    }
+    for named in &options.types {
+        report.error(&named.ty, message);
+    }
 }
 
 fn clicks<'a>(view: &'a View, scope: &Scope, report: &mut Report) -> Vec<(String, &'a Ident)> {
@@ -155,13 +146,10 @@ fn clicks<'a>(view: &'a View, scope: &Scope, report: &mut Report) -> Vec<(String
             let Some(object) = context.require(&click.id, report) else {
                 continue;
             };
-            crate::check::handlers::listeners::check_listener(
-                &context.subject(object),
-                &|| context.describe(object),
+            report.ok(check_listener(
+                &context.emitter(object, click.id.span),
                 listener,
-                click.id.span,
-                report,
-            );
+            ));
             id = object.id.as_deref().unwrap_or_default().to_owned();
         }
         if clicks.contains(&(id.clone(), &click.method)) {
@@ -174,13 +162,9 @@ fn clicks<'a>(view: &'a View, scope: &Scope, report: &mut Report) -> Vec<(String
 
 fn first_callback(context: &Context) -> Option<String> {
     let name = *pairing::functions(context).first()?;
-    let fault = Fault::error(
-        "handler",
-        format!("the layout names `{name}`, but the view has no #[handlers] block"),
-    )
-    .help(format!(
-        "put `#[handlers]` on its `impl` block, and `#[handler]` on `fn {name}`"
-    ));
+    let message = format!("the layout names `{name}`, but the view has no #[handlers] block");
+    let help = format!("put `#[handlers]` on its `impl` block, and `#[handler]` on `fn {name}`");
+    let fault = Fault::error("handler", message).help(help);
     Some(context.explain(fault, name.location))
 }
 

@@ -10,12 +10,12 @@ use quote::quote;
 use syn::Type;
 
 use crate::{
-    check::layout::context::{Context, Scope},
+    check::layout::{context::Context, scope::Scope},
     model::{Name, View, spelling, wrapped},
     report::Report,
 };
 
-pub struct Child {
+pub struct ChildView {
     /// The parent's id, as the layout spells it.
     pub id: String,
     pub view: Box<Type>,
@@ -24,7 +24,7 @@ pub struct Child {
     pub restriction: Option<(Vec<&'static str>, String)>,
 }
 
-impl Child {
+impl ChildView {
     /// Whether it is spelt as `view` itself. rustc finds the circles that go through other views.
     pub fn is(&self, view: &View) -> bool {
         let (name, (_, arguments, _)) = (&view.name, view.generics.split_for_impl());
@@ -39,7 +39,7 @@ pub fn place(
     scope: &Scope,
     filled: &mut Vec<ObjectId>,
     report: &mut Report,
-) -> Option<Child> {
+) -> Option<ChildView> {
     let Some(view) = wrapped(ty, "View") else {
         let message = format!(
             "`#[bind_child]` fills a `View<_>`, but this field is a `{}`",
@@ -48,7 +48,7 @@ pub fn place(
         report.error(ty, message);
         return None;
     };
-    let mut child = Child {
+    let mut child = ChildView {
         id: id.text.clone(),
         view: Box::new(view.clone()),
         restriction: None,

@@ -3,10 +3,11 @@
 use bind_layout::Object;
 use syn::Type;
 
-use super::fields::Fields;
 use crate::{
     check::layout::{
-        context::{Context, Scope},
+        classes::Classes,
+        context::Context,
+        scope::Scope,
         subject::{ClassType, Subject},
     },
     model::{Borrow, Name, Shape, spelling, wrapped},
@@ -19,7 +20,6 @@ pub struct Element {
     pub form: Form,
     /// Without its `Option` or `Lazy`.
     pub shape: Shape,
-    pub subject: Subject,
     pub class: ClassType,
 }
 
@@ -30,86 +30,73 @@ pub enum Form {
     Lazy,
 }
 
-impl Fields<'_> {
-    pub fn element(&mut self, ty: &Type, id: &Name, report: &mut Report) -> Option<Element> {
-        let (form, inner) = match (wrapped(ty, "Option"), wrapped(ty, "Lazy")) {
-            (Some(inner), _) => (Form::Optional, inner),
-            (_, Some(inner)) => (Form::Lazy, inner),
-            _ => (Form::Required, ty),
-        };
-        let shape = Shape::of(inner);
-        let mut element = Element {
-            id: id.text.clone(),
-            form,
-            shape,
-            subject: Subject::UNKNOWN,
-            class: ClassType::Unknown,
-        };
-        let context = match self.scope {
-            Scope::Broken => return None,
-            Scope::Layout(context) if form != Form::Optional || context.find(id).is_some() => {
-                Some(&**context)
-            }
-            _ => None,
-        };
-        let mut object = None;
-        if let Some(context) = context {
-            let found = context.require(id, report)?;
-            element.id = found.id.as_deref().unwrap_or_default().to_owned();
-            element.subject = context.subject(found);
-            self.classes
-                .learn_from_field(&element.subject, &element.shape);
-            element.class = self.classes.type_of(&element.subject);
-            object = Some((context, found));
+pub fn element(
+    ty: &Type,
+    id: &Name,
+    scope: &Scope,
+    classes: &mut Classes,
+    report: &mut Report,
+) -> Option<Element> {
+    let (form, inner) = match (wrapped(ty, "Option"), wrapped(ty, "Lazy")) {
+        (Some(inner), _) => (Form::Optional, inner),
+        (_, Some(inner)) => (Form::Lazy, inner),
+        _ => (Form::Required, ty),
+    };
+    let found = match scope {
+        Scope::Broken => return None,
+        Scope::Layout(context) if form != Form::Optional || context.find(id).is_some() => {
+            Some((&**context, context.require(id, report)?))
         }
-        match misfit(&element, inner, object) {
-            Some(message) => report.error(
-                if object.is_some_and(|(it, found)| it.is_lazy(found)) {
-                    ty
-                } else {
-                    inner
-                },
-                message,
-            ),
-            None => return Some(element),
-        }
-        None
+        _ => None,
+    };
+    let subject = found.map_or_else(|| Subject::unknown(""), |(it, object)| it.subject(object));
+    let shape = Shape::of(inner);
+    if found.is_some() {
+        classes.learn_from_field(&subject, &shape);
     }
+    if let Some(message) = misfit(form, inner, &subject, found) {
+        let is_lazy = found.is_some_and(|(context, object)| context.is_lazy(object));
+        report.error(if is_lazy { ty } else { inner }, message);
+        return None;
+    }
+    let spelt = found.and_then(|(_, object)| object.id.as_deref());
+    Some(Element {
+        id: spelt.unwrap_or(&id.text).to_owned(),
+        form,
+        shape,
+        class: classes.type_of(&subject),
+    })
 }
 
-fn misfit(element: &Element, ty: &Type, object: Option<(&Context, &Object)>) -> Option<String> {
-    let (shape, subject, written) = (&element.shape, &element.subject, spelling(ty));
-    let help = subject
-        .rust_name()
-        .map(|name| format!("bind it as `{name}`, or as an ancestor or interface of that"));
+fn misfit(
+    form: Form,
+    ty: &Type,
+    subject: &Subject,
+    found: Option<(&Context, &Object)>,
+) -> Option<String> {
+    let (shape, written) = (Shape::of(ty), spelling(ty));
+    let help = match shape.name.as_str() {
+        "View" => Some("to place a view inside this object, use `#[bind_child(id)]`".into()),
+        _ => subject
+            .rust_name()
+            .map(|name| format!("bind it as `{name}`, or as one of its ancestors or interfaces")),
+    };
     if shape.is_no_object() || shape.borrow != Borrow::Owned || shape.optional {
-        return Some(with_help(
-            format!("a bound field holds an object, and `{written}` is none"),
-            help,
-        ));
+        let message = format!("a bound field holds a GObject, but this one is a `{written}`");
+        return Some(with_help(message, help));
     }
-    let (context, object) = object?;
-    let described = || context.describe(object);
-    if shape
+    let (context, object) = found?;
+    let what = if shape
         .class()
-        .is_some_and(|class| subject.is_a(class.name()) == Some(false))
+        .is_some_and(|it| subject.is_a(it.name()) == Some(false))
     {
-        Some(with_help(
-            format!("{} is not a `{written}`", described()),
-            help,
-        ))
-    } else if context.is_lazy(object) && element.form != Form::Lazy {
-        Some(format!(
-            "{} is built lazily\nhelp: bind it as `Lazy<{}>`",
-            described(),
-            spelling(&shape.core)
-        ))
-    } else if element.form == Form::Lazy && Some(object.index) == context.root {
-        Some(format!(
-            "{} is the root, which is never lazy\nhelp: bind it as `{written}`",
-            described()
-        ))
+        with_help(format!("is not a `{written}`"), help)
+    } else if context.is_lazy(object) && form != Form::Lazy {
+        format!("is built lazily\nhelp: bind it as `Lazy<{written}>`")
+    } else if form == Form::Lazy && Some(object.index) == context.root {
+        format!("is the root, which is never lazy\nhelp: bind it as `{written}`")
     } else {
-        None
-    }
+        return None;
+    };
+    Some(format!("{} {what}", context.describe(object)))
 }

@@ -1,20 +1,22 @@
 //! What each field of a view is filled with.
 
+use std::collections::HashMap;
+
 use bind_layout::ObjectId;
-use syn::{Expr, Lit, Type};
+use syn::{Lit, Type};
 
 use super::{
-    children::{self, Child},
-    elements::Element,
+    children::{self, ChildView},
+    elements::{Element, element},
     resources::{self, Resource},
 };
 use crate::{
     check::{
-        layout::{classes::Classes, context::Scope},
+        layout::{classes::Classes, scope::Scope},
         signature::values::holds,
     },
-    model::{Field, FieldKind, Name, Shape, bare, spelling, wrapped},
-    report::{Report, with_help},
+    model::{Field, FieldKind, Name, Shape, bare, literal, spelling, wrapped},
+    report::Report,
 };
 
 /// What a field is filled with.
@@ -25,11 +27,11 @@ pub enum Filling {
     Array(Vec<Element>),
     Vec(Vec<Element>),
     Action(Name),
-    Child(Child),
+    Child(ChildView),
     Flatten,
     Resource(Resource),
     Settings,
-    /// The reason has been reported.
+    /// Its mistake has been reported.
     Broken,
 }
 
@@ -43,21 +45,21 @@ impl Filling {
     }
 }
 
-pub struct Fields<'a> {
-    pub scope: &'a Scope,
-    pub classes: &'a mut Classes,
+pub struct Filler<'a> {
+    scope: &'a Scope,
+    classes: &'a mut Classes,
     /// The objects that a `#[bind_view]` has taken, by id.
-    taken: Vec<(String, &'a Field)>,
+    taken: HashMap<String, &'a Field>,
     /// The parents that a `#[bind_child]` has placed a view in.
     filled: Vec<ObjectId>,
 }
 
-impl<'a> Fields<'a> {
+impl<'a> Filler<'a> {
     pub fn new(scope: &'a Scope, classes: &'a mut Classes) -> Self {
         Self {
             scope,
             classes,
-            taken: Vec::new(),
+            taken: HashMap::new(),
             filled: Vec::new(),
         }
     }
@@ -91,17 +93,11 @@ impl<'a> Fields<'a> {
             && let Some(object) = context.find(&name.into())
             && holds(&Shape::of(&field.ty), &context.subject(object)) == Some(true)
         {
+            let object = context.describe(object);
             let message = format!(
-                "this field would not be {}, but start as its default",
-                context.describe(object)
+                "this field has the name of {object}, but is not bound to it and would start as its default\nhelp: add `#[bind_view]`, or give the field another name"
             );
-            report.error(
-                name,
-                with_help(
-                    message,
-                    Some("add `#[bind_view]`, or give the field another name"),
-                ),
-            );
+            report.error(name, message);
             return None;
         }
         Some(Filling::Plain)
@@ -109,66 +105,41 @@ impl<'a> Fields<'a> {
 
     fn single(&mut self, field: &'a Field, id: &Name, report: &mut Report) -> Option<Element> {
         let found = self.scope.context().and_then(|context| context.find(id));
-        let spelt = found
-            .and_then(|object| object.id.as_deref())
-            .unwrap_or(&id.text);
-        if let Some((_, first)) = self.taken.iter().find(|(taken, _)| taken == spelt) {
+        let spelt = found.and_then(|object| object.id.as_deref());
+        let spelt = spelt.unwrap_or(&id.text);
+        if let Some(first) = self.taken.get(spelt) {
             let first = spelling(&first.member);
             report.error(id, format!("`{id}` is bound already, to the field `{first}`\nhelp: name the object that this field is for"));
             return None;
         }
-        self.taken.push((spelt.to_owned(), field));
-        self.element(&field.ty, id, report)
+        self.taken.insert(spelt.to_owned(), field);
+        element(&field.ty, id, self.scope, self.classes, report)
     }
 
     fn collection(&mut self, ty: &Type, ids: &[Name], report: &mut Report) -> Option<Filling> {
-        let (element, filling): (_, fn(_) -> _) = match (bare(ty), wrapped(ty, "Vec")) {
-            (Type::Array(array), _) => (&*array.elem, Filling::Array),
-            (_, Some(element)) => (element, Filling::Vec),
+        let (inner, length, filling): (_, _, fn(_) -> _) = match (bare(ty), wrapped(ty, "Vec")) {
+            (Type::Array(array), _) => (&*array.elem, literal(&array.len), Filling::Array),
+            (_, Some(inner)) => (inner, None, Filling::Vec),
             _ => {
                 report.error(ty, "`#[bind_views]` fills an array or a `Vec`");
                 return None;
             }
         };
-        let mut sound = true;
-        if let Type::Array(syn::TypeArray {
-            len:
-                Expr::Lit(syn::ExprLit {
-                    lit: Lit::Int(length),
-                    ..
-                }),
-            ..
-        }) = bare(ty)
-            && length.base10_parse::<usize>().ok() != Some(ids.len())
+        let (mut sound, count) = (true, ids.len());
+        if let Some(Lit::Int(length)) = length
+            && length.base10_parse().ok() != Some(count)
         {
-            report.error(
-                length,
-                format!(
-                    "the array has room for {length} objects, but `#[bind_views]` names {}",
-                    ids.len()
-                ),
+            let message = format!(
+                "the array has room for {length} objects, but `#[bind_views]` names {count}"
             );
+            report.error(length, message);
             sound = false;
         }
-        let repeated = report_repeated(ids, report);
-        let elements: Vec<_> = ids
+        sound &= !report.repeated(ids);
+        let elements = ids
             .iter()
-            .map(|id| self.element(element, id, report))
-            .collect();
-        elements
-            .into_iter()
-            .collect::<Option<_>>()
-            .filter(|_| sound && !repeated)
-            .map(filling)
+            .filter_map(|id| element(inner, id, self.scope, self.classes, report));
+        let elements = Vec::from_iter(elements);
+        (sound && elements.len() == count).then(|| filling(elements))
     }
-}
-
-/// Reports each id that `ids` has had before.
-pub fn report_repeated(ids: &[Name], report: &mut Report) -> bool {
-    let mut seen = std::collections::BTreeSet::new();
-    let repeated: Vec<_> = ids.iter().filter(|id| !seen.insert(&id.text)).collect();
-    repeated
-        .iter()
-        .for_each(|id| report.error(id, format!("`{id}` is named twice")));
-    !repeated.is_empty()
 }

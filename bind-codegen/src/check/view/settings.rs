@@ -6,7 +6,7 @@ use bind_layout::schema::{self, Key, SchemaFile};
 use syn::{Expr, ExprLit, Lit};
 
 use crate::{
-    check::layout::{context::Scope, load},
+    check::layout::{load, scope::Scope},
     model::{FieldKind, Setting, View},
     report::{Report, nearest, with_help},
 };

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bind_layout::{
     Fault, Layout, Object, Text,
     catalogue::{self, Class, ValueType},
-    model::{ClosureUse, Expression, ObjectKind, SignalUse},
+    model::{Attachment, ClosureUse, Expression, ObjectKind, SignalUse},
 };
 
 use crate::{
@@ -16,11 +16,11 @@ use crate::{
 };
 
 /// The fields are those of the type of the same name in `bind-core`.
-pub struct Call {
+pub struct CallSite {
     pub function: String,
     pub shown: String,
-    pub values: Vec<Value>,
-    pub answer: Option<Value>,
+    pub values: Vec<Passed>,
+    pub answer: Option<Passed>,
     pub is_unseen: bool,
     pub swap: String,
     /// The error for when there is no such callback.
@@ -28,23 +28,18 @@ pub struct Call {
 }
 
 #[derive(Clone)]
-pub struct Value {
+pub struct Passed {
     pub shown: String,
     pub types: Vec<String>,
     /// The name of a variant of `bind-core`'s `Certainty`.
     pub certainty: &'static str,
 }
 
-pub(super) fn all(context: &Context, classes: &[Arc<Subclass>]) -> Vec<Call> {
+pub(super) fn all(context: &Context, classes: &[Arc<Subclass>]) -> Vec<CallSite> {
     let (calls, layout) = (Calls { context, classes }, context.layout());
-    let of_signals = layout
-        .signal_uses()
-        .into_iter()
-        .map(|used| calls.signal(used));
-    let of_closures = layout
-        .closure_uses()
-        .into_iter()
-        .map(|used| calls.closure(&used));
+    let (signals, closures) = (layout.signal_uses(), layout.closure_uses());
+    let of_signals = signals.iter().map(|used| calls.signal(used));
+    let of_closures = closures.iter().map(|used| calls.closure(used));
     of_signals.chain(of_closures).collect()
 }
 
@@ -54,15 +49,8 @@ struct Calls<'a> {
 }
 
 impl Calls<'_> {
-    fn signal(
-        &self,
-        SignalUse {
-            layout,
-            object,
-            signal,
-            ..
-        }: SignalUse<'_>,
-    ) -> Call {
+    fn signal(&self, used: &SignalUse<'_>) -> CallSite {
+        let (layout, object, signal) = (used.layout, used.object, used.signal);
         let (name, _) = signal.name_and_detail();
         let class = object
             .class
@@ -70,25 +58,22 @@ impl Calls<'_> {
             .or(catalogue::class("GObject"));
         let spec = class.and_then(|class| class.signal(name));
         let mut values = vec![self.object(layout, object)];
-        values.extend(
-            spec.iter()
-                .flat_map(|it| &it.parameter_types)
-                .map(|it| declared(Some(it))),
-        );
+        let types = spec.iter().flat_map(|it| &it.parameter_types);
+        values.extend(types.map(|it| declared(Some(it))));
         values.push(self.named_or_current(layout, signal.object.as_ref()));
         let answer = spec
             .and_then(|it| it.return_type)
             .map(|it| declared(Some(it)));
         let what = format!("the signal `{}`", signal.name);
         let call = self.call(&signal.handler, &what, values, signal.swapped);
-        Call {
+        CallSite {
             answer,
             is_unseen: spec.is_none(),
             ..call
         }
     }
 
-    fn closure(&self, used: &ClosureUse<'_>) -> Call {
+    fn closure(&self, used: &ClosureUse<'_>) -> CallSite {
         let (layout, closure) = (used.layout, used.closure);
         let is_it =
             |it: &Expression| matches!(it, Expression::Closure(it) if std::ptr::eq(it, closure));
@@ -96,25 +81,31 @@ impl Calls<'_> {
             .object
             .bindings()
             .find(|it| it.expression.descendants().any(is_it));
-        // The owner of an expression in a property chooses its `this`.
+        // Outside a `<binding>`, the object that evaluates the expression chooses its `this`.
         let this = binding.map_or_else(
             || declared(None),
             |it| self.named_or_current(layout, it.object.as_ref()),
         );
-        let mut values = vec![Value {
+        let mut values = vec![Passed {
             shown: format!("{} as `this`", this.shown),
             ..this
         }];
         values.extend(used.argument_types.iter().map(|it| declared(*it)));
         values.push(self.named_or_current(layout, closure.object.as_ref()));
         let call = self.call(&closure.function, "the closure", values, closure.swapped);
-        Call {
+        CallSite {
             answer: Some(declared(Some(&closure.type_name))),
             ..call
         }
     }
 
-    fn call(&self, function: &Text, what: &str, mut values: Vec<Value>, swapped: bool) -> Call {
+    fn call(
+        &self,
+        function: &Text,
+        what: &str,
+        mut values: Vec<Passed>,
+        swapped: bool,
+    ) -> CallSite {
         let (layout, last) = (self.context.layout(), values.len() - 1);
         if swapped {
             values.swap(0, last);
@@ -126,11 +117,9 @@ impl Calls<'_> {
             (false, true) => "write `swapped=\"false\"` there",
         };
         let place = layout.place(function.location);
-        let missing = Fault::error(
-            "handler",
-            format!("there is no template callback `{function}`"),
-        );
-        Call {
+        let message = format!("there is no template callback `{function}`");
+        let missing = Fault::error("handler", message);
+        CallSite {
             function: function.to_string(),
             shown: format!("{what} ({}:{})", place.path, place.line),
             swap: format!("{swap}, so that {} comes first", values[last].shown),
@@ -141,12 +130,12 @@ impl Calls<'_> {
         }
     }
 
-    fn named_or_current(&self, layout: &Layout, id: Option<&Text>) -> Value {
+    fn named_or_current(&self, layout: &Layout, id: Option<&Text>) -> Passed {
         let object = id.map_or_else(|| layout.template(), |id| layout.object(id));
         object.map_or_else(|| declared(None), |object| self.object(layout, object))
     }
 
-    fn object(&self, layout: &Layout, object: &Object) -> Value {
+    fn object(&self, layout: &Layout, object: &Object) -> Passed {
         let name = object.class_name.to_string();
         let is_built_here =
             object.kind == ObjectKind::Object && object.type_func.is_none() && !is_internal(object);
@@ -160,10 +149,10 @@ impl Calls<'_> {
             _ => (catalogue::class("GObject"), "More"),
         };
         let mut types = known.map(supertypes).unwrap_or_default();
-        // Between a template's class and a parent that is known, there is room for no other.
+        // A template's class derives directly from its parent, so any further class derives from it.
         let is_first = object.kind == ObjectKind::Template && object.class.is_some();
         types.insert(if is_first { 0 } else { types.len() }, name.clone());
-        Value {
+        Passed {
             shown: format!("the {name}"),
             types,
             certainty,
@@ -178,14 +167,8 @@ impl Calls<'_> {
     }
 }
 
-fn is_internal(object: &Object) -> bool {
-    matches!(
-        object.attachment,
-        bind_layout::model::Attachment::Child {
-            internal: Some(_),
-            ..
-        }
-    )
+pub(super) fn is_internal(object: &Object) -> bool {
+    matches!(&object.attachment, Attachment::Child { internal, .. } if internal.is_some())
 }
 
 fn supertypes(class: &'static Class) -> Vec<String> {
@@ -197,13 +180,13 @@ fn supertypes(class: &'static Class) -> Vec<String> {
 }
 
 /// A value of which only the declared type is known, if that.
-fn declared(gtype: Option<&str>) -> Value {
+fn declared(gtype: Option<&str>) -> Passed {
     let (types, certainty) = match gtype.and_then(ValueType::named) {
         Some(ValueType::Object(class)) => (supertypes(class), "More"),
         Some(other) => (vec![other.name().to_owned()], "NoObject"),
         None => (Vec::new(), "More"),
     };
-    Value {
+    Passed {
         shown: gtype.map_or_else(|| "a value".into(), rust_name),
         types,
         certainty,

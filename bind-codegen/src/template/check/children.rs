@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use bind_layout::model::Attachment;
 use syn::{Type, parse_quote};
 
+use super::calls::is_internal;
 use crate::{
     app_classes::Subclass,
     check::{
-        layout::{classes::Classes, context::Scope, subject::ClassType},
-        view::fields::Fields,
+        layout::{classes::Classes, scope::Scope, subject::ClassType},
+        view::elements::element,
     },
     model::{Name, Shape, spelling, wrapped},
     report::Report,
@@ -29,7 +29,7 @@ pub struct BoundChild<'a> {
 pub enum Proof {
     Nothing,
     Fits(ClassType),
-    /// If the type is defined in Rust, then with this `NAME`. Else the error.
+    /// If the type is defined in Rust, it must have this `NAME`. The second text is the error.
     Named(String, String),
 }
 
@@ -75,35 +75,23 @@ pub(super) fn child<'a>(
                 spelling(&held)
             )
         };
-        proof = match (
-            &object.attachment,
-            own_class.and_then(|it| it.parent),
-            shape.class(),
-        ) {
-            // The layout may give only an ancestor of its class.
-            (
-                Attachment::Child {
-                    internal: Some(_), ..
-                },
-                ..,
-            ) => Proof::Nothing,
-            (_, Some(parent), Some(class))
-                if !class.is_interface() && !parent.is_a(class.name()) =>
-            {
+
+        proof = match (own_class.and_then(|it| it.parent), shape.class()) {
+            // For an internal child, the layout may name only an ancestor of the real class.
+            _ if is_internal(object) => Proof::Nothing,
+            (Some(parent), Some(class)) if !class.is_interface() && !parent.is_a(class.name()) => {
                 report.error(&held, refusal());
                 return None;
             }
-            (_, Some(_), None) => Proof::Named(object.class_name.to_string(), refusal()),
+            (Some(_), None) => Proof::Named(object.class_name.to_string(), refusal()),
             _ if wrapped(ty, "TemplateChild").is_none() => {
                 Proof::Fits(context.subject(object).class_type())
             }
             _ => {
-                let mut unnamed = Classes::default();
-                let mut fields = Fields::new(scope, &mut unnamed);
-                let subject = fields.element(&held, &name, report)?.subject;
+                element(&held, &name, scope, &mut Classes::default(), report)?;
                 match shape.class() {
                     Some(_) => Proof::Nothing,
-                    None => Proof::Fits(subject.class_type()),
+                    None => Proof::Fits(context.subject(object).class_type()),
                 }
             }
         };

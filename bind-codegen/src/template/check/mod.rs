@@ -1,4 +1,4 @@
-//! Holds a subclass against its template, and decides all that is to be generated.
+//! Checks a subclass against its template, and decides all that is to be generated.
 
 pub mod calls;
 mod children;
@@ -14,12 +14,9 @@ pub use self::{
 };
 use super::model::Template;
 use crate::{
-    app_classes::{self, Setup, Subclass},
-    check::layout::{
-        context::{Context, Scope},
-        load::{self, relay},
-    },
-    model::{LayoutOptions, OwnerKind},
+    app_classes::{self, Setup},
+    check::layout::{load, scope::Scope},
+    model::OwnerKind,
     report::Report,
 };
 
@@ -28,11 +25,11 @@ pub struct Checked<'a> {
     pub origin: Origin,
     pub scope: Scope,
     pub children: Vec<BoundChild<'a>>,
-    pub calls: Vec<calls::Call>,
+    pub calls: Vec<calls::CallSite>,
     pub setup: Setup,
-    /// What rustc is to hold the `ParentType` against.
+    /// What rustc is to compare the `ParentType` with.
     pub parent: Option<Parent>,
-    /// There is no error, so that the layout can be compiled.
+    /// There is no error, so the layout can be compiled.
     pub sound: bool,
 }
 
@@ -41,9 +38,12 @@ pub fn template<'a>(template: &'a Template, report: &mut Report) -> Checked<'a> 
     load::check_allowed(&options, report);
     let mut scope = Scope::of(&options, OwnerKind::Subclass, report);
     let class = scope.context().and_then(|it| it.layout().template());
-    let own = app_classes::of_struct(&template.name, class.map(|it| it.class_name.as_str()));
+    let own = app_classes::of_struct(
+        &template.input.ident,
+        class.map(|it| it.class_name.as_str()),
+    );
     let setup = own.as_ref().map_or(Setup::UNKNOWN, |it| it.setup.clone());
-    class::check_setup(&template.name, &setup, report);
+    class::check_setup(&template.input.ident, &setup, report);
     let (mut parent, mut calls, mut classes) = (None, Vec::new(), Vec::new());
     if let Scope::Layout(context) = &mut scope {
         if let Some(parent) = own.as_ref().and_then(|it| it.parent) {
@@ -53,7 +53,11 @@ pub fn template<'a>(template: &'a Template, report: &mut Report) -> Checked<'a> 
         classes = app_classes::used_in(context.layout());
         calls = calls::all(context, &classes);
         classes.extend(own);
-        check_layout(context, &options, &classes, report);
+        let options = bind_layout::Options {
+            app_classes: classes.iter().map(|it| it.described()).collect(),
+            ..load::options(&options)
+        };
+        context.relay(bind_layout::check(context.layout(), &options), report);
     }
     let bound = |child| children::child(child, &scope, &classes, report);
     let children = template.children.iter().filter_map(bound).collect();
@@ -67,18 +71,4 @@ pub fn template<'a>(template: &'a Template, report: &mut Report) -> Checked<'a> 
         sound: !report.has_errors(),
         scope,
     }
-}
-
-fn check_layout(
-    context: &Context,
-    options: &LayoutOptions,
-    classes: &[Arc<Subclass>],
-    report: &mut Report,
-) {
-    let options = bind_layout::Options {
-        app_classes: classes.iter().map(|it| it.described()).collect(),
-        ..load::options(options)
-    };
-    let diagnostics = bind_layout::check(context.layout(), &options);
-    relay(diagnostics, context.span, report);
 }

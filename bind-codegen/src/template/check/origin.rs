@@ -6,8 +6,8 @@ use bind_layout::resources;
 use syn::LitStr;
 
 use crate::{
-    app_classes::current_file,
-    check::layout::load::{self, crate_folder},
+    check::layout::load,
+    compiler::{crate_folder, current_file},
     model::{LayoutOptions, Source},
     report::Report,
     template::model::Options,
@@ -19,7 +19,7 @@ const UNCHECKED: &str = "unchecked";
 pub enum Origin {
     /// The layout, as `#[layout]` would name it.
     Known(Source),
-    /// A file that only rustc can find, or nobody.
+    /// A file that the macro cannot find. rustc may still find it, or else reports it.
     UnseenFile(LitStr),
     UnseenResource(LitStr),
     /// The reason has been reported.
@@ -75,7 +75,7 @@ fn resource(path: &LitStr, warns: bool, report: &mut Report) -> Origin {
     Origin::UnseenResource(path.clone())
 }
 
-/// Why the file on disk cannot stand in for a resource, which the application's own build makes.
+/// The application's own build makes the resource. This says why its source cannot be checked in its place.
 fn obstacle(resource: &str) -> Option<String> {
     const POINT_TO_IT: &str = "help: list its file in a `*.gresource.xml` of the project, or name the file with `file = \"…\"`";
     let file = match resources::find(&crate_folder(), resource) {

@@ -14,7 +14,10 @@ pub fn callbacks(block: &ItemImpl, callbacks: &[Callback]) -> TokenStream {
     let (self_type, (parameters, _, bounds)) = (&block.self_ty, block.generics.split_for_impl());
     let functions = callbacks.iter().map(function);
     let sound = || callbacks.iter().filter(|it| !it.is_broken);
-    let signatures = sound().map(signature);
+    // In the order of their names, so that rustc finds each by bisection.
+    let mut by_name = Vec::from_iter(sound());
+    by_name.sort_by_key(|it| &it.name);
+    let signatures = by_name.into_iter().map(signature);
     // A generic type has no template.
     let checks = sound().filter(|_| block.generics.params.is_empty()).map(|it| {
         let (name, condition, place) = (&it.name, &it.condition, place(it));
@@ -42,17 +45,9 @@ pub fn callbacks(block: &ItemImpl, callbacks: &[Callback]) -> TokenStream {
 }
 
 fn function(callback: &Callback) -> TokenStream {
-    let Callback {
-        name,
-        method,
-        condition,
-        ..
-    } = callback;
-    let (values, arguments, skipped) = (
-        local("values"),
-        local("arguments"),
-        usize::from(callback.is_function),
-    );
+    let (name, method, condition) = (&callback.name, &callback.method, &callback.condition);
+    let [values, arguments] = ["values", "arguments"].map(local);
+    let skipped = usize::from(callback.is_function);
     let taken = callback
         .parameters
         .iter()

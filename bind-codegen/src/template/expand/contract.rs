@@ -7,24 +7,27 @@ use quote::{format_ident, quote, quote_spanned};
 
 use crate::template::check::{
     Checked,
-    calls::{Call, Value},
+    calls::{CallSite, Passed},
 };
 
 pub fn contract(checked: &Checked<'_>) -> TokenStream {
-    let (name, context) = (&checked.template.name, checked.scope.context());
+    let (name, context) = (&checked.template.input.ident, checked.scope.context());
     let template = context.and_then(|it| it.layout().template());
     let class = template.map_or("", |it| it.class_name.as_str());
     let own = ["Self::Type", "Self"].map(|ty| callbacks(ty, "", false));
     let named = checked.setup.callbacks.iter().flatten();
     let named = named.map(|(ty, prefix)| callbacks(ty, prefix, true));
-    let (calls, is_complete) = (
-        checked.calls.iter().map(call),
-        checked.setup.callbacks.is_some(),
-    );
+    let is_complete = checked.setup.callbacks.is_some();
+    // In the order of their names, so that rustc finds each by bisection.
+    let mut calls = Vec::from_iter(checked.calls.iter().enumerate());
+    calls.sort_by_key(|(_, it)| &it.function);
+    let mut places = Vec::from_iter(calls.iter().enumerate());
+    places.sort_by_key(|(_, (in_layout, _))| in_layout);
+    let calls = calls.iter().map(|(_, it)| call(it));
     let span = context.map_or_else(Span::call_site, |it| Span::call_site().located_at(it.span));
     // A name that has no callback is reported where it first stands.
     let mut seen = BTreeSet::new();
-    let checks = checked.calls.iter().enumerate().map(|(index, call)| {
+    let checks = places.iter().map(|(index, (_, call))| {
         let missing = if seen.insert(&call.function) { call.missing.as_str() } else { "" };
         quote_spanned!(span=> const _: () = <#name as __template::HasContract>::CONTRACT.check_call(#index, #missing);)
     });
@@ -57,21 +60,11 @@ fn callbacks(ty: &str, prefix: &str, is_named: bool) -> TokenStream {
     }
 }
 
-fn call(
-    Call {
-        function,
-        shown,
-        values,
-        answer,
-        is_unseen,
-        swap,
-        ..
-    }: &Call,
-) -> TokenStream {
-    let (values, answer) = (
-        values.iter().map(value),
-        crate::expand::optional(answer.as_ref().map(value)),
-    );
+fn call(call: &CallSite) -> TokenStream {
+    let (function, shown, is_unseen, swap) =
+        (&call.function, &call.shown, call.is_unseen, &call.swap);
+    let values = call.values.iter().map(value);
+    let answer = crate::expand::optional(call.answer.as_ref().map(value));
     quote! {
         __template::CallSite {
             function: #function, shown: #shown, values: &[#(#values),*], answer: #answer, is_unseen: #is_unseen, swap: #swap,
@@ -79,13 +72,8 @@ fn call(
     }
 }
 
-fn value(
-    Value {
-        shown,
-        types,
-        certainty,
-    }: &Value,
-) -> TokenStream {
-    let certainty = format_ident!("{certainty}");
+fn value(value: &Passed) -> TokenStream {
+    let (shown, types) = (&value.shown, &value.types);
+    let certainty = format_ident!("{}", value.certainty);
     quote!(__template::Value { shown: #shown, types: &[#(#types),*], certainty: __template::Certainty::#certainty })
 }

@@ -2,35 +2,27 @@
 
 use bind_layout::Fault;
 use proc_macro2::{Span, TokenStream};
-use quote::{quote, quote_spanned};
+use quote::quote;
 
 use crate::{
     check::layout::subject::ClassType,
-    expand::{assertion, at, class_type, respan},
+    expand::{as_items, assertion, at, class_type, respan},
     model::Source,
     template::check::{BoundChild, Checked, Origin, Parent, Proof},
 };
 
 pub fn guards(checked: &Checked<'_>, is_direct: bool) -> TokenStream {
     let mut guards: Vec<_> = checked.children.iter().filter_map(child).collect();
-    let name = &checked.template.name;
-    let span = checked
-        .template
-        .options
-        .source
-        .as_ref()
-        .map_or(name.span(), Source::span);
+    let name = &checked.template.input.ident;
+    let source = checked.template.options.source.as_ref();
+    let span = source.map_or(name.span(), Source::span);
     let context = checked.scope.context();
     if let Some((context, template)) = context.and_then(|it| Some((it, it.layout().template()?))) {
         let class = &template.class_name;
-        let fault = Fault::error(
-            "class",
-            format!("the template is for the class {class}, which is not the `NAME` of `{name}`"),
-        );
-        let message = context.explain(
-            fault.help("write the same name in both places"),
-            class.location,
-        );
+        let message =
+            format!("the template is for the class {class}, which is not the `NAME` of `{name}`");
+        let fault = Fault::error("class", message).help("write the same name in both places");
+        let message = context.explain(fault, class.location);
         guards.push(is_named(span, &quote!(#name), class, &message));
     }
     let parent_type = quote!(<#name as __ObjectSubclass>::ParentType);
@@ -38,13 +30,8 @@ pub fn guards(checked: &Checked<'_>, is_direct: bool) -> TokenStream {
         Parent::Named(class, message) => is_named(span, &parent_type, class, message),
         Parent::Type(class) => {
             let (class, blame) = (class_type(class, &parent_type), syn::Ident::new("_", span));
-            (
-                span,
-                respan(
-                    quote!(__template::confirm_parent::<#parent_type, #class>()),
-                    &blame,
-                ),
-            )
+            let guard = quote!(__template::confirm_parent::<#parent_type, #class>());
+            (span, respan(guard, &blame))
         }
     }));
     if !is_direct && checked.sound && !matches!(checked.origin, Origin::Broken) {
@@ -52,14 +39,10 @@ pub fn guards(checked: &Checked<'_>, is_direct: bool) -> TokenStream {
             Some(_) => "`#[handlers]` needs a layout with a `<template>`",
             None => "`#[handlers]` needs the file of the template, which the build cannot read",
         };
-        guards.push(assertion(
-            span,
-            &quote!(!::bind_core::__private::BlockProbe::<#name>::BLOCK.exists),
-            message,
-        ));
+        let holds = quote!(!::bind_core::__private::BlockProbe::<#name>::BLOCK.exists);
+        guards.push(assertion(span, &holds, message));
     }
-    let item = |(span, guard)| quote_spanned!(span=> const _: () = #guard;);
-    guards.into_iter().map(item).collect()
+    as_items(guards)
 }
 
 fn child(BoundChild { held, proof, .. }: &BoundChild<'_>) -> Option<(Span, TokenStream)> {

@@ -6,31 +6,25 @@ use quote::quote;
 use syn::Type;
 
 use crate::{
+    compiler,
     expand::optional,
     model::{Shape, arguments, bare, spelling},
     template::model::{Callback, Parameter},
 };
 
 pub fn signature(callback: &Callback) -> TokenStream {
-    let Callback {
-        name, condition, ..
-    } = callback;
+    let (name, condition, place) = (&callback.name, &callback.condition, place(callback));
     let (method, skipped) = (
         callback.method.to_string(),
         usize::from(callback.is_function),
     );
-    let place = place(callback);
     let parameters = callback.parameters.iter().filter_map(|it| match it {
         Parameter::Receiver(_) => Some(parameter(&syn::parse_quote!(&Self), "&self")),
         Parameter::Value(ty) => Some(parameter(ty, &spelling(ty))),
         Parameter::Rest(_) => None,
     });
-    let returns = optional(
-        callback
-            .returns
-            .as_ref()
-            .map(|ty| parameter(ty, &spelling(ty))),
-    );
+    let returns = callback.returns.as_ref();
+    let returns = optional(returns.map(|ty| parameter(ty, &spelling(ty))));
     quote! {
         #condition
         __template::Signature {
@@ -47,9 +41,8 @@ pub fn signature(callback: &Callback) -> TokenStream {
 
 /// `path:line`
 pub fn place(callback: &Callback) -> String {
-    let span = proc_macro::is_available().then(|| callback.method.span().unwrap());
-    span.map(|it| format!("{}:{}", it.file(), it.line()))
-        .unwrap_or_default()
+    let position = compiler::position(callback.method.span());
+    position.map_or_else(String::new, |(file, line)| format!("{file}:{line}"))
 }
 
 fn parameter(ty: &Type, spelt: &str) -> TokenStream {

@@ -14,14 +14,10 @@ use crate::{
 };
 
 pub fn template(checked: &Checked<'_>) -> TokenStream {
-    let (name, class, widget, imp) = (
-        &checked.template.name,
-        local("class"),
-        local("widget"),
-        local("imp"),
-    );
+    let name = &checked.template.input.ident;
+    let [class, widget, imp] = ["class", "widget", "imp"].map(local);
     let context = checked.scope.context();
-    // Only GTK can build a layout that extends nothing.
+    // A layout without a `<template>` is left to GtkBuilder.
     let direct = context.filter(|it| it.root.is_some());
     let install = match direct {
         _ if !checked.sound => TokenStream::new(),
@@ -40,22 +36,11 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
     });
     let expect_installed = (direct.is_some() && checked.setup.binds_template.is_none())
         .then(|| quote!(__template::expect_installed::<Self>();));
-    let (contract, guards) = (
-        contract::contract(checked),
-        guards::guards(checked, direct.is_some()),
-    );
+    let contract = contract::contract(checked);
+    let guards = guards::guards(checked, direct.is_some());
     let tracking = track(context.iter().flat_map(|it| &it.loaded.files));
-    let handover = handover::offer(
-        name,
-        &syn::Generics::default(),
-        OwnerKind::Subclass,
-        &options(checked, direct.is_some()),
-        checked
-            .template
-            .fields
-            .iter()
-            .filter_map(|it| Some((it.ident.as_ref()?, &it.ty))),
-    );
+    let options = options(checked, direct.is_some());
+    let handover = handover::offer(&checked.template.input, OwnerKind::Subclass, &options);
     quote! {
         #[allow(deprecated, unused_imports, unused_variables, clippy::all)]
         const _: () = {
@@ -87,13 +72,10 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
 }
 
 fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {
-    let (name, class) = (&checked.template.name, local("class"));
+    let (name, class) = (&checked.template.input.ident, local("class"));
     let own_id = context.layout().template().map(|it| it.class_name.as_str());
     let ids = checked.children.iter().map(|it| it.id.as_str());
-    let ids = ids
-        .filter(|id| Some(*id) != own_id)
-        .collect::<BTreeSet<_>>()
-        .into_iter();
+    let ids = BTreeSet::from_iter(ids.filter(|id| Some(*id) != own_id)).into_iter();
     let layout = table::layout_value(context.layout(), &context.plan);
     let (shown, is_initialized) = (name.to_string(), checked.setup.inits_template.is_some());
     quote! {
@@ -115,10 +97,8 @@ fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {
 }
 
 fn install_for_gtk(checked: &Checked<'_>) -> TokenStream {
-    let (class, ext) = (
-        local("class"),
-        quote!(::bind_core::gtk::subclass::widget::WidgetClassExt),
-    );
+    let class = local("class");
+    let ext = quote!(::bind_core::gtk::subclass::widget::WidgetClassExt);
     match (&checked.origin, checked.scope.context()) {
         (Origin::UnseenResource(path) | Origin::Known(Source::Resource(path)), _) => {
             quote!(#ext::set_template_from_resource(#class, #path);)
@@ -134,7 +114,7 @@ fn install_for_gtk(checked: &Checked<'_>) -> TokenStream {
     }
 }
 
-/// The arguments of a `#[layout]` that says the same, for a `#[handlers]` block.
+/// The template as the arguments of a `#[layout]`, for a `#[handlers]` block.
 fn options(checked: &Checked<'_>, is_direct: bool) -> TokenStream {
     let allow = &checked.template.options.allow;
     let source = match &checked.origin {
@@ -143,7 +123,7 @@ fn options(checked: &Checked<'_>, is_direct: bool) -> TokenStream {
         Origin::Known(Source::Inline(text, keyword)) if is_direct => {
             quote_spanned!(*keyword=> inline = #text)
         }
-        // Options that do not parse stand for a layout whose fault has been reported.
+        // Options that do not parse tell the block that the layout's error has been reported.
         _ => quote!(?),
     };
     quote!(#source, allow(#(#allow),*))

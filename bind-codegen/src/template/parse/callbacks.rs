@@ -10,7 +10,7 @@ use syn::{
 use super::template::single;
 use crate::{
     parse::{arguments, assign, condition, each_argument, option_name, returned, unknown_option},
-    report::Report,
+    report::{Report, refuse},
     template::model::{Callback, Parameter},
 };
 
@@ -24,7 +24,7 @@ pub fn callbacks(options: TokenStream, block: &mut ItemImpl, report: &mut Report
                 functions = true;
                 Ok(())
             }
-            key => Err(unknown_option(&key, "template_callbacks", &["functions"])),
+            key => unknown_option(&key, "template_callbacks", &["functions"]),
         })
     };
     let is_sound = report.ok(block_options.parse2(options)).is_some();
@@ -61,10 +61,9 @@ fn callback(
     let (signature, mut parameters) = (&mut method.sig, Vec::new());
     for input in &mut signature.inputs {
         let parameter = parameter(input, report).and_then(|it| match parameters.last() {
-            Some(Parameter::Rest(_)) => Err(syn::Error::new_spanned(
-                &input,
-                "`#[rest]` has taken all the values that are left",
-            )),
+            Some(Parameter::Rest(_)) => {
+                refuse(&input, "`#[rest]` has taken all the values that are left")
+            }
             _ => Ok(it),
         });
         is_broken |= parameter.is_err();
@@ -102,11 +101,7 @@ fn options(input: ParseStream<'_>) -> syn::Result<(Option<LitStr>, Option<LitBoo
                 function = Some(LitBool::new(true, key.span()));
                 Ok(())
             }
-            _ => Err(unknown_option(
-                &key,
-                "template_callback",
-                &["name", "function"],
-            )),
+            _ => unknown_option(&key, "template_callback", &["name", "function"]),
         }
     })?;
     Ok((name, function))
@@ -116,8 +111,8 @@ fn parameter(input: &mut FnArg, report: &mut Report) -> syn::Result<Parameter> {
     match input {
         FnArg::Receiver(receiver) => match &receiver.kind {
             ReceiverKind::Reference(_, _, Some(_)) => {
-                let message = "a callback shares its widget, so it takes `&self`\nhelp: keep what it changes in a `Cell` or a `RefCell`";
-                Err(syn::Error::new_spanned(receiver, message))
+                let message = "a callback takes `&self`, not `&mut self`, because its widget is shared\nhelp: keep what it changes in a `Cell` or a `RefCell`";
+                refuse(receiver, message)
             }
             ReceiverKind::Reference(..) => Ok(Parameter::Receiver(receiver.self_token)),
             ReceiverKind::Typed(_, ty) => Ok(Parameter::Value(ty.clone())),
@@ -126,10 +121,9 @@ fn parameter(input: &mut FnArg, report: &mut Report) -> syn::Result<Parameter> {
             )),
         },
         FnArg::Typed(typed) => match take(&mut typed.attrs, "rest", report) {
-            Some(rest) if rest.meta.require_path_only().is_err() => Err(syn::Error::new_spanned(
-                rest,
-                "`#[rest]` takes no arguments",
-            )),
+            Some(rest) if rest.meta.require_path_only().is_err() => {
+                refuse(rest, "`#[rest]` takes no arguments")
+            }
             Some(_) => Ok(Parameter::Rest(typed.ty.clone())),
             None => Ok(Parameter::Value(typed.ty.clone())),
         },

@@ -1,13 +1,13 @@
 //! `#[template]` and `#[template_child]`.
 
-use syn::{
-    Attribute, Data, DeriveInput, Field, Fields, LitBool, LitStr, Token, parse::ParseStream,
-};
+use syn::{Attribute, Data, DeriveInput, Field, Fields, LitBool, LitStr, parse::ParseStream};
 
 use crate::{
     model::{Name, Source, wrapped},
-    parse::{arguments, assign, each_argument, option_name, parenthesized_list, unknown_option},
-    report::Report,
+    parse::{
+        arguments, assign, each_argument, option_name, parenthesized_list, unknown_option, value,
+    },
+    report::{Report, refuse, refuse_at},
     template::model::{Child, Options, Template},
 };
 
@@ -15,7 +15,7 @@ const ALLOW_BARE: &str = "allow_template_child_without_attribute";
 const NO_SOURCE: &str =
     "name the template, as in `#[template(file = \"window.ui\")]`, or with `resource` or `string`";
 
-pub fn template(input: &DeriveInput, report: &mut Report) -> syn::Result<Template> {
+pub fn template(input: DeriveInput, report: &mut Report) -> syn::Result<Template> {
     let fields = match &input.data {
         Data::Struct(it) if !matches!(it.fields, Fields::Unnamed(_)) || it.fields.is_empty() => {
             &it.fields
@@ -23,7 +23,7 @@ pub fn template(input: &DeriveInput, report: &mut Report) -> syn::Result<Templat
         _ => {
             let message =
                 "`CompositeTemplate` is for the `imp` struct of a widget, whose fields have names";
-            return Err(syn::Error::new(input.ident.span(), message));
+            return refuse(&input.ident, message);
         }
     };
     let options = match single(&input.attrs, "template", report) {
@@ -38,10 +38,9 @@ pub fn template(input: &DeriveInput, report: &mut Report) -> syn::Result<Templat
         .iter()
         .filter_map(|field| child(field, allows_bare, report));
     Ok(Template {
-        name: input.ident.clone(),
-        fields: fields.clone(),
         children: children.collect(),
         options: options.unwrap_or_default(),
+        input,
     })
 }
 
@@ -60,14 +59,18 @@ fn options(input: ParseStream<'_>) -> syn::Result<Options> {
     let (mut options, start) = (Options::default(), input.span());
     each_argument(input, || {
         let key = option_name(input, NO_SOURCE)?;
-        let text = || input.parse::<Token![=]>().and_then(|_| input.parse());
+
         let source = match key.to_string().as_str() {
-            "file" => Source::File(text()?),
-            "resource" => Source::Resource(text()?),
-            "string" => Source::Inline(text()?, key.span()),
+            "file" => Source::File(value(input)?),
+            "resource" => Source::Resource(value(input)?),
+            "string" => Source::Inline(value(input)?, key.span()),
             ALLOW_BARE => {
                 options.allows_bare_children = true;
                 return Ok(());
+            }
+            "types" => {
+                let message = "`#[template]` has no option `types`\nhelp: call each type's `ensure_type()` in `class_init`";
+                return refuse(key, message);
             }
             "allow" => {
                 options.allow.extend(parenthesized_list(input)?);
@@ -75,20 +78,20 @@ fn options(input: ParseStream<'_>) -> syn::Result<Options> {
             }
             _ => {
                 let known = ["file", "resource", "string", ALLOW_BARE, "allow"];
-                return Err(unknown_option(&key, "template", &known));
+                return unknown_option(&key, "template", &known);
             }
         };
         match options.source.replace(source) {
-            Some(_) => Err(syn::Error::new(
-                key.span(),
+            Some(_) => refuse(
+                &key,
                 "a widget has one template: `file`, `resource` or `string`",
-            )),
+            ),
             None => Ok(()),
         }
     })?;
     match options.source {
         Some(_) => Ok(options),
-        None => Err(syn::Error::new(start, NO_SOURCE)),
+        None => refuse_at(start, NO_SOURCE),
     }
 }
 
@@ -114,7 +117,7 @@ fn child(field: &Field, allows_bare: bool, report: &mut Report) -> Option<Child>
             match key.to_string().as_str() {
                 "id" => assign(input, &key, &mut id),
                 "internal" => assign(input, &key, &mut internal),
-                _ => Err(unknown_option(&key, "template_child", &["id", "internal"])),
+                _ => unknown_option(&key, "template_child", &["id", "internal"]),
             }
         })
     }))?;

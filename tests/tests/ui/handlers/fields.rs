@@ -7,6 +7,7 @@ struct Form {
     #[inject]
     settings: gio::Settings,
     count: u32,
+    pair: (u8, u8),
 }
 
 #[handlers]
@@ -19,6 +20,15 @@ impl Form {
 
     #[on(self.count, changed)]
     fn no_object(&self) {}
+
+    #[on(self.pair.1, changed)]
+    fn no_object_inside(&self) {}
+
+    #[on(self.settings.inner_most, changed)]
+    fn no_such_inner_field(&self) {}
+
+    #[on(self.settings.backend(), changed)]
+    fn result_of_a_method(&self) {}
 }
 
 fn main() {}

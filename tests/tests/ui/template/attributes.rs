@@ -51,3 +51,8 @@ pub struct Children {
     plain: gtk::Label,
 }
 subclass!(G(Children));
+
+#[derive(Default, CompositeTemplate)]
+#[template(file = "window.ui", types(Dial))]
+pub struct WithTypes;
+subclass!(Typed(WithTypes));
