@@ -34,14 +34,14 @@ pub(crate) fn close_all(window: &gtk::Window) {
             && other.transient_for().as_ref() == Some(window)
             && is_dialog(&other)
         {
+            // In a window of its own, a dialog that is forced to close does not respond.
+            if let Some(dialog) = other.child().filter(is_adw_dialog) {
+                dialog.set_property("can-close", true);
+            }
             // Unlike `destroy`, this makes a dialog respond.
             other.close();
-            if let Some(dialog) = other
-                .child()
-                .filter(|it| other.is_visible() && is_adw_dialog(it))
-            {
-                inflate::force_close_dialog(&dialog);
-            }
+            // A `GtkAlertDialog` may answer from the main loop, and then uses its window once more.
+            glib::idle_add_local_once(move || drop(other));
         }
     }
 }

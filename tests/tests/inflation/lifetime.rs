@@ -91,8 +91,15 @@ fn remains(layout: &bind_layout::Layout, table: &'static Layout, order: usize) -
         .filter_map(|it| it.id.as_deref().map(str::to_owned));
     NEXT.set(Some(table));
     let view: View<Everything> = Everything::inflate_with(ids.collect());
-    let mut leaks = Leaks::of_tree(view.root());
-    view.0.iter().for_each(|object| leaks.watch(object));
+    let mut leaks = Leaks::default();
+    // libadwaita before 1.3 keeps a reference to each page and group of a preferences window, with
+    // GtkBuilder too. The manual says so.
+    if adw::minor_version() < 3 && view.root().type_().name() == "AdwPreferencesWindow" {
+        leaks.watch(view.root());
+    } else {
+        leaks.watch_tree(view.root());
+        view.0.iter().for_each(|object| leaks.watch(object));
+    }
     let take_off_screen = place(view.root());
     settle();
     // Such as an image that its application would have had among its resources.
