@@ -1,27 +1,19 @@
 //! The private X server, and the input that is sent to it.
 
-use super::raw;
 use std::io::{self, BufRead, BufReader};
+use std::path::Path;
 use std::process::{self, Child, Command, Stdio};
 use std::sync::OnceLock;
-use std::{env, thread};
+use std::thread;
 
 pub(super) const WIDTH: i32 = 2560;
 pub(super) const HEIGHT: i32 = 1600;
 
-/// Runs the server until standard input closes, which happens however this process ends.
-const SUPERVISOR: &str = r#"Xvfb "$@" & exec >&- 2>&-; read -r _; kill $!"#;
+/// Runs the server until standard input closes, which happens however this process ends. Then it
+/// removes the folder that is its first argument.
+const SUPERVISOR: &str =
+    r#"folder=$1; shift; Xvfb "$@" & exec >&- 2>&-; read -r _; kill $!; rm -rf "$folder""#;
 const ATTEMPTS: u32 = 4;
-
-/// Whatever the desktop prefers, these keep a test away from the user's display and settings.
-const REQUIRED: [(&str, &str); 5] = [
-    ("GSETTINGS_BACKEND", "memory"),
-    ("GDK_BACKEND", "x11"),
-    ("GDK_SCALE", "1"),
-    ("GTK_IM_MODULE", "gtk-im-context-simple"),
-    ("ADW_DISABLE_PORTAL", "1"),
-];
-const DEFAULTS: [(&str, &str); 2] = [("GSK_RENDERER", "cairo"), ("GTK_A11Y", "none")];
 
 struct Server {
     name: String,
@@ -30,14 +22,14 @@ struct Server {
 
 static SERVER: OnceLock<Server> = OnceLock::new();
 
-/// Starts the server, and points this process and its future children at it.
-pub(super) fn start() -> Result<(), String> {
+/// Starts the server, and gives its name. The folder `scratch` is removed when the server ends.
+pub(super) fn start(scratch: &Path) -> Result<&'static str, String> {
     // Left to choose, Xvfb starts at :0, where it can shadow a desktop's socket. Containers that
     // share a network can have equal process ids, hence the further attempts.
     let first = 1000 + process::id() * ATTEMPTS;
     let server = (first + 1..first + ATTEMPTS)
-        .fold(launch(first), |server, next| {
-            server.or_else(|_| launch(next))
+        .fold(launch(first, scratch), |server, next| {
+            server.or_else(|_| launch(next, scratch))
         })
         .map_err(|cause| {
             format!(
@@ -46,22 +38,17 @@ pub(super) fn start() -> Result<(), String> {
                  or `xorg-server-xvfb` (Arch)"
             )
         })?;
-    raw::set_variable("DISPLAY", &SERVER.get_or_init(|| server).name);
-    let unset = DEFAULTS
-        .iter()
-        .filter(|(name, _)| env::var_os(name).is_none());
-    for (name, value) in REQUIRED.iter().chain(unset) {
-        raw::set_variable(name, value);
-    }
-    Ok(())
+    Ok(&SERVER.get_or_init(|| server).name)
 }
 
-fn launch(number: u32) -> io::Result<Server> {
+fn launch(number: u32, scratch: &Path) -> io::Result<Server> {
     let name = format!(":{number}");
     let (ready, ready_writer) = io::pipe()?;
     let (mut complaints, complaints_writer) = io::pipe()?;
     let mut supervisor = Command::new("/bin/sh")
-        .args(["-c", SUPERVISOR, "sh", &name, "-displayfd", "1"])
+        .args(["-c", SUPERVISOR, "sh"])
+        .arg(scratch)
+        .args([&name, "-displayfd", "1"])
         .args(["-screen", "0", &format!("{WIDTH}x{HEIGHT}x24")])
         // `-r` turns off key repeat, which a busy machine would set off. GLX is slow to load.
         .args(["-nolisten", "tcp", "-noreset", "-r", "-extension", "GLX"])

@@ -19,6 +19,7 @@
 
 mod application;
 mod display;
+mod environment;
 mod find;
 mod keyboard;
 mod leaks;

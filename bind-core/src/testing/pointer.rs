@@ -4,9 +4,12 @@ use super::{display, reach, wait, windows};
 use gtk::graphene::Point;
 use gtk::prelude::*;
 use std::cell::Cell;
+use std::time::Duration;
 
 /// Milliseconds that no test lasts.
 const NEVER: i32 = 3_600_000;
+/// A `GtkDragSource` ignores motion for 100 ms after the press.
+const HOLD_BEFORE_DRAG: Duration = Duration::from_millis(110);
 
 thread_local! {
     static MOVED: Cell<bool> = const { Cell::new(false) };
@@ -78,8 +81,7 @@ impl Press {
     #[track_caller]
     pub fn move_by(self, x: f64, y: f64) -> Self {
         let place = Point::new(self.place.x() + x as f32, self.place.y() + y as f32);
-        move_to(place);
-        Self { place }
+        self.glide_to(place)
     }
 
     /// Drags the pointer onto `widget`.
@@ -87,14 +89,27 @@ impl Press {
     pub fn move_to(self, widget: &impl IsA<gtk::Widget>) -> Self {
         let widget = widget.as_ref();
         let place = reach::approach("drag to", widget, |window| reach::aim(window, widget, None));
-        move_to(place);
-        Self { place }
+        self.glide_to(place)
     }
 
-    /// Lets the button go.
+    /// Lets the button go, which drops what is being dragged.
     #[track_caller]
     pub fn release(self) {
         send("mouseup 1");
+        // A drop is one more exchange with the X server.
+        wait::settle();
+    }
+
+    /// One jump would be no drag and drop: GTK needs a motion to start the drag, another to find
+    /// the target, and a third to hear that the target accepts.
+    #[track_caller]
+    fn glide_to(self, place: Point) -> Self {
+        wait::run_for(HOLD_BEFORE_DRAG);
+        for part in [0.3, 0.6, 0.9, 0.99] {
+            move_to(self.place.interpolate(&place, part));
+        }
+        move_to(place);
+        Self { place }
     }
 }
 

@@ -7,10 +7,15 @@ use std::ptr::NonNull;
 use std::sync::{Arc, Weak};
 
 /// Sets an environment variable, which is the only way to configure GTK before it starts.
-pub(super) fn set_variable(name: &str, value: &str) {
+pub(super) fn set_variable(name: &str, value: impl AsRef<std::ffi::OsStr>) {
     // SAFETY: Rust code reads the environment under the standard library's lock. C code does not,
     // but this runs once, before GTK and its threads start, while every other GTK test waits.
     unsafe { std::env::set_var(name, value) }
+}
+
+pub(super) fn remove_variable(name: &str) {
+    // SAFETY: as for `set_variable`.
+    unsafe { std::env::remove_var(name) }
 }
 
 /// The last ancestor of `widget`, unless that is floating, as the inside of an `AdwDialog` is until

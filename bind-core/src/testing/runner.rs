@@ -1,6 +1,6 @@
 //! Runs tests one after another on the one thread that GTK allows.
 
-use super::{display, logs, pointer, raw, wait, windows};
+use super::{environment, logs, pointer, raw, wait, windows};
 use gtk::glib;
 use std::any::Any;
 use std::cell::RefCell;
@@ -92,10 +92,11 @@ fn start() -> Result<(), String> {
                     use `#[bind_core::test]` for every GTK test of this binary"
             .to_owned());
     }
-    display::start()?;
+    environment::enter()?;
     logs::record();
     remember_panics();
     gtk::init().map_err(|cause| format!("GTK could not open the private display: {cause}"))?;
+    environment::use_default_settings();
     #[cfg(feature = "adw")]
     adw::init().map_err(|cause| cause.to_string())?;
     reset_settings();

@@ -76,6 +76,28 @@ fn a_press_that_is_dragged_off_is_no_click() {
 }
 
 #[bind_core::test]
+fn a_drag_has_been_dropped_when_the_call_returns() {
+    let seen = Seen::default();
+    let [from, past, to] = [(); 3].map(|()| gtk::Label::builder().height_request(30).build());
+    let content = gtk::gdk::ContentProvider::for_value(&"cargo".to_value());
+    from.add_controller(gtk::DragSource::builder().content(&content).build());
+    for (label, name) in [(&past, "past"), (&to, "to")] {
+        let target = gtk::DropTarget::new(String::static_type(), gtk::gdk::DragAction::COPY);
+        let seen = seen.clone();
+        target.connect_drop(move |_, value, _, _| {
+            seen.add(format!("{} on {name}", value.get::<&str>().unwrap()));
+            true
+        });
+        label.add_controller(target);
+    }
+    show(&column(&[&from, &past, &to].map(Cast::upcast_ref)));
+    press(&from).move_to(&to).release();
+    assert_eq!(seen.take(), ["cargo on to"]);
+    press(&from).move_by(0.0, 36.0).release();
+    assert_eq!(seen.take(), ["cargo on past"]);
+}
+
+#[bind_core::test]
 fn hovering_enters_and_leaves() {
     let (pad, motion) = (gtk::Label::new(None), gtk::EventControllerMotion::new());
     pad.add_controller(motion.clone());

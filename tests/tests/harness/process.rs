@@ -14,6 +14,13 @@ fn child() {
     click(&button);
     assert!(button.is_active());
     println!("display={}", button.display().name());
+    let settings = button.settings();
+    println!(
+        "looks={:?} {:?} {:?}",
+        button.measure(gtk::Orientation::Horizontal, -1),
+        settings.gtk_font_name(),
+        settings.gtk_theme_name(),
+    );
     if env::var_os("ABORT").is_some() {
         std::process::abort();
     }
@@ -42,6 +49,28 @@ fn an_existing_display_is_left_alone() {
     let (passed, output) = run_child(|child| child.env("GDK_BACKEND", "wayland"));
     assert!(passed, "{output}");
     assert_ne!(display_in(&output), &ours[1..]);
+}
+
+#[test]
+fn the_desktops_theme_font_and_style_sheet_change_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let gtk = folder.path().join("gtk-4.0");
+    fs::create_dir(&gtk).unwrap();
+    fs::write(gtk.join("gtk.css"), "button { min-width: 300px; }").unwrap();
+    let settings = "[Settings]\ngtk-font-name=Serif 30\ngtk-theme-name=HighContrast\n";
+    fs::write(gtk.join("settings.ini"), settings).unwrap();
+    let looks = |(passed, output): (bool, String)| {
+        assert!(passed, "{output}");
+        let (_, rest) = output.split_once("looks=").expect(&output);
+        rest.lines().next().unwrap().to_owned()
+    };
+    let themed = run_child(|child| {
+        child
+            .env("XDG_CONFIG_HOME", folder.path())
+            .env("XDG_CONFIG_DIRS", folder.path())
+            .env("GTK_THEME", "Empty")
+    });
+    assert_eq!(looks(themed), looks(run_child(|child| child)));
 }
 
 #[bind_core::test]
