@@ -5,7 +5,8 @@ use crate::{samples, storage};
 use anyhow::{Context, Result};
 use bind_core::{List, Listing};
 use gtk::gio;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::panic;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,7 +21,8 @@ pub struct Book {
     /// The contacts as the window shows them: sorted, searched and selected.
     pub shown: Listing<Arc<Contact>>,
     source: Source,
-    loaded: Cell<bool>,
+    /// What the file held when it was last read or written. `None` until it has been read.
+    stored: RefCell<Option<Arc<Vec<Arc<Contact>>>>>,
     changes: Cell<u64>,
     saved_changes: Cell<u64>,
 }
@@ -39,7 +41,7 @@ impl Book {
         Self {
             shown: Listing::default(),
             source,
-            loaded: Cell::new(false),
+            stored: RefCell::default(),
             changes: Cell::new(0),
             saved_changes: Cell::new(0),
         }
@@ -64,8 +66,9 @@ impl Book {
             };
             Ok(details.into_iter().map(Contact::new).collect())
         });
-        self.contacts().splice(.., contacts.await?);
-        self.loaded.set(true);
+        let contacts = contacts.await?;
+        self.contacts().splice(.., contacts.iter().cloned());
+        self.stored.replace(Some(Arc::new(contacts)));
         Ok(())
     }
 
@@ -88,19 +91,26 @@ impl Book {
         self.is_sample() || self.saved_changes == self.changes
     }
 
-    /// Does nothing until the book has been loaded, so a file that cannot be read stays as it is.
+    /// Also takes over what others have saved meanwhile. Does nothing until the book is loaded.
     pub async fn save(&self) -> Result<()> {
+        let stored = self.stored.borrow().clone();
         if let Source::File(path) = self.source.clone()
-            && self.loaded.get()
+            && let Some(stored) = stored
             && !self.is_saved()
         {
             let changes = self.changes.get();
-            let contacts: Vec<_> = self.contacts().iter().map(|it| Arc::clone(&it)).collect();
-            in_background(move || {
-                let details = contacts.iter().map(|contact| &contact.details);
-                storage::write(&path, details.collect()).with_context(|| path.display().to_string())
+            let ours: Vec<_> = self.contacts().iter().map(|it| Arc::clone(&it)).collect();
+            let merged = in_background(move || {
+                storage::save(&path, &stored, &ours).with_context(|| path.display().to_string())
             })
             .await?;
+            // The user may have gone on meanwhile, so only the others' changes are applied.
+            if !merged.removed.is_empty() {
+                let removed: HashSet<_> = merged.removed.iter().map(Arc::as_ptr).collect();
+                (self.contacts()).retain(|it| !removed.contains(&Arc::as_ptr(it)));
+            }
+            self.contacts().extend(merged.added);
+            self.stored.replace(Some(Arc::new(merged.all)));
             self.saved_changes.set(changes);
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use crate::book::in_background;
 use crate::contact::Contact;
-use crate::spreadsheet;
+use crate::spreadsheet::{self, LeftOut};
 use anyhow::Result;
 use async_channel::Sender;
 use bind_core::prelude::*;
@@ -12,6 +12,8 @@ use std::cell::RefCell;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+type Imported = (Vec<Arc<Contact>>, LeftOut);
 
 #[derive(BindView)]
 #[layout("src/bin/contacts/ui/importer.ui")]
@@ -26,7 +28,7 @@ pub struct Importer {
 #[handlers]
 impl Importer {
     /// The contacts in a file, or `None` if the user cancels.
-    pub async fn run(&self, path: PathBuf) -> Option<Result<Vec<Arc<Contact>>>> {
+    pub async fn run(&self, path: PathBuf) -> Option<Result<Imported>> {
         let cancellable = Cancellable::new();
         self.running.replace(cancellable.clone());
         self.progress.set_fraction(0.0);
@@ -41,7 +43,7 @@ impl Importer {
         self.running.borrow().cancel();
     }
 
-    async fn show_progress(&self, path: PathBuf) -> Result<Vec<Arc<Contact>>> {
+    async fn show_progress(&self, path: PathBuf) -> Result<Imported> {
         let (sender, fractions) = async_channel::bounded(1);
         let contacts = in_background(move || read(&path, &sender));
         while let Ok(fraction) = fractions.recv().await {
@@ -52,14 +54,14 @@ impl Importer {
 }
 
 /// Stops once nobody listens to `progress`.
-fn read(path: &Path, progress: &Sender<f64>) -> Result<Vec<Arc<Contact>>> {
+fn read(path: &Path, progress: &Sender<f64>) -> Result<Imported> {
     let mut contacts = Vec::new();
-    spreadsheet::read(&fs::read(path)?, |details, fraction| {
+    let left_out = spreadsheet::read(&fs::read(path)?, |details, fraction| {
         contacts.push(Contact::new(details));
         if contacts.len() % 1000 == 0 {
             progress.force_send(fraction)?;
         }
         Ok(())
     })?;
-    Ok(contacts)
+    Ok((contacts, left_out))
 }

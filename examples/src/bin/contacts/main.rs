@@ -9,6 +9,7 @@ mod dialogs;
 mod editor;
 mod importer;
 mod menu;
+mod merge;
 mod row;
 mod samples;
 mod saving;

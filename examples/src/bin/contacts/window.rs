@@ -76,6 +76,19 @@ impl Window {
         }
     }
 
+    /// A save can bring in contacts from another program.
+    #[on_bind]
+    fn follow_the_book(view: &View<Self>) {
+        let weak = view.downgrade();
+        view.book
+            .contacts()
+            .connect_items_changed(move |_, _, _, _| {
+                if let Some(view) = weak.upgrade() {
+                    view.refresh();
+                }
+            });
+    }
+
     #[on_bind]
     #[on_click(try_again, overlap = ignore)]
     async fn load(&self) {
@@ -189,8 +202,11 @@ impl Window {
         let (contacts, title) = (self.book.contacts(), gettext("Edit Contact"));
         if let Some(old) = self.book.shown.selected()
             && let Some(details) = Editor::ask(&self.window, &title, &old.details).await
-            && let Some(position) = contacts.position_of(&old)
         {
+            // Another program may have deleted the contact while the dialog was open.
+            let Some(position) = contacts.position_of(&old) else {
+                return self.add(Contact::new(details));
+            };
             contacts.set(position, Contact::new(details));
             self.reveal(position);
             self.open_card();
@@ -226,11 +242,13 @@ impl Window {
         self.import_action.set_enabled(false);
         let outcome = self.importer.run(path).await;
         self.import_action.set_enabled(true);
-        if let Some(contacts) = outcome {
-            let contacts = contacts.with_context(|| gettext("Could Not Import the File"))?;
+        if let Some(outcome) = outcome {
+            let (contacts, left_out) =
+                outcome.with_context(|| gettext("Could Not Import the File"))?;
             self.messages.imported(contacts.len().try_into()?);
             self.book.contacts().extend(contacts);
             self.changed();
+            dialogs::tell_left_out(&self.window, &left_out);
         }
         Ok(())
     }

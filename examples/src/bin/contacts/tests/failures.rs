@@ -39,6 +39,7 @@ fn a_repaired_file_opens_without_a_restart() {
     write_samples(&file, 0);
     fs::write(&file, "").unwrap();
     run(&file.clone(), move |window| {
+        fs::remove_file(&file).unwrap();
         write_samples(&file, 1);
         press_button(window, "Try Again");
         find_label(window, "Amber Alpaca");

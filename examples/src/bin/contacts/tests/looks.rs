@@ -46,7 +46,7 @@ fn visit_every_screen(camera: Camera, width: i32) {
     fs::write(&file, r#"{"version": 2}"#).unwrap();
     run(&file.clone(), move |window| {
         let settings = window.settings();
-        settings.set_gtk_font_name(Some("Cantarell 11"));
+        settings.set_gtk_font_name(Some("Sans 11"));
         settings.set_gtk_decoration_layout(Some(":close"));
         let usual_width = window.default_width();
         resize(window, width);
@@ -87,9 +87,18 @@ fn visit_import(camera: Camera, window: &gtk::Window, spreadsheet: &Path) {
 
     import(window, spreadsheet);
     let samples = (0..23).map(samples::nth);
-    let rows = samples.map(|it| [it.title(), it.email, it.phone].join(",") + "\n");
+    let rows = samples.map(|it| [it.title(), it.email, it.phone].join(",") + ",Zoo,1 May\n");
     let rows: String = rows.collect();
-    write_slow_file(spreadsheet, &format!("Name,Email,Phone\n{rows}"));
+    write_slow_file(
+        spreadsheet,
+        &format!("Name,Email,Phone,Company,Birthday\n{rows},,,Aquarium\n"),
+    );
+    let report = find_window("Not Everything Was Imported");
+    let body = labels(&report).concat();
+    assert!(body.contains("left out: Company, Birthday\n"), "{body}");
+    assert!(body.contains("these lines: 25"), "{body}");
+    camera.look(&report, "import-left-out");
+    press_button(&report, "Close");
     find_label(window, "23 contacts imported");
 }
 

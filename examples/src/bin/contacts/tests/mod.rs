@@ -4,11 +4,12 @@ mod failures;
 mod importing;
 mod journey;
 mod looks;
+mod sharing;
 mod spreadsheets;
 mod stalls;
 mod translation;
 
-use crate::contact::Details;
+use crate::contact::{Contact, Details};
 use crate::{samples, storage};
 use bind_core::testing::{
     click, find, find_label, find_window, labels, press_key, run_application, run_for, settle,
@@ -27,8 +28,14 @@ fn data_folder() -> (TempDir, PathBuf) {
 }
 
 fn write_samples(file: &Path, count: usize) {
-    let samples: Vec<_> = (0..count).map(samples::nth).collect();
-    storage::write(file, samples.iter().collect()).unwrap();
+    write(file, (0..count).map(samples::nth));
+}
+
+/// Saves as another instance would, after making the book hold just `contacts`.
+fn write(file: &Path, contacts: impl IntoIterator<Item = Details>) {
+    let old = storage::read(file).unwrap().into_iter().map(Contact::new);
+    let new = contacts.into_iter().map(Contact::new);
+    storage::save(file, &Vec::from_iter(old), &Vec::from_iter(new)).unwrap();
 }
 
 fn saved_titles(file: &Path) -> Vec<String> {

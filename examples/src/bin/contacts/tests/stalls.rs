@@ -17,7 +17,7 @@ const ROUNDS: usize = 3;
 fn longest_stalls() {
     let (folder, file) = data_folder();
     let contacts: Vec<_> = (0..CONTACTS).map(with_random_name).collect();
-    storage::write(&file, contacts.iter().collect()).unwrap();
+    write(&file, contacts.clone());
     run(&file, move |window| {
         wait_until(|| !listed(window).is_empty());
         run_for(Duration::from_secs(1));
