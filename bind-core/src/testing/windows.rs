@@ -131,7 +131,7 @@ pub(super) fn describe(object: &impl IsA<glib::Object>) -> String {
     };
     let name = (object.dynamic_cast_ref::<gtk::Buildable>())
         .and_then(|buildable| buildable.buildable_id().map(String::from))
-        .filter(|id| !id.starts_with("___"))
+        .filter(|id| !id.starts_with(bind_table::names::MADE_UP))
         .or_else(|| text("label"))
         .or_else(|| text("title"));
     match name {

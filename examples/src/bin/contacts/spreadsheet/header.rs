@@ -51,7 +51,7 @@ impl Header {
         let phone = phones.map(str::trim).find(|it| contact::is_phone(it));
         ensure!(
             !first_name.contains('\n') && !last_name.contains('\n'),
-            gettext("A value runs on past its column. Is a quotation mark missing?")
+            gettext("A name runs over several lines. Is a quotation mark missing?")
         );
         Ok(Details {
             first_name,

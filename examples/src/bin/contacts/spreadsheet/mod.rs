@@ -7,6 +7,7 @@ mod rows;
 use crate::contact::Details;
 use anyhow::{Context, Result, ensure};
 use gettextrs::gettext;
+use gtk::glib;
 use header::Header;
 use rows::{Row, rows};
 
@@ -30,6 +31,8 @@ pub fn read(bytes: &[u8], mut found: impl FnMut(Details, f64) -> Result<()>) -> 
         !is_malformed && !text.contains('\0'),
         gettext("It is not Unicode text. Save it as “CSV UTF-8”.")
     );
+    // macOS may write an accent as a character of its own.
+    let text = glib::normalize(&*text, glib::NormalizeMode::DefaultCompose);
     // The CSV reader counts lines by `\n` alone.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let (mut header, delimiter, start) = find_header(&text).with_context(|| {

@@ -70,6 +70,5 @@ pub fn is_foreign(label: &str) -> bool {
 }
 
 fn letters_of(text: &str) -> String {
-    let composed = gtk::glib::normalize(text, gtk::glib::NormalizeMode::AllCompose);
-    (composed.to_lowercase()).replace(|it: char| !it.is_alphabetic(), "")
+    (text.to_lowercase()).replace(|it: char| !it.is_alphabetic(), "")
 }

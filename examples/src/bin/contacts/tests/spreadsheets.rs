@@ -24,6 +24,7 @@ fn every_way_of_saving_gives_the_same_contact() {
         plain,
         &format!("\u{feff}{}", plain.replace('\n', "\r\n")),
         &plain.replace('\n', "\r"),
+        &plain.replace('é', "e\u{301}"),
         &plain.replace(',', ";"),
         &plain.replace(',', "\t"),
         &plain.replace(',', " , "),
