@@ -29,6 +29,7 @@ mod raw;
 mod reach;
 mod runner;
 mod screenshot;
+mod settings;
 mod wait;
 mod windows;
 

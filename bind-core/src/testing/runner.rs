@@ -1,6 +1,6 @@
 //! Runs tests one after another on the one thread that GTK allows.
 
-use super::{environment, logs, pointer, raw, wait, windows};
+use super::{environment, logs, pointer, raw, settings, wait, windows};
 use gtk::glib;
 use std::any::Any;
 use std::cell::RefCell;
@@ -97,6 +97,7 @@ fn start() -> Result<(), String> {
     remember_panics();
     gtk::init().map_err(|cause| format!("GTK could not open the private display: {cause}"))?;
     environment::use_default_settings();
+    settings::watch();
     #[cfg(feature = "adw")]
     adw::init().map_err(|cause| cause.to_string())?;
     reset_settings();
@@ -117,6 +118,7 @@ fn clean_up() -> Option<String> {
     pointer::park();
     wait::settle();
     raw::forget_default_application();
+    settings::reset();
     reset_settings();
     None
 }

@@ -9,6 +9,7 @@ mod process;
 mod refusals;
 mod running;
 mod screenshots;
+mod settings;
 
 use gtk::prelude::*;
 use std::cell::RefCell;

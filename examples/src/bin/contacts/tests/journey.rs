@@ -135,7 +135,6 @@ fn the_order_and_the_preferences_outlast_a_restart() {
     run(&file, move |window| {
         assert_eq!(listed(window)[..2], ["Bronze Vole", "Beige Otter"]);
         assert!(!has_addresses(window));
-        // The tests of one process share their settings.
         choose_sort(window, "First Name");
         choose_sort(window, "Reverse Order");
         toggle_addresses(window);
