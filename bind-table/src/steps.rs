@@ -74,6 +74,8 @@ encoded! {
         Attach { child: ObjectId, column: i32, row: i32, width: i32, height: i32 },
         /// Unparents a child when the widget is disposed, as its class will not.
         Release(ObjectId),
+        /// Turns the widget's emoji completion off when `with` is disposed.
+        EndCompletion { with: ObjectId },
         /// A `<property>` with a `bind-source`. `flags` are those of `GBindingFlags`.
         Bind { name: String, source: ObjectId, source_name: String, flags: u32 },
         /// A `<binding>`.

@@ -74,3 +74,25 @@ pub(super) fn stand_in(widget: &gtk::Widget) {
         }
     });
 }
+
+/// Frees the emoji completion of `editable` with `owner`. GTK has it and its text hold each other.
+pub(super) fn end_completion(editable: &glib::Object, owner: &glib::Object) {
+    let delegates = std::iter::successors(
+        editable.dynamic_cast_ref().cloned(),
+        gtk::Editable::delegate,
+    );
+    let (Some(text), Some(owner)) = (
+        delegates.last().and_dynamic_cast::<gtk::Text>().ok(),
+        owner.downcast_ref::<gtk::Widget>(),
+    ) else {
+        return;
+    };
+    let (is_bare, text) = (text == *editable, text.downgrade());
+    owner.connect_destroy(move |owner| {
+        let has_moved =
+            |text: &gtk::Text| is_bare && text.root().is_some() && !text.is_ancestor(owner);
+        if let Some(text) = text.upgrade().filter(|text| !has_moved(text)) {
+            text.set_enable_emoji_completion(false);
+        }
+    });
+}

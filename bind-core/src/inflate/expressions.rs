@@ -70,8 +70,25 @@ pub(super) fn watch(
         Some(this) => pass.object(this)?,
         None => pass.current_object().unwrap_or(target),
     };
-    build(expression, pass)?.bind(target, property.name(), Some(this));
+    // When a target that is its own `this` goes, GTK may withdraw a weak reference twice, and warn.
+    let this = Some(this).filter(|&this| this != target || uses_this(expression));
+    let watch = build(expression, pass)?.bind(target, property.name(), this);
+    if let Some(widget) = target
+        .downcast_ref::<gtk::Widget>()
+        .filter(|_| this == Some(target))
+    {
+        widget.connect_destroy(move |_| watch.unwatch());
+    }
     Ok(())
+}
+
+fn uses_this(expression: &Expression) -> bool {
+    match expression {
+        Expression::Object(_) | Expression::Constant { .. } | Expression::Initial(_) => false,
+        Expression::Lookup { of, .. } => of.first().is_none_or(uses_this),
+        Expression::Closure { .. } => true,
+        Expression::Try(alternatives) => alternatives.iter().any(uses_this),
+    }
 }
 
 /// A `<property>` with a `bind-source`. Each side is an object and the name of its property.

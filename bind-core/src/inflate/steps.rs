@@ -94,6 +94,7 @@ fn act_on(
             cast::<gtk::Grid>(object)?.attach(child, column, row, width, height);
         }
         Action::Release(child) => children::release_with(object, pass.object(*child)?),
+        Action::EndCompletion { with } => children::end_completion(object, pass.object(*with)?),
         Action::Bind {
             name,
             source,

@@ -67,7 +67,8 @@ pub fn check_lazy(layout: &Layout, options: &Options) -> Vec<Diagnostic> {
         ];
     }
     let named = options.lazy.iter();
-    let useless = named.filter_map(|&widget| parts::check_container(layout, &layout[widget]));
+    let useless =
+        named.filter_map(|&widget| parts::check_container(layout, options, &layout[widget]));
     useless
         .chain(Lowering::of(layout, options).early_uses)
         .collect()

@@ -12,6 +12,8 @@ use super::timing::Timing;
 use crate::model::{Attachment, Child, Event, Object, ObjectKind, Property, PropertyValue};
 use crate::{Layout, names::PLAIN_WIDGET};
 
+const COMPLETION: &str = "enable-emoji-completion";
+
 /// An object whose element is being read.
 struct Open<'a> {
     object: &'a Object,
@@ -53,6 +55,16 @@ impl<'a> Lowering<'a> {
         let site = self.site(object, object.location);
         if self.class_name(object) == PLAIN_WIDGET {
             self.step(Phase::Late, site, Action::StandIn);
+        }
+        // A bare text is never disposed while it completes, so its parent has to see to that.
+        let with = if object.is_a("GtkText") {
+            object.parent
+        } else {
+            Some(object.index)
+        };
+        let completes = object.property(COMPLETION).is_some() || object.is_bound(COMPLETION);
+        if let Some(with) = with.filter(|_| completes) {
+            self.step(Phase::Late, site, Action::EndCompletion { with });
         }
         open.late.sort_by_key(|(timing, _)| *timing);
         for (_, property) in open.late {

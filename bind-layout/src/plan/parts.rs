@@ -1,7 +1,8 @@
 //! Divides the objects of a layout into those built at once and lazy parts.
 
 use super::{direct::fallback, options::Options};
-use crate::model::{Attachment, Object};
+use crate::catalogue::ValueType;
+use crate::model::{Attachment, Object, PropertyValue};
 use crate::{Diagnostic, Fault, Layout, ObjectId, Warning, buildable, value};
 
 /// Widgets that show one child at a time. Each of their pages is a part of its own.
@@ -18,6 +19,9 @@ const KEEPING_ORDER: [&str; 2] = ["GtkBox", "GtkGrid"];
 
 /// Containers that show their children to the application's sort and filter functions.
 const SORTING: [&str; 2] = ["GtkListBox", "GtkFlowBox"];
+
+/// The properties that name a widget without keeping it alive.
+const WEAK: [&str; 3] = ["key-capture-widget", "mnemonic-widget", "transient-for"];
 
 /// Which objects of a layout are built later, and with which others.
 #[derive(Debug, Clone)]
@@ -40,8 +44,10 @@ impl Parts {
             return divided;
         }
         let named = options.lazy.iter().map(|&widget| &layout[widget]);
+        let early = around_holders_of_root(layout, options);
         let containers: Vec<_> = named
             .flat_map(|widget| containers(layout, widget))
+            .filter(|container| !early.contains(container))
             .collect();
         let mut filling = vec![None; objects.len()];
         for object in objects {
@@ -82,9 +88,15 @@ impl Parts {
 }
 
 /// Says so if naming `widget` in `lazy` achieves nothing.
-pub(super) fn check_container(layout: &Layout, widget: &Object) -> Option<Diagnostic> {
+pub(super) fn check_container(
+    layout: &Layout,
+    options: &Options,
+    widget: &Object,
+) -> Option<Diagnostic> {
     let name = widget.id.as_ref().unwrap_or(&widget.class_name);
-    let containers = containers(layout, widget);
+    let early = around_holders_of_root(layout, options);
+    let (early, containers): (Vec<_>, Vec<_>) =
+        (containers(layout, widget).into_iter()).partition(|it| early.contains(it));
     let is_deferred = |object: &Object| {
         let container = object.parent.filter(|parent| containers.contains(parent));
         container.is_some_and(|container| can_wait(&layout[container], object))
@@ -98,6 +110,10 @@ pub(super) fn check_container(layout: &Layout, widget: &Object) -> Option<Diagno
             .help("name a widget whose children can wait until it is shown")
     } else if layout.objects().iter().any(is_deferred) {
         return None;
+    } else if !early.is_empty() {
+        let message =
+            format!("`lazy({name})` has no effect: an object inside it holds the view's root");
+        Fault::warning(Warning::Ignored, message).help(format!("move that object out of `{name}`"))
     } else if is_homogeneous(widget) {
         let message = format!(
             "`lazy({name})` has no effect: a homogeneous stack has to measure all its pages"
@@ -125,6 +141,27 @@ pub(super) fn check_container(layout: &Layout, widget: &Object) -> Option<Diagno
     Some(fault.at(layout.place(name.location)))
 }
 
+/// The objects around one that holds the root, as a switcher holds its stack. A view counts such
+/// references when it is made, and would never be freed if one came later.
+fn around_holders_of_root(layout: &Layout, options: &Options) -> Vec<ObjectId> {
+    let holds_root = |owner: &&Object| {
+        owner.properties().any(|it| {
+            layout
+                .value_of(it)
+                .is_some_and(|value| Some(value.index) == options.root)
+                && owner
+                    .spec(&it.name)
+                    .is_none_or(|spec| matches!(spec.value_type(), ValueType::Object(_)))
+                && !WEAK.iter().any(|name| it.is_named(name))
+        })
+    };
+    let holders = layout.objects().iter().filter(holds_root);
+    holders
+        .flat_map(|it| layout.ancestors(it))
+        .map(|it| it.index)
+        .collect()
+}
+
 /// The widgets whose children `lazy(widget)` defers.
 fn containers(layout: &Layout, widget: &Object) -> Vec<ObjectId> {
     if !may_be_widget(widget) || is_homogeneous(widget) {
@@ -147,7 +184,7 @@ fn containers(layout: &Layout, widget: &Object) -> Vec<ObjectId> {
             return Some(page);
         }
         match page.property("child")?.value {
-            crate::model::PropertyValue::Object(child) => Some(&layout[child]),
+            PropertyValue::Object(child) => Some(&layout[child]),
             _ => None,
         }
     });

@@ -109,3 +109,26 @@ fn an_id_that_is_not_built_yet_comes_before_its_namesake_with_dashes() {
         assert_eq!(view.note.the_note.label().unwrap(), "Clicked");
     });
 }
+
+#[derive(BindView)]
+#[layout(root = pages, lazy(sidebar), allow(ignored), inline = r#"<interface>
+  <object class="GtkStack" id="pages"/>
+  <object class="GtkBox" id="sidebar">
+    <child><object class="GtkStackSwitcher" id="switcher"><property name="stack">pages</property></object></child>
+  </object>
+</interface>"#)]
+struct Switched {
+    #[bind_view]
+    switcher: Lazy<gtk::StackSwitcher>,
+}
+
+#[test]
+fn a_view_is_freed_though_an_object_in_a_lazy_container_holds_its_root() {
+    run(|| {
+        let view = Switched::inflate();
+        assert_eq!(view.switcher.stack().as_ref(), Some(view.root()));
+        let leaks = Leaks::of_tree(view.root());
+        drop(view);
+        leaks.assert_finalized();
+    });
+}

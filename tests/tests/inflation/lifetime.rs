@@ -34,6 +34,7 @@ impl Wired for Everything {
             exists: false,
             broken: false,
             handlers: &[],
+            bindings: &[],
         },
         struct_handlers: &[],
         flattened: &[],

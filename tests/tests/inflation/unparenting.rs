@@ -78,3 +78,17 @@ fn a_child_that_has_moved_stays_where_it_is() {
         assert_eq!(popover.parent(), Some(other.upcast()));
     });
 }
+
+#[test]
+fn emoji_completion_does_not_keep_its_text_alive() {
+    run(|| {
+        for class in ["GtkEntry", "GtkText"] {
+            let xml = format!(
+                r#"<object class="GtkBox" id="parent"><child><object class="{class}" id="child">
+                     <property name="enable-emoji-completion">true</property>
+                   </object></child></object>"#
+            );
+            assert_freed(&xml, &[]);
+        }
+    });
+}
