@@ -1,6 +1,8 @@
 //! Holds a flattened struct against the layout of its host, at compile time.
 //!
-//! No macro sees both, so each instances its side as a constant and rustc evaluates these functions.
+//! No macro sees both, so each states its side as a constant and rustc evaluates these functions.
+
+use bind_table::names::Spelling;
 
 use super::{
     data::Binding,
@@ -156,25 +158,13 @@ impl Need {
     }
 
     const fn find<'a>(&self, offers: &'a [Offer]) -> Option<&'a Offer> {
-        each!(underscore in b"_-" => {
-            each!(offer in offers => { if same_with(self.id, offer.id, *underscore) { return Some(offer); } });
+        each!(way in &Spelling::IN_ORDER => {
+            each!(offer in offers => { if way.matches(self.id, offer.id) { return Some(offer); } });
         });
         None
     }
 }
 
 pub(crate) const fn same(left: &str, right: &str) -> bool {
-    same_with(left, right, b'_')
-}
-
-/// Whether `left`, with its underscores spelt as `underscore`, is `right`.
-const fn same_with(left: &str, right: &str, underscore: u8) -> bool {
-    let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
-    while let ([a, left_rest @ ..], [b, right_rest @ ..]) = (left, right) {
-        if *b != if *a == b'_' { underscore } else { *a } {
-            return false;
-        }
-        (left, right) = (left_rest, right_rest);
-    }
-    left.is_empty() && right.is_empty()
+    Spelling::Exact.matches(left, right)
 }

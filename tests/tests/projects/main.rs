@@ -1,6 +1,7 @@
 //! Whole crates, built with Cargo as a user builds them.
 
 mod corpus;
+mod floors;
 mod manual;
 // What a release holds does not depend on the version of GTK.
 #[cfg(not(feature = "newest"))]

@@ -173,3 +173,22 @@ fn under_bind_all_a_child_view_may_have_the_name_of_its_place() {
     let framed = Framed::inflate();
     assert_eq!(framed.root().child().unwrap(), framed.footer.button);
 }
+
+#[derive(BindView)]
+struct Mixed {
+    #[bind_view]
+    a_b_c: gtk::Label,
+}
+
+#[derive(BindView)]
+#[layout(inline = r#"<interface><object class="GtkLabel" id="a-b_c"/></interface>"#)]
+struct MixedHost {
+    #[flatten]
+    mixed: Mixed,
+}
+
+#[bind_core::test]
+fn an_id_with_both_a_dash_and_an_underscore_binds_as_in_a_view() {
+    let view = MixedHost::inflate();
+    assert_eq!(view.mixed.a_b_c, *view.root());
+}
