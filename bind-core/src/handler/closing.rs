@@ -69,10 +69,9 @@ fn deliver_for_dialog(values: &[glib::Value]) {
 
 fn dialog_closes(values: &[glib::Value]) {
     deliver_for_dialog(values);
-    values[0]
-        .get()
-        .ok()
-        .inspect(|dialog| dialogs::release_focus(*dialog));
+    if let Ok(dialog) = values[0].get() {
+        dialogs::release_focus(dialog);
+    }
 }
 
 /// Without a window, the user can no longer see that the process is waiting.
