@@ -3,7 +3,7 @@
 use bind_table::{ObjectId, names::made_up_id};
 use gtk::prelude::*;
 
-use super::{pass::Pass, raw};
+use super::{mistake::lacking, pass::Pass, raw};
 
 /// In `xml`, every object has an id.
 pub(super) fn parse(xml: &str, pass: &mut Pass) {
@@ -28,7 +28,10 @@ pub(super) fn parse(xml: &str, pass: &mut Pass) {
     }
     if let Err(error) = parsed {
         let (line, mistake) = split_place(error.message()).unwrap_or((1, error.message()));
-        program.report(line, mistake.to_owned());
+        // GtkBuilder names the class right after these words.
+        let starts = ["Invalid object type '", "Invalid property: "];
+        let class = starts.iter().find_map(|start| mistake.strip_prefix(start));
+        program.report(line, lacking(class.unwrap_or_default(), mistake.to_owned()));
     }
 }
 

@@ -6,7 +6,7 @@ use bind_table::{Action, ObjectId, Step};
 use gtk::glib::{self, BindingFlags, subclass::SignalId};
 use gtk::prelude::*;
 
-use super::mistake::Mistake;
+use super::mistake::{Mistake, lacking};
 use super::pass::Pass;
 use super::program::Cache;
 use super::raw::{self, Buildable};
@@ -120,7 +120,8 @@ fn act_on(
         } => {
             let class = object.type_();
             let signal = SignalId::parse_name(name, class, true);
-            let (id, detail) = signal.ok_or_else(|| format!("{class} has no signal `{name}`"))?;
+            let (id, detail) = signal
+                .ok_or_else(|| lacking(class.name(), format!("{class} has no signal `{name}`")))?;
             let closure = expressions::closure(callback, pass)?;
             raw::connect(object, id, detail, &closure, *after);
             if name == "destroy" && pass.template.is_some_and(|it| it == object) {

@@ -2,7 +2,7 @@
 
 use gtk::{glib, prelude::*};
 
-use super::mistake::Mistake;
+use super::mistake::{Mistake, lacking, too_old};
 use super::raw;
 
 /// A builder that knows no object, for the functions of GTK that want one but keep nothing in it.
@@ -15,15 +15,16 @@ pub(super) fn empty_builder() -> gtk::Builder {
 pub(super) fn type_named(name: &str) -> Result<glib::Type, Mistake> {
     let found = glib::Type::from_name(name).unwrap_or_else(|| empty_builder().type_from_name(name));
     found.is_valid().then_some(found).ok_or_else(|| {
-        format!(
-            "no type `{name}` is registered; call its `ensure_type()` in the `class_init` of the \
-             subclass, or, for a view, name its Rust type in `#[layout(…, types(…))]`"
-        )
+        let advice = "call its `ensure_type()` in the `class_init` of the subclass, or, for a view, \
+                      name its Rust type in `#[layout(…, types(…))]`";
+        let cause = too_old(name);
+        format!("no type `{name}` is registered; {}", cause.as_deref().unwrap_or(advice))
     })
 }
 
 pub(super) fn property(owner: glib::Type, name: &str) -> Result<glib::ParamSpec, Mistake> {
-    raw::find_property(owner, name).ok_or_else(|| format!("{owner} has no property `{name}`"))
+    raw::find_property(owner, name)
+        .ok_or_else(|| lacking(owner.name(), format!("{owner} has no property `{name}`")))
 }
 
 pub(super) fn writable_property(owner: glib::Type, name: &str) -> Result<glib::ParamSpec, Mistake> {

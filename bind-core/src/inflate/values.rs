@@ -4,7 +4,7 @@ use bind_table::{Literal, ObjectId, Property, Value};
 use gtk::{gdk, gdk_pixbuf, gio, glib, prelude::*};
 
 use super::expressions;
-use super::mistake::Mistake;
+use super::mistake::{Mistake, lacking};
 use super::pass::Pass;
 use super::raw;
 use super::types::empty_builder;
@@ -65,8 +65,9 @@ fn parse(spec: &glib::ParamSpec, text: &str) -> Result<glib::Value, Mistake> {
         Ok(_) => Err(format!(
             "`{text}` is out of range for the property `{name}`"
         )),
-        Err(error) => Err(format!(
-            "`{text}` is no value for the property `{name}`: {error}"
+        Err(error) => Err(lacking(
+            spec.value_type().name(),
+            format!("`{text}` is no value for the property `{name}`: {error}"),
         )),
     }
 }

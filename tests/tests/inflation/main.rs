@@ -9,6 +9,7 @@ mod lazy_order;
 mod lazy_views;
 mod lifetime;
 mod mistakes;
+mod older_gtk;
 mod own_layouts;
 mod plugin;
 mod random;
