@@ -12,8 +12,9 @@ pages! {
     butterknife = "docs/butterknife.md",
     events = "docs/events.md",
     guide = "docs/guide.md",
+    lazy = "docs/lazy.md",
     lifetimes = "docs/lifetimes.md",
     lists = "docs/lists.md",
-    performance = "docs/performance.md",
+    settings = "docs/settings.md",
     testing = "docs/testing.md",
 }

@@ -14,7 +14,7 @@
 /// |---|---|
 /// | `optional` | the ids may be absent |
 /// | `debounce_ms = 300` | waits for a pause, and passes the last value |
-/// | `overlap = queue`, `ignore`, `restart`, `parallel` | what an event does while an earlier `async` call runs; `queue` by default |
+/// | `overlap = queue`, `ignore`, `restart`, `parallel` | what an event does while an earlier `async` call runs. By default it waits its turn, but a repeat of the same click or key is dropped |
 ///
 /// ```
 /// use bind_core::prelude::*;
@@ -40,7 +40,8 @@ pub use bind_macros::handlers;
 
 /// A click on a button, the activation of a row, or a completed primary click on any other widget.
 ///
-/// A click on a control inside the widget, or on a part with an `on_click` of its own, is theirs.
+/// A click on a control inside the widget goes to that control alone. The same holds for an inner
+/// widget that has its own `on_click`.
 ///
 /// ```
 /// # use bind_core::prelude::*;
@@ -58,7 +59,7 @@ pub use bind_macros::handlers;
 /// ```
 pub use bind_macros::on_click;
 
-/// A long press, with its `x` and `y` in the widget. It is then no click.
+/// A long press, with its `x` and `y` in the widget. That press does not also count as a click.
 ///
 /// ```
 /// # use bind_core::prelude::*;
@@ -148,8 +149,10 @@ pub use bind_macros::on_checked_changed;
 /// ```
 pub use bind_macros::on_editor_action;
 
-/// The settled text of an editable or a text view: never the empty step inside `set_text`, and
-/// never the same text twice running. A handler that rewrites the text keeps the caret.
+/// A change of the text in an editable or a text view, with the new text.
+///
+/// Replacing a text gives one call, and the same text never comes twice in a row. If the handler
+/// rewrites the text, the caret stays.
 ///
 /// ```
 /// # use bind_core::prelude::*;
@@ -223,7 +226,7 @@ pub use bind_macros::on_item_long_click;
 /// ```
 pub use bind_macros::on_item_selected;
 
-/// Another page of a stack, a view stack, a notebook or a carousel, with its position and name.
+/// A change of page in a stack, view stack, notebook or carousel, with its position and name.
 ///
 /// ```
 /// # use bind_core::prelude::*;
@@ -241,10 +244,11 @@ pub use bind_macros::on_item_selected;
 /// ```
 pub use bind_macros::on_page_change;
 
-/// Any signal, with its values and its answer as gtk4-rs types them.
+/// Any signal. The values and the return type are those of the `connect_*` closure in gtk4-rs.
 ///
 /// The signal comes last: `#[on(id, value_changed)]`, `#[on(id, "notify::active")]`, or alone for
-/// the root. `after` connects after the class's own handler. Returning `()` means "go on".
+/// the root. `after` connects after the class's own handler. If the handler returns `()`, GTK goes
+/// on as if there were no handler.
 ///
 /// ```
 /// # use bind_core::prelude::*;
@@ -262,7 +266,7 @@ pub use bind_macros::on_page_change;
 /// ```
 pub use bind_macros::on;
 
-/// An action that is created for the view. Its parameter is any `FromVariant` type.
+/// Creates an action and handles it. The parameter may be any `FromVariant` type.
 ///
 /// `win.` actions join an application window, `app.` actions the application, and any other
 /// prefix is a group on the root. `shortcut = "…"` may be repeated. `enabled = false` starts it
@@ -285,7 +289,9 @@ pub use bind_macros::on;
 /// ```
 pub use bind_macros::on_action;
 
-/// Runs once, after binding. An `async` one takes only `&self`, and is cancelled when the view goes.
+/// Runs once, when the fields are bound and the handlers are connected.
+///
+/// An `async` method takes only `&self`, and is cancelled when the view ends.
 ///
 /// ```
 /// # use bind_core::prelude::*;
@@ -306,7 +312,7 @@ pub use bind_macros::on_bind;
 /// Gets the errors that the view's handlers return, which are otherwise logged.
 ///
 /// It takes the error as `&str`, `&dyn Error`, or any type that each error converts `Into`, and
-/// after that the handler's name if it wants it.
+/// may take the handler's name as a second parameter.
 ///
 /// ```
 /// # use bind_core::prelude::*;
@@ -324,8 +330,10 @@ pub use bind_macros::on_bind;
 /// ```
 pub use bind_macros::on_error;
 
-/// The method for the layout's `<signal handler="…">` or `<closure function="…">` of its name, or
-/// of the one in `#[handler("name")]`. It runs on its view, whatever `swapped` says.
+/// A method that the layout names in `<signal handler="…">` or `<closure function="…">`.
+///
+/// If the layout uses another name, write `#[handler("name")]`. The method is called on its view,
+/// whatever `swapped` says.
 ///
 /// ```
 /// # use bind_core::prelude::*;

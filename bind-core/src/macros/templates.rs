@@ -63,7 +63,7 @@
 /// `#[on_bind]` is called, right after the subclass's `constructed`.
 pub use bind_macros::CompositeTemplate;
 
-/// Takes the place of [`gtk::template_callbacks`], and lets the build hold each callback against
+/// Takes the place of [`gtk::template_callbacks`], and lets the build check each callback against
 /// the `<signal>`s and `<closure>`s that name it.
 ///
 /// It goes on an `impl` block of the `imp` struct, of its wrapper, or of a type that several

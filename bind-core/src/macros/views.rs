@@ -55,11 +55,11 @@
 /// | `#[layout(inline = "…")]` | the layout in place |
 /// | `#[layout(resource = "/org/x/login.ui")]` | the file that the crate's resource lists give this path |
 /// | `…, root = id` | the root, among several top-level widgets |
-/// | `…, types(Chart, GtkSourceView = sourceview5::View)` | the Rust types of classes and enumerations from outside GTK and libadwaita that no field names |
+/// | `…, types(Chart, GtkSourceView = sourceview5::View)` | the Rust types of classes and enumerations from outside GTK and libadwaita, unless a field has that type |
 /// | `…, lazy(id)` | builds this widget's children when first shown or used. See [`Lazy`](crate::Lazy) |
 /// | `…, actions("win.help")` | actions that other code adds to the view's groups |
 /// | `…, allow(trailing_text)`, `…, warn(deprecated)` | silences a warning; turns on deprecations |
-/// | `…, schema = "data/x.gschema.xml"`, `…, schema_id = APP_ID` | the schema of `#[bind_setting]`, and its id where the file has several or a placeholder |
+/// | `…, schema = "data/x.gschema.xml"`, `…, schema_id = APP_ID` | the schema of `#[bind_setting]`, and its id if the file has several schemas or a placeholder |
 /// | `#[on_click(id)]`, `#[on_click(id => method)]` | calls `fn method(&self)`, with no [`handlers`](crate::handlers) block |
 /// | `#[bind_setting(key, id.property)]` | keeps a GSettings key and a property equal |
 ///
@@ -68,10 +68,10 @@
 /// | Attribute | Type | Holds |
 /// |---|---|---|
 /// | `#[bind_view]`, `#[bind_view(id)]` | `T`, `Option<T>`, `Lazy<T>` | the object, as its class, an ancestor or an interface |
-/// | `#[bind_views(a, b)]` | `[T; N]`, `Vec<T>` | several |
+/// | `#[bind_views(a, b)]` | `[T; N]`, `Vec<T>` | several objects |
 /// | `#[bind_action("win.save")]` | `gio::SimpleAction` | the action of an [`on_action`](crate::on_action) |
 /// | `#[bind_child(id)]` | `View<V>` | a view that is inflated, or injected, and added to that widget |
-/// | `#[flatten]`, `#[flatten(inject(A, self.b))]` | a view without a layout | its fields and handlers, bound to this layout. It is injected with a further parameter of type `A`, and a clone of the injected field `b` |
+/// | `#[flatten]`, `#[flatten(inject(A, self.b))]` | a view without a layout | its fields and handlers, bound to this layout. Its `#[inject]` fields get a further parameter of `inflate`, of type `A`, and a clone of this view's injected field `b` |
 /// | `#[bind_resource("data/logo.svg")]` | `&'static str`, `&'static [u8]`, `glib::Bytes`, `gdk::Texture`, `gtk::CssProvider` | an embedded file. A style sheet is applied to the display |
 /// | `#[bind_setting(key, id.property)]` | `gio::Settings` | the settings, opened or injected, with that key bound |
 /// | `#[inject]` | any | a parameter of `inflate` and `bind` |
@@ -110,7 +110,9 @@
 /// ```
 pub use bind_macros::BindView;
 
-/// In place of the derive and `#[layout]`, whose arguments it takes: adds a typed field for every id.
+/// Makes a struct a view, and adds a typed field for every id of its layout.
+///
+/// It replaces `#[derive(BindView)]` and `#[layout]`, and takes the arguments of `#[layout]`.
 ///
 /// A field has the struct's visibility and the id's name, with `_` for `-`. The struct may have
 /// fields of its own, and gains none for an id that it binds itself.

@@ -14,6 +14,7 @@ fn the_files_that_it_shows_are_the_files() {
         ("README.md", "examples/src/bin/hello.rs"),
         ("README.md", "examples/ui/hello.ui"),
         ("docs/guide.md", "tests/ui/login.ui"),
+        ("docs/settings.md", "tests/data/app.gschema.xml"),
     ] {
         assert!(
             read(page).contains(&read(file)),
