@@ -22,7 +22,7 @@ pub fn callbacks(block: &ItemImpl, callbacks: &[Callback]) -> TokenStream {
     let checks = sound().filter(|_| block.generics.params.is_empty()).map(|it| {
         let (name, condition, place) = (&it.name, &it.condition, place(it));
         let check = quote_spanned! {at(&it.method)=>
-            const _: () = __template::Probe::<#self_type>::CONTRACT.check_callback(#name, #place);
+            const _: () = { let __contract = __template::Probe::<#self_type>::CONTRACT; __contract.check_callback(#name, #place) };
         };
         quote!(#condition #check)
     });

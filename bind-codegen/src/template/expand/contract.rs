@@ -29,7 +29,8 @@ pub fn contract(checked: &Checked<'_>) -> TokenStream {
     let mut seen = BTreeSet::new();
     let checks = places.iter().map(|(index, (_, call))| {
         let missing = if seen.insert(&call.function) { call.missing.as_str() } else { "" };
-        quote_spanned!(span=> const _: () = <#name as __template::HasContract>::CONTRACT.check_call(#index, #missing);)
+        // rustc would validate the whole contract again for each reference to the constant itself.
+        quote_spanned!(span=> const _: () = { let __contract = <#name as __template::HasContract>::CONTRACT; __contract.check_call(#index, #missing) };)
     });
     quote! {
         impl __template::HasContract for #name {
