@@ -67,7 +67,7 @@ fn parse(spec: &glib::ParamSpec, text: &str) -> Result<glib::Value, Mistake> {
         )),
         Err(error) => Err(lacking(
             spec.value_type().name(),
-            format!("`{text}` is no value for the property `{name}`: {error}"),
+            format!("`{text}` is not a valid value for the property `{name}`: {error}"),
         )),
     }
 }

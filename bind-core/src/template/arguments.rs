@@ -1,8 +1,8 @@
-//! What generated code takes the arguments of a `#[template_callback]` from.
+//! Gives generated code the arguments of a `#[template_callback]`.
 
 use gtk::glib::{self, subclass::types::FromObject, value::FromValue};
 
-/// The values of one call. A wrong one is a panic, where the build could not see it.
+/// The values of one call. A value of the wrong type, which the build could not see, panics.
 #[derive(Clone, Copy)]
 pub struct Arguments<'a> {
     pub callback: &'static str,

@@ -1,4 +1,4 @@
-//! Holds the functions that a template names against its callbacks, at compile time.
+//! Checks the functions that a template names against its callbacks, at compile time.
 //!
 //! The callbacks may be on any type, in any module, so no macro sees both sides. Each states its
 //! own as a constant, and rustc evaluates these functions.

@@ -61,7 +61,7 @@ pub fn expect_installed<T: ObjectSubclass>() {
     }
 }
 
-/// Holds a child against the type of its field, which the build cannot do for every class.
+/// Checks a child against the type of its field, which the build cannot do for every class.
 ///
 /// # Panics
 ///

@@ -53,7 +53,7 @@ pub struct Signature {
 
 pub struct Parameter {
     pub spelt: &'static str,
-    /// The class that it is, if that is defined in Rust. The rest then says nothing.
+    /// Its class, if that is defined in Rust. The other fields are then unused.
     pub class: Option<&'static str>,
     /// The GType names that its spelling may stand for.
     pub types: &'static [&'static str],
@@ -151,7 +151,7 @@ impl Parameter {
         false
     }
 
-    /// False only where it cannot. GLib checks an object by its own class, not the declared one.
+    /// False only if it is sure not to. GLib checks an object by its actual class.
     const fn holds(&self, value: &Value, template: &str) -> bool {
         use Certainty::{Exact, More, MoreButTheTemplate, MoreInterfaces};
         let [base, ..] = value.types else {

@@ -69,7 +69,7 @@ pub fn slot(
     (!found.accepts.is_empty() && (child.is_none() || found.takes_class(child))).then_some(found)
 }
 
-/// The slot that decides about a child, though it may be by refusing it.
+/// The first slot that applies to a child. It may refuse the child.
 pub(crate) fn first_slot(
     parent: &'static Class,
     child_type: Option<&str>,

@@ -1,4 +1,4 @@
-//! The slots of each class. The differential test holds them against the real GtkBuilder.
+//! The slots of each class. The differential test compares them with the real GtkBuilder.
 
 use super::{ChildType, Slot};
 
@@ -37,7 +37,7 @@ macro_rules! child_type {
 /// The classes that pass no child on to their parent class.
 pub(super) const CLOSED: [&str; 2] = ["AdwShortcutsDialog", "AdwSidebar"];
 
-/// The classes that are not the parent of a child, mostly as they put it in a widget of their own.
+/// The classes that are not the direct parent of a child, mostly because they wrap it in a widget.
 pub(super) const WRAPPING: &str = "AdwActionRow AdwApplicationWindow AdwBottomSheet AdwEntryRow \
     AdwExpanderRow AdwHeaderBar AdwMessageDialog AdwOverlaySplitView AdwPreferencesGroup \
     AdwSplitButton AdwStatusPage AdwTabBar AdwTabOverview AdwTabView AdwWindow GtkActionBar \

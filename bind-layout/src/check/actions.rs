@@ -1,4 +1,4 @@
-//! Holds the layout's uses of actions against those that the view has.
+//! Checks the actions that a layout uses against the actions that the view has.
 
 use super::{Actions, Parameter};
 use crate::model::{ActionUse, Problems, Target};
@@ -32,14 +32,14 @@ pub(super) fn check(layout: &Layout, actions: &Actions, problems: &mut Problems)
     }
 }
 
-/// What can be judged with no view: the form of each name, and the targets of GTK's own actions.
+/// The checks that need no view: the form of each name, and the targets of GTK's own actions.
 pub(super) fn check_built_in(layout: &Layout, problems: &mut Problems) {
     for used in layout.action_uses() {
         if let Err(fault) = value::check_action_use(&used.name) {
             problems.add(used.name.location, fault);
             continue;
         }
-        // The application may have an action of the same name, unless the class is right here.
+        // The application may have an action of the same name, unless this widget is of that class.
         let mut around = std::iter::once(used.object).chain(used.layout.ancestors(used.object));
         let installed =
             around.find_map(|it| it.class?.actions().find(|action| used.name == action.name));

@@ -17,7 +17,7 @@ pub(super) struct Checker<'a> {
     /// The ids that name two objects. Which one is meant depends on the moment.
     pub ambiguous: HashSet<&'a str>,
     app_classes: HashMap<&'a str, Known>,
-    /// The verdict on each name outside the catalogue, which is slow to reach.
+    /// Whether each name outside the catalogue is a misspelling. Finding that out is slow.
     pub misspellings: HashMap<&'a str, Option<Fault>>,
 }
 
@@ -136,8 +136,9 @@ impl<'a> Checker<'a> {
         let unrelated =
             inherited.filter(|it| !name.starts_with(it) && !it.starts_with(name.as_str()));
         if let Some(meant) = suggest::within(name, unrelated, 1) {
-            let message =
-                format!("`{name}` is not from {class}, so the template's own class must define it");
+            let message = format!(
+                "`{name}` is not a member of {class}, so the template's own class must define it"
+            );
             let fault = Fault::warning(Warning::LikelyTypo, message);
             self.report(
                 name.location,

@@ -1,4 +1,4 @@
-//! Holds a layout against the catalogue. Each folder checks one kind of element.
+//! Checks a layout against the catalogue. Each folder checks one kind of element.
 
 mod actions;
 mod bindings;

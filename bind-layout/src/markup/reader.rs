@@ -60,7 +60,7 @@ impl Reader<'_> {
         if self.open.is_empty() {
             return match self.peek() {
                 b'<' | 0 => Ok(()),
-                _ => Err(self.error(1, "text stands outside of every element", "remove it")),
+                _ => Err(self.error(1, "this text is outside every element", "remove it")),
             };
         }
         let first = self.at;

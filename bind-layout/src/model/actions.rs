@@ -13,7 +13,7 @@ pub struct ActionUse<'a> {
     pub target: Target,
     /// The widget or shortcut, or the menu that holds the item.
     pub object: &'a Object,
-    /// The layout that holds that object: the one asked, or that of a factory in it.
+    /// The layout that holds that object: the layout that was asked, or that of a factory in it.
     pub layout: &'a Layout,
 }
 

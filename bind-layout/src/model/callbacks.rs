@@ -5,7 +5,7 @@ use super::{Closure, Expression, Layout, Object, Signal};
 /// A `<signal>` and its object.
 #[derive(Debug, Clone, Copy)]
 pub struct SignalUse<'a> {
-    /// The layout that holds it: the one asked, or that of a factory in it.
+    /// The layout that holds it: the layout that was asked, or that of a factory in it.
     pub layout: &'a Layout,
     /// Whether it is inside the `bytes` of a `GtkBuilderListItemFactory`.
     pub in_factory: bool,
@@ -18,7 +18,7 @@ pub struct SignalUse<'a> {
 /// A `<closure>` and the types that it is called with.
 #[derive(Debug, Clone)]
 pub struct ClosureUse<'a> {
-    /// The layout that holds it: the one asked, or that of a factory in it.
+    /// The layout that holds it: the layout that was asked, or that of a factory in it.
     pub layout: &'a Layout,
     /// Whether it is inside the `bytes` of a `GtkBuilderListItemFactory`.
     pub in_factory: bool,

@@ -11,7 +11,7 @@ pub struct ForeignClass<'a> {
     pub name: &'a Text,
     /// How it is mentioned.
     pub role: ClassRole,
-    /// The object that it is the class of, or that it is mentioned in.
+    /// The object that has this class, or that mentions it.
     pub object: &'a Object,
     /// Whether it is inside the `bytes` of a `GtkBuilderListItemFactory`.
     pub in_factory: bool,

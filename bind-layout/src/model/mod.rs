@@ -111,7 +111,7 @@ impl Layout {
         &self.objects
     }
 
-    /// The object with an id. Where a menu and another object share it, the later, as in GTK.
+    /// The object with an id. If a menu and another object share it, the later wins, as in GTK.
     pub fn object(&self, id: &str) -> Option<&Object> {
         self.ids.get(id).map(|&index| &self[index])
     }

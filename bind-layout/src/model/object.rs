@@ -196,7 +196,7 @@ impl Object {
         self.class.is_some_and(|own| own.is_a(class))
     }
 
-    /// Whether [`class`](Self::class) is all there is to it, and not an ancestor of its class.
+    /// Whether [`class`](Self::class) is the object's own class, and not just an ancestor of it.
     pub fn has_exact_class(&self) -> bool {
         self.class
             .is_some_and(|class| self.class_name == class.name())

@@ -52,13 +52,13 @@ impl Problems {
             .ok()
     }
 
-    /// Reports an element that cannot stand in `parent`, where those in `allowed` can.
+    /// Reports an element that is not allowed in `parent`, where those in `allowed` can.
     pub fn misplaced(&mut self, element: &Element, parent: &Text, allowed: &[&str]) {
         let name = &element.name;
         let help = suggest::choices(name, allowed.iter().copied());
         let fault = Fault::error(
             "element",
-            format!("`<{name}>` cannot stand in `<{parent}>`"),
+            format!("`<{name}>` is not allowed in `<{parent}>`"),
         );
         self.add(name.location, fault.maybe_help(help).help("remove it"));
     }

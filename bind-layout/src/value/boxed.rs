@@ -100,7 +100,7 @@ fn check_date(text: &str) -> Result<(), Fault> {
 }
 
 fn check_attribute_list(text: &str) -> Result<(), Fault> {
-    // A quoted value may hold the separators, so only what precedes the first is judged.
+    // A quoted value may contain separators, so only the text before the first quote is checked.
     let before_quote = text.split('"').next().unwrap_or_default();
     let kinds = catalogue::enumeration("PangoAttrType");
     let is_attribute = |part: &str| {

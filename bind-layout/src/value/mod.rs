@@ -52,7 +52,7 @@ pub enum Value {
     Runtime,
 }
 
-/// A value, and the slip in its text that GTK overlooks.
+/// A value, and any mistake in its text that GTK overlooks.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Parsed<T = Value> {
     /// The value.
@@ -90,7 +90,7 @@ impl<T> Parsed<T> {
     }
 }
 
-/// Parses the text of a property of a type. It judges neither ranges nor references.
+/// Parses the text of a property of a type. It checks neither ranges nor references.
 ///
 /// # Errors
 /// If GtkBuilder refuses the text.

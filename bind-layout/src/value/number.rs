@@ -149,6 +149,6 @@ fn split_digits(text: &str, radix: u32) -> (&str, &str) {
 fn too_large(text: &str) -> Fault {
     Fault::error(
         "value",
-        format!("`{}` is beyond the numbers that GTK can hold", text.trim()),
+        format!("`{}` is too large for GTK to hold", text.trim()),
     )
 }

@@ -11,7 +11,7 @@ pub(crate) fn check(text: &str) -> Result<(), Fault> {
     let checked = match markup::parse(text) {
         Ok(blocks) => check_all(&blocks, BLOCKS),
         Err(_) if !text.trim_start().starts_with('<') => {
-            Err(Fault::error("markup", "text stands outside of a paragraph")
+            Err(Fault::error("markup", "this text is outside a paragraph")
                 .help("put it in `<p>`, written `&lt;p>` in XML"))
         }
         Err(error) => Err(error.1),

@@ -39,7 +39,7 @@ fn each_mistake_is_logged_once_with_its_line() {
             ),
             (
                 r#"<property name="spacing">wide</property>"#,
-                "`wide` is no value for the property `spacing`",
+                "`wide` is not a valid value for the property `spacing`",
             ),
             (
                 r#"<property name="spacing">-4</property>"#,

@@ -3,7 +3,7 @@
 use crate::catalogue::ValueType;
 use crate::check::checker::Known;
 
-/// Whether a value of one type can be set as another. Where that is not known, it can.
+/// Whether a value of one type converts to another. True if that is not known.
 pub(crate) fn converts(from: ValueType, to: ValueType) -> bool {
     use ValueType::{Bool, Double, Enum, Flags, Float, Object, Other, String};
     match (from, to) {

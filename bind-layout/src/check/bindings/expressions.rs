@@ -94,7 +94,9 @@ impl<'a> Checker<'a> {
             (None, _) if lookup.of.is_none() => {
                 let fault = Fault::error(
                     "expression",
-                    format!("nothing says whose property `{name}` is"),
+                    format!(
+                        "this lookup does not say which object or class has the property `{name}`"
+                    ),
                 );
                 self.report(
                     name.location,
@@ -114,7 +116,7 @@ impl<'a> Checker<'a> {
             .find(|it| is_plain_value(*it))
         {
             let message = format!(
-                "a {} is no object, so it has no property `{name}`",
+                "a {} is not an object, so it has no property `{name}`",
                 found.name()
             );
             self.report(
@@ -142,7 +144,7 @@ impl<'a> Checker<'a> {
     fn lookup_subject(&mut self, declared: &Text, given: Known) {
         if catalogue::class(declared).is_some_and(|wanted| !given.may_be(wanted)) {
             let message = format!(
-                "this looks into a {declared}, but is given a {}",
+                "this lookup reads a {declared}, but is given a {}",
                 given.class
             );
             let help = "change its `type`, or put the id of the object inside it";

@@ -64,7 +64,7 @@ impl<'a> Checker<'a> {
         let Some(source_object) = self.object(&binding.source) else {
             return;
         };
-        // Without `bind-property`, the one name stands for both, and a slip in it is reported once.
+        // Without `bind-property`, one name serves both sides, so a mistake in it is reported once.
         let is_reported =
             target.is_none() && object.has_exact_class() && name.location == source_name.location;
         let source = self

@@ -48,7 +48,7 @@ impl Checker<'_> {
     }
 
     fn unknown_type(&mut self, object: &Object, class: &'static Class, name: &Text) {
-        // The template's own class may add types, but hardly one that its parent refuses or nearly has.
+        // A subclass may add child types. One that its parent refuses or nearly has is a mistake.
         let is_refused = buildable::slots(class)
             .any(|it| matches!(it.child_type, ChildType::Named(it) if *name == it));
         if has_known_rules(object)
@@ -92,7 +92,7 @@ pub(crate) fn is_plain_widget(class: &'static Class, child: &Child, inner: &Obje
         && buildable::first_slot(class, None, inner.class).is_none()
 }
 
-/// The slots that take something, but for the one that every widget has.
+/// The slots that take children, except the slot for controllers that every widget has.
 fn own_slots(class: &'static Class) -> impl Iterator<Item = &'static Slot> {
     buildable::slots(class).filter(|slot| !matches!(slot.accepts, "" | "GtkEventController"))
 }

@@ -15,7 +15,7 @@ use crate::{Fault, Location, Object, Warning, suggest};
 use misplaced::{is_plain_widget, type_names};
 use std::collections::BTreeMap;
 
-/// The places of one object that hold a single child, and where each was filled.
+/// An object's properties that hold one child, each with the location that sets it.
 type Filled = BTreeMap<&'static str, Location>;
 
 impl Checker<'_> {

@@ -1,4 +1,4 @@
-//! That a widget has one parent at most, and a window or dialog none.
+//! Checks that a widget has at most one parent, and that a window or dialog has none.
 
 use crate::catalogue::{self, Class};
 use crate::check::Checker;
@@ -71,8 +71,8 @@ impl Checker<'_> {
         if is_taken || is_held || around.any(|it| it.index == child.index) {
             let id_text = id.trim();
             let message =
-                format!("`{id_text}` has its place already, and a widget can have only one");
-            let fault = Fault::error("child", message).help("give each place a widget of its own");
+                format!("`{id_text}` already has a parent, and a widget can have only one");
+            let fault = Fault::error("child", message).help("use a separate widget in each place");
             self.report(id.location, fault);
         }
     }

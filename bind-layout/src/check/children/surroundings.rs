@@ -16,7 +16,7 @@ impl Checker<'_> {
         };
         let ancestors = || self.layout.ancestors(object);
         let may_hold = |it: &Object| it.class.is_none() || holders.iter().any(|name| it.is_a(name));
-        // Code may yet put any other top-level widget into such a holder.
+        // Code may later put any other top-level widget inside such a container.
         if ancestors().any(|it| it.is_a("GtkWindow")) && !ancestors().any(may_hold) {
             let fault = Fault::error("child", format!("{class} does not work here"));
             let help = format!("put it in a {}", suggest::list(holders.iter().copied()));

@@ -82,7 +82,7 @@ impl Checker<'_> {
         if !element.text.trim_ascii().is_empty() {
             let fault = Fault::error(
                 "element",
-                format!("text cannot stand directly in `<{}>`", element.name),
+                format!("text cannot be directly inside `<{}>`", element.name),
             );
             self.report(
                 element.text.location,

@@ -109,7 +109,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The whole `<menu>` that a property is set to, where that is certain.
+    /// The `<menu>` that a property is set to, if the build can be sure of it.
     fn menu_of(&self, property: &Property) -> Option<&'a Object> {
         let object = self.layout.value_of(property)?;
         let is_ambiguous = object

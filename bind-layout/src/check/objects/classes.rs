@@ -30,7 +30,7 @@ const REQUIRED: &[(&str, &str)] = &[
     ("GtkStackPage", "child"),
 ];
 
-/// Classes that work only where GTK makes the object, and how to get at that.
+/// Classes that work only when GTK makes the object, each with advice on how to get that object.
 const MADE_BY_GTK: [(&str, &str); 3] = [
     ("GdkDisplay", "remove it: the default display is used"),
     ("GtkDragIcon", "get it from code, with `DragIcon::for_drag`"),
@@ -75,7 +75,7 @@ impl<'a> Checker<'a> {
             && object.class_name == template.class_name.as_str()
         {
             let message = format!(
-                "the template of {} cannot hold one of its own kind",
+                "the template of {} cannot contain a widget of its own class",
                 object.class_name
             );
             self.report(

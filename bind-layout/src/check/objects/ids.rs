@@ -19,7 +19,7 @@ impl<'a> Checker<'a> {
             {
                 let fault = Fault::error(
                     "reference",
-                    format!("GTK cannot find `{id}` again, for the white space in its id"),
+                    format!("GTK cannot find `{id}` again, because its id contains white space"),
                 );
                 self.report(id.location, fault.help("remove it"));
             }

@@ -25,7 +25,7 @@ pub fn is_misspelt_class(name: &str) -> bool {
     misspelling(name).is_some()
 }
 
-/// The error for a name that no application or library can have meant as its own.
+/// The error for a name that cannot be a class of the application or of another library.
 pub(crate) fn misspelling(name: &str) -> Option<Fault> {
     if ValueType::named(name).is_some() || catalogue::any_class(name).is_some() {
         return None;
@@ -76,6 +76,6 @@ fn meant(name: &str) -> Option<&'static str> {
             .map(|it| it.1);
         return spelt.or_else(|| suggest::did_you_mean(name, ValueType::fundamental_names()));
     }
-    // Where `G` is the prefix, an application's name may be near by chance, unless it is long.
+    // A short name that begins with `G` may resemble a class of GLib by chance.
     (name.starts_with('G') && name.len() > 8).then(|| suggest::within(name, classes(), 1))?
 }

@@ -53,7 +53,7 @@ impl Checker<'_> {
         };
         if end.is_a("GtkWidget") && widget.is_a("GtkWidget") && !is_child {
             let message = format!(
-                "a constraint reaches only the direct children of its {}, and `{id}` is none",
+                "a constraint reaches only the direct children of its {}, and `{id}` is not one of them",
                 widget.class_name
             );
             let help = "make it a child of a `GtkBox` that has this layout manager";

@@ -1,4 +1,4 @@
-//! Holds a custom tag against its schema.
+//! Checks a custom tag against its schema.
 
 use super::schema::Tag;
 use crate::check::Checker;

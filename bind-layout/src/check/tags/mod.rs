@@ -112,11 +112,11 @@ impl<'a> Checker<'a> {
             name.as_str(),
             "template" | "interface" | "lookup" | "closure" | "constant"
         );
-        // Another class may have tags of its own, but hardly one so like ours.
+        // A subclass may have tags of its own, but one so close to a known tag is a misspelling.
         if has_known_rules(object) || is_reserved || suggest::within(name, names(), 1).is_some() {
             let fault = Fault::error(
                 "element",
-                format!("`<{name}>` cannot stand in a {}", object.class_name),
+                format!("`<{name}>` is not allowed in a {}", object.class_name),
             );
             let library = object.class.map_or(Library::Other, |class| class.library());
             self.unknown(
@@ -138,7 +138,7 @@ impl<'a> Checker<'a> {
         }
         let is_the_childs = BUILT_IN.contains(&name.as_str())
             || schema::OF_WIDGETS.iter().any(|tag| *name == tag.name);
-        let fault = Fault::error("element", format!("`<{name}>` cannot stand in `<child>`"));
+        let fault = Fault::error("element", format!("`<{name}>` is not allowed in `<child>`"));
         let fault = match gtk3::element(name) {
             Some(fault) => fault,
             None if is_the_childs => fault.help("move it into the `<object>`"),

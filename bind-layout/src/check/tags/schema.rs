@@ -184,5 +184,5 @@ pub(super) const OF_CLASSES: &[(&str, &[Tag])] = &[
     ("AdwMessageDialog", &[RESPONSES]),
 ];
 
-/// A row of a tree holds rows. A child with no children of its own, named as its parent, is that.
+/// A tree's row holds rows. A childless entry with its parent's name stands for that recursion.
 const TREE_ROW: Tag = group("row", &[CELL, group("row", &[])]);

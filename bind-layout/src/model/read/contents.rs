@@ -40,7 +40,7 @@ impl Layout {
 
         let is_lost = self[index].is_a("GtkWidget") && self[index].id.is_none();
         if self[owner].kind != ObjectKind::Template || is_lost {
-            let fault = Fault::error("element", "an `<object>` cannot stand directly in another")
+            let fault = Fault::error("element", "an `<object>` cannot be directly inside another")
                 .help("put it in a `<child>` or a `<property>`");
             self.problems.add(self[index].location, fault);
         }
@@ -116,7 +116,7 @@ impl Layout {
                 let name = &element.name;
                 let fault = Fault::error(
                     "element",
-                    format!("`<{name}>` cannot stand in `<property>`"),
+                    format!("`<{name}>` is not allowed in `<property>`"),
                 )
                 .help("write an `<object>` or an expression, or `&lt;` for each `<` of markup");
                 self.problems.add(name.location, fault);

@@ -62,7 +62,7 @@ impl Layout {
         }
     }
 
-    /// Reads the elements that GTK takes at any place, and hands any other back.
+    /// Reads an element that GTK accepts anywhere. Returns any other element.
     fn read_anywhere(&mut self, mut element: Element) -> Option<Element> {
         match element.name.as_str() {
             "menu" => drop(self.read_menu(element, None, Attachment::TopLevel)),
@@ -79,7 +79,7 @@ impl Layout {
         None
     }
 
-    /// Takes the children of an element, less those that GTK reads at any place.
+    /// Takes the children of an element, except those that GTK accepts anywhere.
     fn own_children(&mut self, element: &mut Element) -> Vec<Element> {
         let children = std::mem::take(&mut element.children).into_iter();
         children.filter_map(|it| self.read_anywhere(it)).collect()

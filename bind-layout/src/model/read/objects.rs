@@ -75,7 +75,7 @@ impl Layout {
                 .add(menu.location(), fault.help("add `id=\"…\"`"));
         }
         if !menu.text.trim_ascii().is_empty() {
-            let fault = Fault::error("element", "text cannot stand directly in `<menu>`");
+            let fault = Fault::error("element", "text cannot be directly inside `<menu>`");
             self.problems
                 .add(menu.text.location, fault.help("remove it"));
         }

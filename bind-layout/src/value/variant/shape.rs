@@ -17,7 +17,7 @@ const INTEGERS: [(char, i128, i128); 8] = [
 pub(super) enum Shape {
     /// Nothing is known, as of the items of `[]`.
     Any,
-    /// Whole numbers from the one to the other, which any numeric type that holds them fits.
+    /// Whole numbers between these two bounds. Any numeric type that can hold them fits.
     Integer(i128, i128),
     /// Quoted text, which may be a string, an object path or a signature.
     Text,
@@ -92,7 +92,7 @@ impl Shape {
     /// The type, with GLib's defaults for what is still open.
     pub fn resolve(&self) -> Result<String, &'static str> {
         Ok(match self {
-            Self::Any => return Err("its type cannot be told; begin it with one, as in `@as []`"),
+            Self::Any => return Err("its type is ambiguous; begin it with a type, as in `@as []`"),
             Self::Integer(least, most) if holds('i', *least, *most) => "i".to_owned(),
             Self::Integer(..) => return Err("the number is too large for an `int32`"),
             Self::Text => "s".to_owned(),

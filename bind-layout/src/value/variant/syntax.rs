@@ -86,7 +86,7 @@ impl<'a> Parser<'a> {
             (_, Ok((number, "")), _) => Ok(Shape::Integer(number, number)),
             (_, _, Some((_, ""))) if word.contains(['.', 'e', 'n']) => Ok(Shape::Basic('d')),
             ("", ..) => Err("a value is missing"),
-            _ => Err("it is no number or keyword"),
+            _ => Err("it is not a number or a keyword"),
         }
     }
 

@@ -1,4 +1,4 @@
-//! What a setter asks of a value, beyond its type and range.
+//! What a setter requires of a value, beyond its type and range.
 
 mod table;
 
@@ -29,7 +29,7 @@ impl Checker<'_> {
     fn setter_rule(&mut self, object: &Object, property: &Property, rule: Rule) {
         let name = &property.name;
         let given = self.layout.value_of(property);
-        // What is of the wrong type for the property is reported already.
+        // A value of the wrong type has been reported already.
         let given = given.filter(|it| {
             object
                 .spec(name)

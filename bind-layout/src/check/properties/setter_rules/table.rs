@@ -1,4 +1,4 @@
-//! What each setter asks, as data. The differential test holds it against GTK.
+//! The values that each setter accepts, as data. The differential test compares it with GTK.
 
 #[derive(Clone, Copy)]
 pub(super) enum Rule {
@@ -10,7 +10,7 @@ pub(super) enum Rule {
     NotItself(&'static str),
     /// An expression that gives this type.
     Gives(&'static str),
-    /// A number from the one to the other, which is less than the property's range.
+    /// A number between these two bounds, which are narrower than the property's range.
     Within(i64, i64),
     /// Any value but these, and the fix.
     Except(&'static [&'static str], &'static str),
@@ -22,7 +22,7 @@ pub(super) enum Rule {
     Models,
     /// The number of a column of the object's `model`.
     Column,
-    /// If true, that each child which has this property sets it to this value.
+    /// If the value is true, each child that has this property must set it to this value.
     OfChildren(&'static str, &'static str),
 }
 
