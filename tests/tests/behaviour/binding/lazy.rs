@@ -65,7 +65,10 @@ fn a_page_is_built_and_wired_when_it_is_first_shown() {
     let (tabs, journal) = tabs();
     show(tabs.root());
     assert!(tabs.welcome.if_built().is_some());
-    assert_eq!(tabs.options.first_child(), None);
+    // Its one child is the invisible one that keeps the place of the layout's.
+    assert_eq!(tabs.options.observe_children().n_items(), 1);
+    assert!(!tabs.options.first_child().unwrap().get_visible());
+    assert!(tabs.apply_all.if_built().is_none());
 
     tabs.pages.set_visible_child(&tabs.options);
     journal.expect_nothing();
