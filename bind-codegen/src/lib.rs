@@ -14,6 +14,7 @@ mod listeners;
 mod model;
 mod parse;
 mod report;
+pub mod state;
 pub mod template;
 pub mod test_attribute;
 

@@ -123,7 +123,15 @@ pub const LISTENERS: &[Listener] = &[
 ];
 
 /// The attributes of a method that are not listeners.
-pub const OTHER_ATTRIBUTES: &[&str] = &["on", "on_action", "on_bind", "on_error", "handler"];
+pub const OTHER_ATTRIBUTES: &[&str] = &[
+    "on",
+    "on_action",
+    "on_bind",
+    "on_error",
+    "handler",
+    "bind_to",
+    "on_change",
+];
 
 pub fn named(name: &str) -> Option<&'static Listener> {
     LISTENERS.iter().find(|listener| listener.name == name)

@@ -3,7 +3,9 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::{Error, ItemFn};
+use syn::{Block, Error, ItemFn, ReturnType, Stmt, StmtMacro};
+
+use crate::expand::local;
 
 use crate::report::refuse;
 
@@ -42,7 +44,7 @@ fn wrap(function: &ItemFn) -> TokenStream {
         &function.sig,
         &function.block,
     );
-    let name = &sig.ident;
+    let (name, block) = (&sig.ident, with_last_check(block, &sig.output));
     let body = match sig.asyncness {
         Some(_) => quote!(|| ::bind_core::testing::block_on(#name())),
         None => quote!(#name),
@@ -57,6 +59,34 @@ fn wrap(function: &ItemFn) -> TokenStream {
             #run
         }
     }
+}
+
+/// The bindings are checked while the test's variables still hold its views.
+fn with_last_check(block: &Block, output: &ReturnType) -> TokenStream {
+    let (check, outcome) = (
+        quote!(::bind_core::__private::check_bindings()),
+        local("outcome"),
+    );
+    let mut statements = block.to_token_stream();
+    let allow = quote!(#[allow(unreachable_code)]);
+    if let Some((last, rest)) = block.stmts.split_last() {
+        let is_open = matches!(
+            last,
+            Stmt::Expr(_, None)
+                | Stmt::Macro(StmtMacro {
+                    semi_token: None,
+                    ..
+                })
+        );
+        let inner = match (is_open, output) {
+            (false, ReturnType::Default) => quote!(#(#rest)* #last #allow #check;),
+            (true, ReturnType::Default) => quote!(#(#rest)* #last; #allow #check;),
+            (true, _) => quote!(#(#rest)* let #outcome = #last; #allow { #check; #outcome }),
+            (false, _) => return statements,
+        };
+        statements = quote_spanned!(block.span()=> { #inner });
+    }
+    statements
 }
 
 #[cfg(test)]

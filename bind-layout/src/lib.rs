@@ -41,5 +41,5 @@ pub use markup::{Location, Text};
 pub use model::{Layout, Object, ObjectId};
 pub use source::{Place, placeholder};
 pub use suggest::{did_you_mean, nearest};
-pub use value::{check_accelerator, check_action_name};
+pub use value::{check_accelerator, check_action_name, check_markup};
 pub use warning::Warning;

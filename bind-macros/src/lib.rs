@@ -1,7 +1,7 @@
 //! The procedural macros of `bind-core`, which re-exports and documents them.
 #![forbid(unsafe_code)]
 
-use bind_codegen::{front_ends, template, test_attribute};
+use bind_codegen::{front_ends, state, template, test_attribute};
 use proc_macro::TokenStream;
 
 #[proc_macro_derive(
@@ -14,7 +14,9 @@ use proc_macro::TokenStream;
         bind_child,
         bind_resource,
         bind_setting,
+        bind_state,
         flatten,
+        init,
         inject,
         on_click
     )
@@ -33,7 +35,10 @@ pub fn handlers(arguments: TokenStream, item: TokenStream) -> TokenStream {
     front_ends::handlers(&arguments.into(), item.into()).into()
 }
 
-#[proc_macro_derive(CompositeTemplate, attributes(template, template_child))]
+#[proc_macro_derive(
+    CompositeTemplate,
+    attributes(template, template_child, bind_state, bind_setting)
+)]
 pub fn composite_template(input: TokenStream) -> TokenStream {
     template::composite_template(input.into()).into()
 }
@@ -41,6 +46,16 @@ pub fn composite_template(input: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn template_callbacks(options: TokenStream, item: TokenStream) -> TokenStream {
     template::template_callbacks(options.into(), item.into()).into()
+}
+
+#[proc_macro_derive(Choice, attributes(choice))]
+pub fn choice(input: TokenStream) -> TokenStream {
+    state::choice(input.into()).into()
+}
+
+#[proc_macro]
+pub fn markup(input: TokenStream) -> TokenStream {
+    state::markup(input.into()).into()
 }
 
 #[doc(hidden)]
@@ -67,5 +82,5 @@ macro_rules! handler_attributes {
 
 handler_attributes! {
     on_click on_long_click on_touch on_focus_change on_checked_changed on_editor_action on_text_changed
-    on_item_click on_item_long_click on_item_selected on_page_change on on_action on_bind on_error handler
+    on_item_click on_item_long_click on_item_selected on_page_change on on_action on_bind on_error handler bind_to on_change
 }

@@ -27,6 +27,9 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
             let class = class(it);
             quote_spanned!(span=> ::bind_core::__private::ItemProbe::<Self, #ty, #class>::take(#call)?)
         }
+        Source::Changed(path, owner) => {
+            crate::state::expand::block::changed_value(path, *owner, shape)
+        }
         Source::Item => {
             let row = respan(quote!(Self), ty);
             quote_spanned!(span=> #call.item::<#row, #ty>()?)

@@ -16,6 +16,7 @@ use crate::{
         signature::arguments::Source,
     },
     model::{Action, Block, FieldPath, Owner, OwnerKind},
+    state::expand as state,
 };
 
 pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) -> TokenStream {
@@ -25,9 +26,12 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
         .wires
         .iter()
         .map(|wire| handler(owner, wire, checked));
+    let (bindings, checks) =
+        state::block::bindings(owner, block, &checked.bindings, checked.has_layout);
+    let imports = state::imports();
     let table = quote! {
         const BLOCK: ::bind_core::__private::Block =
-            ::bind_core::__private::Block { exists: true, broken: #broken, handlers: &[#(#handlers),*], bindings: &[] };
+            ::bind_core::__private::Block { exists: true, broken: #broken, handlers: &[#(#handlers),*], bindings: &[#bindings] };
     };
     // With the user's span, so that rustc points there if a view has a second block.
     let implementation = quote_spanned!(self_type.span()=> impl #parameters __OneHandlersBlockPerView for #self_type #bounds { #table });
@@ -38,7 +42,10 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
                 Handler as __Handler, NotTheItem as _, OneHandlersBlockPerView as __OneHandlersBlockPerView, TheValue as _, Unwidened as _,
             };
 
+            #imports
+
             #implementation
+            #checks
         };
     }
 }
@@ -53,6 +60,11 @@ fn handler(owner: &Owner, wire: &Wire<'_>, checked: &Checked<'_>) -> TokenStream
     let has_no_id = wire.field.is_some() || id.starts_with(UNNAMED);
     rest.extend((attribute.optional || has_no_id).then(|| quote!(optional: true,)));
     rest.extend(wire.field.map(|holder| object_in(holder, id, owner.kind)));
+    let busy = attribute
+        .busy
+        .as_ref()
+        .map(|path| state::block::busy(path, owner.kind));
+    rest.extend(busy.map(|state| quote!(busy: #state,)));
     rest.extend(pause.map(|ms| quote!(debounce_ms: #ms,)));
     rest.extend((!classes.is_empty()).then(|| quote!(classes: &[#(#classes),*],)));
     rest.extend(wire.place.as_ref().map(|place| quote!(place: #place,)));
@@ -117,6 +129,11 @@ fn on(wire: &Wire<'_>) -> TokenStream {
         On::Closure(name) => quote!(Closure(#name)),
         On::Action(it) => action(it, wire),
         On::Bind => quote!(Bind),
+        On::Change(fields, owner) => {
+            let listener =
+                state::block::listener(fields, *owner, !wire.signature.arguments.is_empty());
+            quote!(Listener(#listener))
+        }
     };
     quote!(::bind_core::__private::On::#variant)
 }

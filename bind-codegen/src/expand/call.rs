@@ -52,7 +52,7 @@ pub fn this(owner: OwnerKind) -> TokenStream {
     }
 }
 
-fn receiver(method: &Method, owner: OwnerKind) -> TokenStream {
+pub fn receiver(method: &Method, owner: OwnerKind) -> TokenStream {
     let (call, this) = (local("call"), this(owner));
     match &method.receiver {
         Receiver::Plain => quote!(#call.#this),

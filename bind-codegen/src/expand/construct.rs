@@ -1,9 +1,13 @@
 //! The function that fills a view's fields.
 
+use std::collections::HashMap;
+
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
-use super::{at, class_type, local, respan, view::Injected};
+use syn::ext::IdentExt;
+
+use super::{at, class_type, local, optional, respan, view::Injected};
 use crate::{
     check::view::{
         checked::Checked,
@@ -11,9 +15,10 @@ use crate::{
         elements::{Element, Form},
         fields::Filling,
         resources::{Resource, ResourceKind},
-        settings::Schema,
+        settings::{BoundKey, Schema},
     },
     model::{Field, FieldKind, Passed, View, spelling},
+    state::expand as state,
 };
 
 /// All that the binder is asked for. It is asked for everything first, so that one error lists all.
@@ -67,10 +72,10 @@ pub fn body(checked: &Checked<'_>, injected: &[Injected<'_>]) -> TokenStream {
         return quote!(::core::option::Option::None);
     }
     let mut lookups = Lookups::default();
-    if let Some(schema) = &checked.schema
-        && schema.bindings.iter().any(|(field, _)| field.is_none())
-    {
-        lookups.add(&settings(checked, schema, None, None));
+    let own_settings = own_settings(checked.view, checked.schema.as_ref());
+    if own_settings.is_some() {
+        let settings = state::fields::settings();
+        lookups.add(&quote!(#settings.as_ref()));
     }
     let mut fields: Vec<_> = checked
         .view
@@ -87,20 +92,47 @@ pub fn body(checked: &Checked<'_>, injected: &[Injected<'_>]) -> TokenStream {
         values[index] = value(checked, (index, field), filling, &given, &mut lookups);
     }
     let lookups = lookups.statements();
-    let names: Vec<_> = (0..values.len())
-        .map(|index| local(&format!("value_{index}")))
-        .collect();
-    let (members, types): (Vec<_>, Vec<_>) = checked
-        .view
-        .fields
-        .iter()
-        .map(|it| (&it.member, &it.ty))
-        .unzip();
+    let names = Vec::from_iter((0..values.len()).map(|index| local(&format!("value_{index}"))));
+    // An `#[init]` comes after all other fields, so that it can name them.
+    let mut fields = Vec::from_iter(checked.view.fields.iter().zip(&names).zip(values));
+    fields.sort_by_key(|((field, _), _)| field.init.is_some());
+    let (mut ready, mut statements) = (HashMap::new(), TokenStream::new());
+    for ((field, name), value) in fields {
+        let ty = &field.ty;
+        let value = field
+            .init
+            .as_ref()
+            .map_or(value, |it| state::init::value(it, ty, &ready));
+        statements.extend(quote!(let #name: #ty = #value;));
+        ready.extend(field.name().map(|it| (it.unraw().to_string(), name)));
+    }
+    let bindings = checked.states.iter().map(|state| {
+        let (field, name) = (&checked.view.fields[state.field], &names[state.field]);
+        state::fields::bind(
+            state,
+            &quote!(#name),
+            !field.injected && field.init.is_none(),
+        )
+    });
+    let members = checked.view.fields.iter().map(|it| &it.member);
     quote! {
+        #own_settings
         #lookups
-        #(let #names: #types = #values;)*
+        #statements
+        #(#bindings)*
         ::core::option::Option::Some(Self { #(#members: #names),* })
     }
+}
+
+/// The statement that opens the struct's own settings, if it has any.
+pub fn own_settings(view: &View, schema: Option<&Schema>) -> Option<TokenStream> {
+    let is_own =
+        |it: &&Schema| !it.state_keys.is_empty() || it.bindings.iter().any(|it| it.field.is_none());
+    let (name, opened) = (
+        state::fields::settings(),
+        settings(view, schema.filter(is_own)?, None, None),
+    );
+    Some(quote!(let #name = #opened;))
 }
 
 /// The injected values that go into a field.
@@ -136,6 +168,15 @@ fn value(
     let typed = |lookup: TokenStream| quote_spanned!(span=> ::core::convert::identity::<::core::option::Option<#ty>>(#lookup));
     match (filling, given.first(), &checked.schema) {
         (Filling::Plain, Some(given), _) => given.clone(),
+        (Filling::Plain, ..) if field.init.is_some() => TokenStream::new(),
+        (Filling::Plain, ..) if !field.targets.is_empty() => {
+            let state = checked
+                .states
+                .binary_search_by_key(&index, |it| it.field)
+                .ok();
+            let state = state.map(|it| state::fields::new_state(&checked.states[it]));
+            lookups.add(&typed(state.unwrap_or_else(|| optional(None))))
+        }
         (Filling::Plain, None, _) => {
             quote_spanned!(span=> <#ty as ::bind_core::__private::PlainField>::default_value())
         }
@@ -163,7 +204,7 @@ fn value(
         }
         (Filling::Resource(file), ..) => resource(file, span),
         (Filling::Settings, given, Some(schema)) => {
-            lookups.add(&typed(settings(checked, schema, Some(index), given)))
+            lookups.add(&typed(settings(checked.view, schema, Some(index), given)))
         }
         (Filling::Settings | Filling::Broken, ..) => {
             lookups.add(&typed(quote!(::core::option::Option::None)))
@@ -191,24 +232,27 @@ fn resource(Resource { name, file, kind }: &Resource, span: proc_macro2::Span) -
 }
 
 /// The `Option<gio::Settings>` of the struct or of one `field`, with its keys bound.
-fn settings(
-    checked: &Checked<'_>,
+pub fn settings(
+    view: &View,
     schema: &Schema,
     field: Option<usize>,
     given: Option<&TokenStream>,
 ) -> TokenStream {
     let binder = local("binder");
-    let bindings = schema
-        .bindings
-        .iter()
-        .filter(|(of, _)| *of == field)
-        .map(|(_, [key, id, property])| quote!([#key, #id, #property]));
+    let bindings = schema.bindings.iter().filter(|it| it.field == field).map(
+        |BoundKey {
+             key,
+             id,
+             property,
+             inverted,
+             ..
+         }| quote!((#key, #id, #property, #inverted)),
+    );
     let bindings = quote!(&[#(#bindings),*]);
     if let Some(given) = given {
         return quote!(::bind_core::__private::settings::bind(#binder, #given, #bindings));
     }
-    let id = checked
-        .view
+    let id = view
         .layout
         .schema_id
         .as_ref()

@@ -10,7 +10,8 @@ use crate::{
         layout::{classes::NamedClass, context::Context},
         view::{checked::Checked, fields::Filling},
     },
-    model::spelling,
+    model::{FieldKind, spelling},
+    state::expand as state,
 };
 
 /// The assertions as items, or for a generic view as statements, since an item cannot name `T`.
@@ -39,6 +40,12 @@ pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenS
             }
             _ => {}
         }
+    }
+    guards.extend(state::fields::guards(&checked.states));
+    let mut fields = checked.view.fields.iter();
+    let flattened = fields.find(|it| matches!(it.kind, FieldKind::Flatten(_)));
+    if let Some((context, span)) = checked.scope.context().zip(flattened.map(|it| at(&it.ty))) {
+        guards.push((span, state::flattened::guard(context, &wiring, span)));
     }
     if let Some(span) = checked.scope.context().map(|context| context.span) {
         let has_block = quote!(#wiring.block.exists);

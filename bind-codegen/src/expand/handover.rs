@@ -15,6 +15,15 @@ pub fn offer(input: &DeriveInput, kind: OwnerKind, options: &TokenStream) -> Tok
         Data::Struct(data) => Vec::from_iter(data.fields.iter().filter(|it| it.ident.is_some())),
         _ => Vec::new(),
     };
+    let attributes = input
+        .attrs
+        .iter()
+        .chain(fields.iter().flat_map(|it| &it.attrs));
+    let bound = attributes
+        .filter(|it| it.path().is_ident("bind_state") || it.path().is_ident("bind_setting"));
+    let is_property =
+        |field: &&&syn::Field| field.attrs.iter().any(|it| it.path().is_ident("property"));
+    let properties = fields.iter().filter(is_property).map(|it| &it.ident);
     let fields = fields
         .iter()
         .map(|syn::Field { ident, ty, .. }| quote!(#ident: #ty,));
@@ -30,7 +39,7 @@ pub fn offer(input: &DeriveInput, kind: OwnerKind, options: &TokenStream) -> Tok
         #[allow(unused_macros)]
         macro_rules! #own {
             ($($block:tt)*) => {
-                ::bind_core::__private::wire! { #kind #name {#generics #where_clause} {#options} {#(#fields)*} $($block)* }
+                ::bind_core::__private::wire! { #kind #name {#generics #where_clause} {#options} {#(#fields)*} {#(#bound)* #(#[property(#properties)])*} $($block)* }
             };
         }
         #[allow(unused_imports)]

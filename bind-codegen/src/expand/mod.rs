@@ -1,10 +1,10 @@
 //! Checked facts to tokens. Nothing here can fail.
 
-mod arguments;
+pub mod arguments;
 pub mod bind_all;
 pub mod block;
-mod call;
-mod construct;
+pub mod call;
+pub mod construct;
 mod guards;
 pub mod handover;
 pub mod table;

@@ -7,7 +7,7 @@ use syn::{Generics, Ident, Member, Type, WherePredicate};
 use super::{at, construct, guards, local, static_generics, table, track, wiring};
 use crate::{
     check::{layout::scope::Scope, view::checked::Checked},
-    model::{Field, FieldKind, Passed, View},
+    model::{FieldKind, Passed, View},
 };
 
 /// A parameter of `inflate` and `bind`, and the field that it is for.
@@ -30,6 +30,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
     let (binding, wired) = wiring::items(checked, failed_root);
     let body = construct::body(checked, &injected);
     let (guards, late_guards) = guards::guards(checked, &quote!(#name #arguments));
+    let imports = crate::state::expand::imports();
     let nesting = guards::does_not_contain_itself(checked);
     let inflation = (!matches!(checked.scope, Scope::NoLayout)).then(|| {
         let layout = layout(checked);
@@ -56,6 +57,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
         #[allow(deprecated, dead_code, private_interfaces, unused_imports, clippy::all)]
         const _: () = {
             use ::bind_core::__private::{AnotherType as _, NoHandlersBlock as _, NoRowOfObjects as _, NotDefinedInRust as _};
+            #imports
             #tracking
             #guards
             #nesting
@@ -126,9 +128,12 @@ fn injected(view: &View) -> Vec<Injected<'_>> {
 /// A generic view can be made wherever its plain fields have defaults.
 fn with_default_bounds(view: &View, generics: &Generics) -> Generics {
     let mut generics = generics.clone();
-    let is_default = |it: &&Field| matches!(it.kind, FieldKind::Plain) && !it.injected;
     if !view.generics.params.is_empty() {
-        let types = view.fields.iter().filter(is_default).map(|it| &it.ty);
+        let types = view
+            .fields
+            .iter()
+            .filter(|it| it.is_default())
+            .map(|it| &it.ty);
         let bounds =
             types.map(|ty| -> WherePredicate { syn::parse_quote!(#ty: ::core::default::Default) });
         generics.make_where_clause().predicates.extend(bounds);

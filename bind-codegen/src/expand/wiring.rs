@@ -11,6 +11,7 @@ use crate::{
         view::{checked::Checked, elements::Form, fields::Filling},
     },
     model::FieldKind,
+    state::expand::fields as state,
 };
 
 pub fn items(
@@ -42,6 +43,8 @@ pub fn items(
         .clicks
         .iter()
         .map(|(id, method)| click(&name, id, method));
+    let handlers = clicks.chain(state::actions(&checked.states));
+    let bound = state::entries(&name, &checked.states, checked.schema.as_ref());
     let flattened = view
         .fields
         .iter()
@@ -60,7 +63,8 @@ pub fn items(
             has_layout: #has_layout,
             needs: &[#needs],
             block: ::bind_core::__private::BlockProbe::<Self>::BLOCK,
-            struct_handlers: &[#(#clicks),*],
+            struct_handlers: &[#(#handlers),*],
+            bound: &[#bound],
             flattened: &[#(<#flattened as ::bind_core::__private::Wired>::WIRING),*],
         };
     };
@@ -86,7 +90,7 @@ fn needs(checked: &Checked<'_>) -> TokenStream {
         }
     }
     let settings = checked.schema.iter().flat_map(|schema| &schema.bindings);
-    needs.extend(settings.map(|(_, [_, id, _])| need(id, false, true, Vec::new())));
+    needs.extend(settings.map(|it| need(&it.id, false, true, Vec::new())));
     needs
 }
 

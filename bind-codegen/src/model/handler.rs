@@ -5,7 +5,11 @@ use quote::{ToTokens, quote};
 use syn::{Expr, Generics, Ident, LitStr, Member, Type};
 
 use super::{LayoutOptions, Name};
-use crate::listeners::Listener;
+use crate::{
+    listeners::Listener,
+    report::{nearest, refuse, with_help},
+    state::target::Target,
+};
 
 /// What the macro on a struct tells the macro on its `#[handlers]` block.
 pub struct Owner {
@@ -13,8 +17,30 @@ pub struct Owner {
     pub generics: Generics,
     pub layout: LayoutOptions,
     pub kind: OwnerKind,
-    /// Left empty unless a handler listens to a field.
+    /// Left empty unless the block names a field.
     pub fields: Vec<(Ident, Type)>,
+    /// What its states and settings are bound to.
+    pub targets: Vec<Target>,
+    /// The fields of a subclass that are its properties.
+    pub properties: Vec<Ident>,
+}
+
+impl Owner {
+    /// The type of a field.
+    pub fn field(&self, field: &Ident) -> syn::Result<&Type> {
+        if let Some((_, ty)) = self.fields.iter().find(|(name, _)| name == field) {
+            return Ok(ty);
+        }
+        let names = Vec::from_iter(self.fields.iter().map(|(name, _)| name.to_string()));
+        let help = nearest(&field.to_string(), names.iter().map(String::as_str));
+        let message = format!("`{}` has no field `{field}`", self.name);
+        refuse(field, with_help(message, help))
+    }
+
+    /// The actions whose state is bound to a field.
+    pub fn stateful_actions(&self) -> impl Iterator<Item = &Name> {
+        self.targets.iter().filter_map(Target::stateful_action)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +69,8 @@ pub struct Method {
     pub parameters: Vec<Type>,
     pub returns: Option<Type>,
     pub attributes: Vec<HandlerAttribute>,
+    /// The fields that a `#[bind_to]` method names, itself or through other methods.
+    pub reads: Vec<FieldPath>,
 }
 
 pub enum Receiver {
@@ -63,9 +91,11 @@ pub struct HandlerAttribute {
     /// Never a literal zero.
     pub debounce_ms: Option<Expr>,
     pub overlap: Option<(Overlap, Span)>,
+    pub busy: Option<FieldPath>,
 }
 
 /// `self.field`, or `self.field.inner`.
+#[derive(Clone)]
 pub struct FieldPath {
     pub field: Ident,
     pub inner: Vec<Member>,
@@ -91,6 +121,8 @@ pub enum Event {
     Signal(Name),
     Action(Box<Action>),
     Bind,
+    BindTo(Vec<Target>),
+    Change,
     Error,
     /// The layout's `<signal>` or `<closure>` of this name.
     Callback(Name),

@@ -4,6 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use syn::{Expr, Generics, Ident, LitStr, Member, Type, Visibility};
 
 use super::{Name, OwnerKind};
+use crate::state::target::Target;
 
 pub struct View {
     pub visibility: Visibility,
@@ -87,9 +88,18 @@ pub struct Field {
     pub ty: Type,
     pub injected: bool,
     pub kind: FieldKind,
+    pub init: Option<Expr>,
+    /// What a state is bound to, both ways. A key of the settings comes first.
+    pub targets: Vec<Target>,
 }
 
 impl Field {
+    /// Whether it starts as its type's default.
+    pub fn is_default(&self) -> bool {
+        let is_given = self.injected || self.init.is_some() || !self.targets.is_empty();
+        matches!(self.kind, FieldKind::Plain) && !is_given
+    }
+
     pub fn name(&self) -> Option<&Ident> {
         match &self.member {
             Member::Named(name) => Some(name),
@@ -135,4 +145,5 @@ pub struct Setting {
     pub key: Name,
     pub id: Name,
     pub property: Name,
+    pub inverted: bool,
 }

@@ -9,6 +9,7 @@ use super::{
     item::{self, Item},
     tokens::{group, is_punct, is_word},
 };
+use crate::state::reads::Methods;
 
 /// The block, taken apart.
 pub struct Split {
@@ -16,7 +17,8 @@ pub struct Split {
     pub stripped: TokenStream,
     /// All before the braces.
     pub header: TokenStream,
-    /// For each handler, a group with its `#[cfg]`s and handler attributes, and its signature.
+    /// For each handler, a group with its `#[cfg]`s and handler attributes, its signature, and
+    /// the fields that it reads if it is a binding.
     pub methods: TokenStream,
 }
 
@@ -24,8 +26,19 @@ pub fn split(block: TokenStream) -> Option<Split> {
     let mut header: Vec<_> = item::flattened(block).collect();
     let body = group(&header.pop()?, Delimiter::Brace)?.clone();
     let (mut kept, mut methods) = (TokenStream::new(), TokenStream::new());
-    for item in item::split(body.stream()) {
-        take_handlers(item, &mut kept, &mut methods);
+    let items = item::split(body.stream());
+    let all = Methods::of(&items);
+    let reads_of = |item: &Item| {
+        // The attribute may be inside a `#[cfg_attr]`.
+        let is_binding = item
+            .attributes
+            .iter()
+            .any(|it| has_word(it.tokens(), "bind_to"));
+        is_binding.then(|| all.reads(item))
+    };
+    let reads = Vec::from_iter(items.iter().map(reads_of));
+    for (item, reads) in items.into_iter().zip(reads) {
+        take_handlers(item, reads, &mut kept, &mut methods);
     }
     let mut stripped_body = Group::new(Delimiter::Brace, kept);
     stripped_body.set_span(body.span());
@@ -37,7 +50,19 @@ pub fn split(block: TokenStream) -> Option<Split> {
     })
 }
 
-fn take_handlers(item: Item, kept: &mut TokenStream, methods: &mut TokenStream) {
+fn has_word(tokens: TokenStream, word: &str) -> bool {
+    tokens.into_iter().any(|token| match &token {
+        TokenTree::Group(inner) => has_word(inner.stream(), word),
+        _ => is_word(&token, word),
+    })
+}
+
+fn take_handlers(
+    item: Item,
+    reads: Option<TokenStream>,
+    kept: &mut TokenStream,
+    methods: &mut TokenStream,
+) {
     let (mut conditions, mut plain) = (TokenStream::new(), TokenStream::new());
     let mut conditional = Vec::new();
     for attribute in item.attributes {
@@ -60,7 +85,7 @@ fn take_handlers(item: Item, kept: &mut TokenStream, methods: &mut TokenStream) 
     let signature = &item.head;
     // rustc itself reports an item that has no end.
     let complete = sets.iter().filter(|_| item.end.is_some());
-    methods.extend(complete.map(|set| quote!({ #conditions #set #(#signature)* })));
+    methods.extend(complete.map(|set| quote!({ #conditions #set #(#signature)* { #reads } })));
     if !sets.is_empty() {
         // The event decides a handler's signature, so these lints do not apply.
         kept.extend(quote!(#[allow(clippy::unused_self, clippy::needless_pass_by_value)]));

@@ -9,6 +9,7 @@ use super::{arguments, list, name_of, own_field, parenthesized_list, unknown_opt
 use crate::{
     model::{Field, FieldKind, Name, Passed, Setting},
     report::{Report, refuse, with_help},
+    state::target::{self, Target},
 };
 
 pub const ATTRIBUTES: &[&str] = &[
@@ -18,7 +19,9 @@ pub const ATTRIBUTES: &[&str] = &[
     "bind_child",
     "bind_resource",
     "bind_setting",
+    "bind_state",
     "flatten",
+    "init",
     "inject",
 ];
 
@@ -28,6 +31,8 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
         ty: field.ty.clone(),
         injected: false,
         kind: FieldKind::Plain,
+        init: None,
+        targets: Vec::new(),
     };
     let mut inject = None;
     for attribute in &field.attrs {
@@ -40,6 +45,33 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
                 );
             }
             inject = Some(attribute);
+        } else if name == "init" {
+            let wanted = |it: syn::Error| {
+                syn::Error::new(
+                    it.span(),
+                    "`#[init]` takes one expression, as in `#[init(1)]`",
+                )
+            };
+            let init = report.ok(arguments(attribute, Parse::parse).map_err(wanted));
+            if init.is_none() {
+                read.kind = FieldKind::Broken;
+            } else if std::mem::replace(&mut read.init, init).is_some() {
+                report.error(attribute, "`#[init]` is given twice");
+            }
+        } else if name == "bind_state" {
+            read.targets.extend(
+                report
+                    .ok(target::both_ways(attribute))
+                    .into_iter()
+                    .flatten(),
+            );
+        } else if let Some(key) = target::key(attribute).filter(|_| name == "bind_setting") {
+            read.targets.insert(0, key);
+        } else if name == "bind_to" || name == "on_change" {
+            report.error(
+                attribute,
+                format!("`#[{name}]` goes on a method in a `#[handlers]` block"),
+            );
         } else if ATTRIBUTES.contains(&name.as_str()) {
             let kind = report.ok(kind(&name, attribute, field.ident.as_ref()));
             match (&mut read.kind, kind.unwrap_or(FieldKind::Broken)) {
@@ -72,7 +104,38 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
             _ => report.error(inject, "a field is either bound or injected"),
         }
     }
+    refuse_two_first_values(&mut read, report);
     read
+}
+
+fn refuse_two_first_values(field: &mut Field, report: &mut Report) {
+    let is_plain = matches!(field.kind, FieldKind::Plain | FieldKind::Broken);
+    let is_key = |it: Option<&Target>| matches!(it, Some(Target::Key(_)));
+    if let Some(init) = &field.init {
+        let message = match () {
+            () if field.injected => {
+                "this field gets its first value from `inflate`, so it takes no `#[init]`"
+            }
+            () if is_key(field.targets.first()) => {
+                "a setting starts as its stored value, so it takes no `#[init]`\nhelp: change the key's `<default>` in the schema"
+            }
+            () if !is_plain => "this field is bound, so it takes no `#[init]`",
+            () => "",
+        };
+        if !message.is_empty() {
+            report.error(init, message);
+            field.init = None;
+        }
+    }
+    if let Some(second) = field.targets.get(1).filter(|it| is_key(Some(it))) {
+        report.error_at(second.span(), "a state follows one key of the settings");
+    } else if let Some(target) = field.targets.first().filter(|_| !is_plain) {
+        report.error_at(
+            target.span(),
+            "this field is bound already; a field takes one binding",
+        );
+        field.targets.clear();
+    }
 }
 
 fn kind(name: &str, attribute: &Attribute, field: Option<&Ident>) -> syn::Result<FieldKind> {
@@ -125,10 +188,20 @@ impl Parse for Setting {
             input.parse::<Token![.]>()?;
             let property = input.parse()?;
             input.parse::<Option<Token![,]>>()?;
-            Ok(Self { key, id, property })
+            let option = input.parse::<Option<Ident>>()?;
+            input.parse::<Option<Token![,]>>()?;
+            match option {
+                Some(other) if other != "inverted" => refuse(other, ""),
+                _ => Ok(Self {
+                    key,
+                    id,
+                    property,
+                    inverted: option.is_some(),
+                }),
+            }
         };
         read().map_err(|error| {
-            syn::Error::new(error.span(), "expected `#[bind_setting(key, id.property)]`")
+            syn::Error::new(error.span(), "expected `#[bind_setting(key, id.property)]`, perhaps with `inverted` after the property, or `#[bind_setting(key)]` on a `State`")
         })
     }
 }

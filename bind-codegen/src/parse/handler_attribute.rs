@@ -2,7 +2,9 @@
 
 use proc_macro2::Span;
 use syn::{
-    Attribute, Expr, Ident, Lit, LitBool, LitStr, Token, ext::IdentExt, parse::ParseStream,
+    Attribute, Expr, Ident, Lit, LitBool, LitStr, Token,
+    ext::IdentExt,
+    parse::{Parse, ParseStream},
     spanned::Spanned,
 };
 
@@ -11,6 +13,7 @@ use crate::{
     listeners,
     model::{Action, Event, FieldPath, HandlerAttribute, Name, Overlap, literal},
     report::{refuse, refuse_at},
+    state::target,
 };
 
 /// The arguments of any handler attribute, before it is known which of them it takes.
@@ -22,6 +25,7 @@ struct Arguments {
     after: bool,
     debounce_ms: Option<Expr>,
     overlap: Option<Ident>,
+    busy: Option<FieldPath>,
     shortcuts: Vec<LitStr>,
     state: Option<Expr>,
     enabled: Option<LitBool>,
@@ -29,17 +33,28 @@ struct Arguments {
 
 fn options_of(attribute: &str) -> &'static [&'static str] {
     match attribute {
-        "on" => &["optional", "after", "debounce_ms", "overlap"],
-        "on_action" => &["shortcut", "state", "enabled", "debounce_ms", "overlap"],
-        "handler" => &["debounce_ms", "overlap"],
-        "on_bind" | "on_error" => &[],
-        _ => &["optional", "debounce_ms", "overlap"],
+        "on" => &["optional", "after", "debounce_ms", "overlap", "busy"],
+        "on_action" => &[
+            "shortcut",
+            "state",
+            "enabled",
+            "debounce_ms",
+            "overlap",
+            "busy",
+        ],
+        "handler" | "on_change" => &["debounce_ms", "overlap", "busy"],
+        "on_bind" => &["busy"],
+        "on_error" => &[],
+        _ => &["optional", "debounce_ms", "overlap", "busy"],
     }
 }
 
 pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<HandlerAttribute> {
     let name = name_of(attribute);
-    let mut given = arguments(attribute, |input| read(input, &name))?;
+    let mut given = match name.as_str() {
+        "bind_to" => Arguments::default(),
+        _ => arguments(attribute, |input| read(input, &name))?,
+    };
     let needs = |what: &str| refuse(attribute, format!("`#[{name}]` needs {what}"));
     let event = match name.as_str() {
         "on" => match given.names.pop() {
@@ -58,11 +73,18 @@ pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<H
         "handler" if given.names.is_empty() => Event::Callback(method.into()),
         "handler" => Event::Callback(given.names.remove(0)),
         "on_bind" => Event::Bind,
+        "bind_to" => Event::BindTo(target::one_way(attribute)?),
+        "on_change" if given.fields.is_empty() || !given.names.is_empty() => {
+            return needs("the fields of states, as in `#[on_change(self.name)]`");
+        }
+        "on_change" => Event::Change,
         other => listeners::named(other).map_or(Event::Error, Event::Listener),
     };
     let extra = given.names.first().map(|name| name.span);
     let extra = extra.or(given.fields.first().map(|it| it.field.span()));
-    if let Some(extra) = extra.filter(|_| !matches!(event, Event::Listener(_) | Event::Signal(_))) {
+    if let Some(extra) =
+        extra.filter(|_| !matches!(event, Event::Listener(_) | Event::Signal(_) | Event::Change))
+    {
         return refuse_at(extra, format!("`#[{name}]` takes no id"));
     }
     if given.optional && given.names.is_empty() {
@@ -75,6 +97,7 @@ pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<H
         fields: given.fields,
         optional: given.optional,
         after: given.after,
+        busy: given.busy,
         debounce_ms: given.debounce_ms.filter(|it| !is_zero(it)),
         overlap: given.overlap.as_ref().map(overlap).transpose()?,
     })
@@ -101,15 +124,12 @@ fn overlap(word: &Ident) -> syn::Result<(Overlap, Span)> {
 fn read(input: ParseStream<'_>, attribute: &str) -> syn::Result<Arguments> {
     let (mut given, options) = (Arguments::default(), options_of(attribute));
     each_argument(input, || {
-        if let Some(field) = own_field(input)? {
-            let mut inner = Vec::new();
-            while input.parse::<Option<Token![.]>>()?.is_some() {
-                inner.push(input.parse()?);
-            }
+        if input.peek(Token![self]) && input.peek2(Token![.]) {
+            let path = input.parse()?;
             if input.peek(syn::token::Paren) {
                 return Err(input.error("a handler cannot listen to what a method returns\nhelp: keep the object in a field, and name that"));
             }
-            given.fields.push(FieldPath { field, inner });
+            given.fields.push(path);
             return Ok(());
         }
         let word = input.cursor().ident().map(|it| it.0.to_string());
@@ -128,6 +148,7 @@ fn read(input: ParseStream<'_>, attribute: &str) -> syn::Result<Arguments> {
             "after" => given.after = true,
             "debounce_ms" => assign(input, &key, &mut given.debounce_ms)?,
             "overlap" => assign(input, &key, &mut given.overlap)?,
+            "busy" => assign(input, &key, &mut given.busy)?,
             "state" => assign(input, &key, &mut given.state)?,
             "enabled" => assign(input, &key, &mut given.enabled)?,
             _ => given.shortcuts.push(value(input)?),
@@ -135,6 +156,18 @@ fn read(input: ParseStream<'_>, attribute: &str) -> syn::Result<Arguments> {
         Ok(())
     })?;
     Ok(given)
+}
+
+/// The `self.` may be left out.
+impl Parse for FieldPath {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        let field = own_field(input)?.map_or_else(|| input.call(Ident::parse_any), Ok)?;
+        let mut inner = Vec::new();
+        while input.parse::<Option<Token![.]>>()?.is_some() {
+            inner.push(input.parse()?);
+        }
+        Ok(Self { field, inner })
+    }
 }
 
 fn refuse_path(input: ParseStream<'_>) -> syn::Result<()> {

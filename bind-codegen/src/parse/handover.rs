@@ -10,6 +10,7 @@ use super::{layout_options, method, tokens::group};
 use crate::{
     model::{Block, LayoutOptions, Owner, OwnerKind, bare},
     report::{Report, refuse},
+    state::target,
 };
 
 pub const MISPLACED: &str = "`#[handlers]` goes on the `impl` block of a view";
@@ -43,7 +44,7 @@ pub fn macro_of(self_type: &Type) -> syn::Result<syn::Path> {
     Ok(path)
 }
 
-/// Reads `kind Name {generics} {layout options} {fields} {header} {method}…`.
+/// Reads `kind Name {generics} {layout options} {fields} {attributes} {header} {method}…`.
 pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Block)> {
     let mut tokens = tokens.into_iter();
     let mut word = || syn::parse2::<Ident>(tokens.next()?.into()).ok();
@@ -58,6 +59,11 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
     };
     let struct_generics = generics.parse2(groups.next()?).ok()?;
     let (options, fields) = (groups.next()?, groups.next()?);
+    let passed = Attribute::parse_outer
+        .parse2(groups.next()?)
+        .unwrap_or_default();
+    let (properties, bound): (Vec<_>, Vec<_>) =
+        passed.iter().partition(|it| it.path().is_ident("property"));
     // The struct's own macro has reported what is wrong with these.
     let layout = if options.is_empty() {
         LayoutOptions::default()
@@ -78,7 +84,8 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
     let broken = methods.iter().any(Option::is_none) || report.has_errors();
     let methods: Vec<_> = methods.into_iter().flatten().collect();
     let mut attributes = methods.iter().flat_map(|method| &method.attributes);
-    let names_field = attributes.any(|attribute| !attribute.fields.is_empty());
+    let names_field = attributes.any(|it| !it.fields.is_empty() || it.busy.is_some())
+        || methods.iter().any(|it| !it.reads.is_empty());
     let fields = names_field.then(|| names_and_types(fields));
     let owner = Owner {
         name,
@@ -86,6 +93,11 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
         layout,
         kind,
         fields: fields.unwrap_or_default(),
+        targets: bound.into_iter().flat_map(target::taken_by).collect(),
+        properties: properties
+            .iter()
+            .filter_map(|it| it.parse_args().ok())
+            .collect(),
     };
     let block = Block {
         generics,

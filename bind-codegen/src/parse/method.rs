@@ -6,9 +6,9 @@ use syn::{
     parse::{ParseStream, Parser},
 };
 
-use super::{condition, handler_attribute::handler_attribute, has_keyword, returned};
+use super::{condition, handler_attribute::handler_attribute, has_keyword, list, returned};
 use crate::{
-    model::{Borrow, Method, Receiver, Shape, bare, wrapped},
+    model::{Borrow, FieldPath, Method, Receiver, Shape, bare, wrapped},
     report::{Report, refuse},
 };
 
@@ -19,10 +19,11 @@ pub fn method(tokens: TokenStream, report: &mut Report) -> Option<Method> {
         let attributes = input.call(Attribute::parse_outer)?;
         input.parse::<Visibility>()?;
         let signature = input.parse::<Signature>().ok();
+        let reads = reads(input).unwrap_or_default();
         input.parse::<TokenStream>()?;
-        Ok((attributes, signature))
+        Ok((attributes, signature, reads))
     };
-    let (mut attributes, signature) = item.parse2(tokens.clone()).ok()?;
+    let (mut attributes, signature, reads) = item.parse2(tokens.clone()).ok()?;
     let condition = condition(&attributes);
     attributes.retain(|it| !it.path().is_ident("cfg"));
     report.under(&condition.clone(), |report| {
@@ -53,8 +54,15 @@ pub fn method(tokens: TokenStream, report: &mut Report) -> Option<Method> {
             returns: returned(&signature),
             attributes: attributes.into_iter().flatten().collect(),
             name: signature.ident,
+            reads,
         })
     })
+}
+
+fn reads(input: ParseStream<'_>) -> syn::Result<Vec<FieldPath>> {
+    let content;
+    syn::braced!(content in input);
+    list(&content)
 }
 
 fn refuse_unusual(signature: &Signature) -> syn::Result<()> {

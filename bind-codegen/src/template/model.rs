@@ -18,6 +18,8 @@ pub struct Options {
     pub source: Option<Source>,
     pub allows_bare_children: bool,
     pub allow: Vec<Name>,
+    pub schema: Option<syn::LitStr>,
+    pub schema_id: Option<syn::Expr>,
 }
 
 pub struct Child {

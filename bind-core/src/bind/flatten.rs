@@ -5,7 +5,7 @@
 use bind_table::names::Spelling;
 
 use super::{
-    data::Binding,
+    data::{Binding, Bound},
     message::{Message, each},
 };
 use crate::handler::{Handler, On};
@@ -19,6 +19,8 @@ pub struct Wiring {
     pub block: Block,
     /// From `#[on_click]` on the struct itself.
     pub struct_handlers: &'static [Handler],
+    /// What the struct's states and settings are bound to.
+    pub bound: &'static [Bound],
     pub flattened: &'static [&'static Wiring],
 }
 

@@ -114,6 +114,14 @@ impl Wires {
         let settings = self.settings.iter();
         let mut problems = Vec::from_iter(settings.filter_map(|it| it.problem(objects)));
         problems.extend(self.bound().filter_map(|it| it.problem(objects)));
+        problems.extend(self.bound().filter_map(|bound| match bound.target {
+            data::Target::Action(name, _)
+                if self.find_action(StructIndex::WHOLE, name).is_none() =>
+            {
+                Some(format!("no `#[on_action]` is named `{name}`"))
+            }
+            _ => None,
+        }));
         for handler in self.handlers_of_layout() {
             let Handler {
                 id, name, optional, ..

@@ -4,6 +4,7 @@ pub mod classes;
 mod probes;
 mod roles;
 
+pub use crate::bind::data::audit::check_bindings;
 pub use bind_macros::wire;
 pub use probes::*;
 pub use roles::{

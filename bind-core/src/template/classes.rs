@@ -11,7 +11,7 @@ use gtk::{glib, prelude::*};
 use super::{callbacks::Gate, life::Life, raw};
 use crate::{
     base::LOG_DOMAIN,
-    bind::Wiring,
+    bind::{Binder, Wiring},
     inflate::{self, Layout, Objects},
 };
 
@@ -21,6 +21,7 @@ pub struct Template {
     /// The ids of the `TemplateChild`ren, each once, without that of the template itself.
     pub children: &'static [&'static str],
     pub wiring: &'static Wiring,
+    pub bind_states: Option<fn(&mut Binder<'_>, &gtk::Widget)>,
     /// The build has seen `instance_init` call `init_template`.
     pub is_initialized: bool,
 }
@@ -28,7 +29,12 @@ pub struct Template {
 impl Template {
     /// Whether it has callbacks or handlers.
     pub(super) fn calls_back(&self) -> bool {
-        self.wiring.block.exists || self.layout.has_callbacks()
+        self.is_wired() || self.layout.has_callbacks()
+    }
+
+    /// Whether it has handlers, states or settings.
+    pub(super) fn is_wired(&self) -> bool {
+        self.wiring.block.exists || self.bind_states.is_some()
     }
 }
 
@@ -110,7 +116,7 @@ impl Installed {
     pub fn begin(&self, built: &Built) {
         if let Some(life) = &built.life {
             let _floating = raw::KeepFloating::new(&built.widget);
-            life.begin(&built.widget, self.template.wiring, &built.objects);
+            life.begin(&built.widget, self.template, &built.objects);
         }
     }
 

@@ -10,9 +10,10 @@ use std::{
 
 use gtk::{glib, prelude::*};
 
-use super::{callbacks::Gate, raw};
+use super::{Template, callbacks::Gate, raw};
 use crate::{
-    bind::{Binder, Wiring},
+    base::{LOG_DOMAIN, guard_against_panic},
+    bind::Binder,
     handler::{Link, On},
     inflate::{Objects, before_dispose},
     view::Instance,
@@ -43,7 +44,7 @@ impl Life {
     pub(super) fn begin(
         self: &Rc<Self>,
         widget: &gtk::Widget,
-        wiring: &'static Wiring,
+        template: &'static Template,
         objects: &Objects,
     ) {
         let life = self.clone();
@@ -51,10 +52,17 @@ impl Life {
             life.announce_destroy(widget);
             life.end();
         });
-        if !wiring.block.exists {
+        if !template.is_wired() {
             return;
         }
-        let (instance, wires) = Binder::new(objects, wiring).finish(widget, Box::new(()));
+        let mut binder = Binder::new(objects, template.wiring);
+        if let Some(bind_states) = template.bind_states {
+            guard_against_panic(template.wiring.name, || bind_states(&mut binder, widget));
+        }
+        for problem in &binder.problems {
+            glib::g_critical!(LOG_DOMAIN, "{}: {problem}", template.wiring.name);
+        }
+        let (instance, wires) = binder.finish(widget, Box::new(()));
         self.instance.replace(Rc::downgrade(&instance));
         let on_destroy = wires.methods.iter().filter(|(handler, _)| {
             handler.id.is_empty() && matches!(handler.on, On::Signal(it) if it.name == "destroy")

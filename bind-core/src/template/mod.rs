@@ -76,3 +76,8 @@ pub fn confirm_child<T: raw::Child>(child: &TemplateChild<T>, id: &str) {
         );
     }
 }
+
+pub fn imp_of<T: ObjectSubclass>(widget: &gtk::Widget) -> &T {
+    let object = widget.dynamic_cast_ref();
+    T::from_obj(object.expect("a subclass is wired to its own instance"))
+}

@@ -1,6 +1,7 @@
 //! Runs tests one after another on the one thread that GTK allows.
 
 use super::{environment, logs, pointer, raw, settings, wait, windows};
+use crate::bind::data::audit;
 use gtk::glib;
 use std::any::Any;
 use std::cell::RefCell;
@@ -75,7 +76,9 @@ fn failures_of(test: Test) -> Vec<String> {
     }
     logs::take_logs();
     let mut failures = Vec::new();
-    for step in [test, Box::new(clean_up)] {
+    audit::begin();
+    let stale_bindings = || Some(audit::end().join("\n")).filter(|it| !it.is_empty());
+    for step in [test, Box::new(stale_bindings), Box::new(clean_up)] {
         let outcome = panic::catch_unwind(AssertUnwindSafe(step));
         failures.extend(outcome.unwrap_or_else(|payload| Some(describe_panic(&*payload))));
     }

@@ -38,7 +38,7 @@ pub struct AppProperty {
 
 impl AppClass {
     /// This class in the catalogue's form. Equal descriptions share one `Class`.
-    pub(crate) fn class(&self) -> Option<&'static Class> {
+    pub fn class(&self) -> Option<&'static Class> {
         static MADE: Mutex<BTreeMap<String, Option<&'static Class>>> = Mutex::new(BTreeMap::new());
         let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
         *made.entry(self.block()).or_insert_with_key(|text| {

@@ -148,3 +148,18 @@ fn unpadded(text: &str, is_valid: impl FnOnce(&str) -> bool) -> Option<String> {
     (text.trim() != text && is_valid(text.trim()))
         .then(|| "remove the white space around it".to_owned())
 }
+
+/// Checks Pango markup, as leniently as any label reads it.
+///
+/// # Errors
+/// With the first mistake.
+pub fn check_markup(text: &str) -> Result<(), Fault> {
+    let (has_links, has_loose_names) = (true, true);
+    pango::check_markup(
+        text,
+        pango::Dialect {
+            has_links,
+            has_loose_names,
+        },
+    )
+}

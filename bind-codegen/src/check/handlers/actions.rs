@@ -106,6 +106,7 @@ pub fn check_all(owner: &Owner, block: &Block, scope: &Scope, report: &mut Repor
         return;
     };
     let mut declared = Vec::from_iter(owner.layout.actions.iter().map(ToString::to_string));
+    declared.extend(owner.stateful_actions().map(ToString::to_string));
     // A host's other actions may be in flattened structs, and a subclass's in its `class_init`.
     if owner.kind != OwnerKind::View || block.broken {
         let uses = context.layout().action_uses();

@@ -11,12 +11,15 @@ use crate::{
     },
     model::{Block, Event, Method, Owner, OwnerKind, Receiver, Shape},
     report::{Report, refuse},
+    state::check::block as state,
 };
 
 #[derive(Default)]
 pub struct Checked<'a> {
     pub wires: Vec<Wire<'a>>,
     pub on_error: Vec<&'a Method>,
+    pub bindings: Vec<state::Binding<'a>>,
+    pub has_layout: bool,
 }
 
 pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checked<'a> {
@@ -43,6 +46,8 @@ pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checke
                     Event::Action(action) => Vec::from_iter(report.ok(actions::wire(site, action))),
                     Event::Callback(name) => callbacks::wires(site, name, owner, report),
                     Event::Bind => Vec::from_iter(report.ok(on_bind(site))),
+                    Event::BindTo(_) => Vec::new(),
+                    Event::Change => report.ok(state::on_change(site, owner)).unwrap_or_default(),
                     Event::Error => {
                         let method = on_error(site, &checked.on_error, report);
                         checked.on_error.extend(method);
@@ -50,6 +55,9 @@ pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checke
                     }
                 };
                 report.ok(timing::check_overlap(method, attribute));
+                if report.ok(state::check_busy(site, owner)).is_none() {
+                    wires.clear();
+                }
                 wires.retain(|wire| report.ok(timing::check_is_in_time(wire)).is_some());
                 for wire in &wires {
                     rivals::check(wire, &checked.wires, report);
@@ -58,6 +66,8 @@ pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checke
             }
         });
     }
+    checked.bindings = state::bindings(owner, block, &scope, report);
+    checked.has_layout = scope.context().is_some();
     actions::check_all(owner, block, &scope, report);
     let has_all_callbacks = !block.broken && owner.kind != OwnerKind::Subclass;
     if let Some(context) = scope.context().filter(|_| has_all_callbacks) {

@@ -17,7 +17,7 @@ use crate::{
     },
     listeners::{LISTENERS, Listener},
     model::{Event, FieldPath, Name, Owner, OwnerKind, Shape, spelling, wrapped},
-    report::{Report, nearest, refuse, refuse_at, with_help},
+    report::{Report, refuse_at},
 };
 
 pub fn wires<'a>(site: Site<'a, '_>, owner: &Owner, report: &mut Report) -> Vec<Wire<'a>> {
@@ -71,12 +71,7 @@ pub fn placed<'a>(wire: Wire<'a>, context: &Context, object: &Object) -> Wire<'a
 /// A handler of `self.field`, whose type says what it emits, or of `self.field.inner`.
 fn on_field<'a>(site: Site<'a, '_>, owner: &Owner, path: &'a FieldPath) -> syn::Result<Wire<'a>> {
     let field = &path.field;
-    let Some((_, ty)) = owner.fields.iter().find(|(name, _)| name == field) else {
-        let names = Vec::from_iter(owner.fields.iter().map(|(name, _)| name.to_string()));
-        let help = nearest(&field.to_string(), names.iter().map(String::as_str));
-        let message = format!("`{}` has no field `{field}`", owner.name);
-        return refuse(field, with_help(message, help));
-    };
+    let ty = owner.field(field)?;
     // Only a subclass can fill a cell before its handlers are connected.
     let is_direct = path.inner.is_empty();
     let in_cell =

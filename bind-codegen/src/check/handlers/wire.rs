@@ -3,7 +3,7 @@
 use crate::{
     check::{layout::scope::Scope, signature::arguments::Signature},
     listeners::Listener,
-    model::{Action, FieldPath, HandlerAttribute, Method},
+    model::{Action, FieldPath, HandlerAttribute, Method, OwnerKind},
 };
 
 pub struct Wire<'a> {
@@ -26,6 +26,7 @@ pub enum On<'a> {
     Signal(Signal),
     Action(&'a Action),
     Bind,
+    Change(&'a [FieldPath], OwnerKind),
     /// A `<signal>` in a list item factory, under the name of its handler.
     Callback(Signal),
     Closure(String),

@@ -5,7 +5,7 @@ use syn::Type;
 
 use crate::{
     check::layout::subject::ClassType,
-    model::{Method, Shape},
+    model::{FieldPath, Method, OwnerKind, Shape},
 };
 
 /// How a method is called, and what becomes of its result.
@@ -33,6 +33,8 @@ pub enum Source {
     /// A `<closure>`'s value that may be an object. If that is null, the method is not called.
     UnlessNull(usize),
     ActionParameter,
+    /// The new value of a state.
+    Changed(FieldPath, OwnerKind),
 }
 
 impl Source {

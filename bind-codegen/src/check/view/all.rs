@@ -49,16 +49,16 @@ pub fn added(view: &View, report: &mut Report) -> Vec<Added> {
         else {
             continue;
         };
-        let clash = |with: String| {
-            let object = context.describe(object);
-            format!(
-                "the field for {object} would have the same name as {with}\nhelp: bind the object to a field of another name with `#[bind_view(\"…\")]`"
-            )
-        };
-        if let Some(field) = view.fields.iter().find(|it| it.name() == Some(&name)) {
-            report.error(&field.member, clash("this one".into()));
-        } else if let Some(other) = added.iter().find(|it| it.name == name) {
-            report.error_at(context.span, clash(format!("that for `{}`", other.id)));
+        // A field of the struct's own takes the place of this one.
+        if view.fields.iter().any(|it| it.name() == Some(&name)) {
+            continue;
+        }
+        if let Some(other) = added.iter().find(|it| it.name == name) {
+            let (object, other) = (context.describe(object), &other.id);
+            let message = format!(
+                "the field for {object} would have the same name as that for `{other}`\nhelp: bind the object to a field of another name with `#[bind_view(\"…\")]`"
+            );
+            report.error_at(context.span, message);
         } else {
             added.push(Added {
                 name,

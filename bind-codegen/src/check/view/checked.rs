@@ -22,6 +22,7 @@ use crate::{
     listeners,
     model::{OwnerKind, View},
     report::Report,
+    state::check::fields::{BoundState, states},
 };
 
 pub struct Checked<'a> {
@@ -35,6 +36,7 @@ pub struct Checked<'a> {
     /// Each id as the layout spells it, with its method.
     pub clicks: Vec<(String, &'a Ident)>,
     pub schema: Option<Schema>,
+    pub states: Vec<BoundState>,
     /// The error for a view that has no `#[handlers]` block, if its layout needs one.
     pub needs_block: Option<String>,
     /// Each action that the layout uses, with the error for a view that has its group but not the action.
@@ -72,6 +74,7 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
     let fillings: Vec<_> = view.fields.iter().map(fill).collect();
     let clicks = clicks(view, &scope, report);
     let schema = settings::schema(view, &scope, report);
+    let states = states(view, &scope, schema.as_ref(), report);
     let root = match &scope {
         Scope::NoLayout => {
             refuse_layout_options(view, report);
@@ -98,6 +101,7 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
         fillings,
         clicks,
         schema,
+        states,
         needs_block,
         needs_actions,
         sound,

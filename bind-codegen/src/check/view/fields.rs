@@ -89,7 +89,7 @@ impl<'a> Filler<'a> {
     /// Most widgets have a default, so a forgotten `#[bind_view]` would build, and show nothing.
     fn plain(&self, field: &Field, report: &mut Report) -> Option<Filling> {
         if let (Some(name), Some(context), false) =
-            (field.name(), self.scope.context(), field.injected)
+            (field.name(), self.scope.context(), !field.is_default())
             && let Some(object) = context.find(&name.into())
             && holds(&Shape::of(&field.ty), &context.subject(object)) == Some(true)
         {

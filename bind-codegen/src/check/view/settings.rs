@@ -7,8 +7,12 @@ use syn::{Expr, ExprLit, Lit};
 
 use crate::{
     check::layout::{load, scope::Scope},
-    model::{FieldKind, Setting, View},
+    model::{FieldKind, Name, Setting, View},
     report::{Report, nearest, with_help},
+    state::{
+        check::takes::{Items, Takes},
+        target::Target,
+    },
 };
 
 pub struct Schema {
@@ -16,9 +20,20 @@ pub struct Schema {
     pub id: String,
     /// For a machine where the schema is not installed. Empty if it cannot be embedded.
     pub compiled: Vec<u8>,
-    /// Key, id and property as their files spell them, for the struct's attributes and then for
-    /// each field's.
-    pub bindings: Vec<(Option<usize>, [String; 3])>,
+    /// Those of the struct's attributes, and then those of each field's.
+    pub bindings: Vec<BoundKey>,
+    /// The keys that are bound to states.
+    pub state_keys: Vec<Key>,
+}
+
+/// A key and a property, with the names that their files give them.
+pub struct BoundKey {
+    /// The field with the settings, unless the attribute is on the struct.
+    pub field: Option<usize>,
+    pub key: String,
+    pub id: String,
+    pub property: String,
+    pub inverted: bool,
 }
 
 pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema> {
@@ -36,7 +51,21 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
         .map(|it| (None, it))
         .chain(of_fields)
         .collect();
-    let first = &wanted.first().filter(|_| !view.layout.broken)?.1.key;
+    let of_states = view
+        .fields
+        .iter()
+        .filter_map(|it| match it.targets.first()? {
+            Target::Key(key) => Some(key),
+            _ => None,
+        });
+    let of_states = Vec::from_iter(of_states);
+    let keys = Vec::from_iter(
+        wanted
+            .iter()
+            .map(|(_, it)| &it.key)
+            .chain(of_states.iter().copied()),
+    );
+    let first = keys.first().filter(|_| !view.layout.broken)?;
     let Some(path) = &view.layout.schema else {
         report.error(first, "`#[bind_setting]` needs the schema file that has its key\nhelp: add `schema = \"data/….gschema.xml\"` to `#[layout]`");
         return None;
@@ -44,10 +73,11 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
     let file = report.ok(load::existing_file(path, "schema file"))?;
     let file = SchemaFile::read(&file, &path.value());
     let file = report.ok(file.map_err(|fault| syn::Error::new(path.span(), fault)))?;
-    let opens_it = wanted
-        .iter()
-        .any(|(field, _)| field.is_none_or(|index| !view.fields[index].injected));
-    let keys: Vec<_> = wanted.iter().map(|(_, it)| it.key.dashed()).collect();
+    let opens_it = !of_states.is_empty()
+        || wanted
+            .iter()
+            .any(|(field, _)| field.is_none_or(|index| !view.fields[index].injected));
+    let keys: Vec<_> = keys.iter().map(|it| it.dashed()).collect();
     let (schema, problem) = choose(&file.schemas, view.layout.schema_id.as_ref(), &keys)?;
     if let Some(problem) = problem.filter(|_| opens_it) {
         report.error(path, problem);
@@ -55,14 +85,29 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
     let id = schema.id.clone();
     let mut bindings = Vec::new();
     let mut bound = HashMap::new();
-    for (field, wanted) in wanted {
-        let found = schema.key(&wanted.key.dashed());
+    let find = |key: &Name, report: &mut Report| {
+        let found = schema.key(&key.dashed());
         if found.is_none() {
-            let help = nearest(&wanted.key.text, schema.keys.iter().map(|key| &*key.name));
+            let help = nearest(&key.text, schema.keys.iter().map(|key| &*key.name));
             report.error(
-                &wanted.key,
-                with_help(format!("no key `{}` in {}", wanted.key, path.value()), help),
+                key,
+                with_help(format!("no key `{key}` in {}", path.value()), help),
             );
+        }
+        found
+    };
+    let state_keys = of_states
+        .iter()
+        .filter_map(|key| find(key, report).cloned())
+        .collect();
+    for (field, wanted) in wanted {
+        let found = find(&wanted.key, report);
+        if let Some(key) = found.filter(|it| wanted.inverted && it.variant_type != "b") {
+            let message = format!(
+                "only a boolean can be `inverted`, and the key `{}` has the type `{}`",
+                key.name, key.variant_type
+            );
+            report.error(&wanted.key, message);
         }
         let id = target(wanted, found, scope, report);
         let place = id.clone().map(|id| (id, wanted.property.dashed()));
@@ -74,7 +119,13 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
                 with_help(message, Some("remove one of the two settings")),
             );
         }
-        bindings.extend(id.map(|id| (field, [wanted.key.dashed(), id, wanted.property.dashed()])));
+        bindings.extend(id.map(|id| BoundKey {
+            field,
+            key: wanted.key.dashed(),
+            id,
+            property: wanted.property.dashed(),
+            inverted: wanted.inverted,
+        }));
     }
     let compiled = match file.compiled {
         Ok(compiled) if opens_it => compiled,
@@ -93,6 +144,7 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
         id,
         compiled,
         bindings,
+        state_keys,
     })
 }
 
@@ -177,12 +229,47 @@ fn target(
         (Some(property), _) if !property.is_readable() => {
             format!("`{name}` of {} cannot be read", context.describe(object))
         }
-        (Some(property), _) => match key?.fits(property) {
-            Ok(()) => return object.id.as_deref().map(str::to_owned),
-            Err(fault) => fault.to_string(),
-        },
+        _ if object.is_bound(&name.dashed()) => {
+            format!(
+                "`{name}` of {} is bound by the layout already",
+                context.describe(object)
+            )
+        }
+        (Some(property), _) => {
+            let (key, takes) = (
+                key?,
+                Takes::of_property(property, Some((context.layout(), object))),
+            );
+            let misfit = match takes {
+                Some(Takes::Position(items))
+                    if key.variant_type == "s" && !key.values.names().is_empty() =>
+                {
+                    misfit_of_items(key, &items, &context.describe(object))
+                }
+                _ => key.fits(property).err().map(|fault| fault.to_string()),
+            };
+            match misfit {
+                Some(message) => message,
+                None => return object.id.as_deref().map(str::to_owned),
+            }
+        }
         _ => return object.id.as_deref().map(str::to_owned),
     };
     report.error(name, message);
     None
+}
+
+/// The values of an enum key stand for the items of `object`, in order.
+fn misfit_of_items(key: &Key, items: &Items, object: &str) -> Option<String> {
+    let (name, values) = (&key.name, key.values.names());
+    let count = match *items {
+        Items::Count(count) if count != values.len() => count,
+        Items::Missing => 0,
+        _ => return None,
+    };
+    Some(format!(
+        "{object} has {count} items, but the key `{name}` has {} values\nhelp: give it one item for each of `{}`, in this order",
+        values.len(),
+        values.join("`, `")
+    ))
 }

@@ -4,6 +4,7 @@ pub mod calls;
 mod children;
 mod class;
 mod origin;
+pub mod states;
 
 use std::sync::Arc;
 
@@ -27,6 +28,7 @@ pub struct Checked<'a> {
     pub children: Vec<BoundChild<'a>>,
     pub calls: Vec<calls::CallSite>,
     pub setup: Setup,
+    pub states: states::States,
     /// What rustc is to compare the `ParentType` with.
     pub parent: Option<Parent>,
     /// There is no error, so the layout can be compiled.
@@ -61,7 +63,9 @@ pub fn template<'a>(template: &'a Template, report: &mut Report) -> Checked<'a> 
     }
     let bound = |child| children::child(child, &scope, &classes, report);
     let children = template.children.iter().filter_map(bound).collect();
+    let states = states::states(&template.input, options, &scope, report);
     Checked {
+        states,
         template,
         origin,
         children,

@@ -49,6 +49,8 @@ pub(super) fn find(given: &Options, report: &mut Report) -> (Origin, LayoutOptio
         broken: source.is_none(),
         source,
         allow,
+        schema: given.schema.clone(),
+        schema_id: given.schema_id.clone(),
         ..LayoutOptions::default()
     };
     (origin, options)

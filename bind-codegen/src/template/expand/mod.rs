@@ -4,6 +4,7 @@ mod callbacks;
 mod contract;
 mod guards;
 mod signature;
+mod states;
 mod template;
 
 pub use self::{callbacks::callbacks, template::template};

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
-use super::{contract, guards};
+use super::{contract, guards, states};
 use crate::{
     check::layout::context::Context,
-    expand::{at, handover, local, table, track},
+    expand::{as_items, at, handover, local, table, track},
     model::{OwnerKind, Source},
+    state::expand as state,
     template::check::{BoundChild, Checked, Origin},
 };
 
@@ -38,7 +39,17 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
         .then(|| quote!(__template::expect_installed::<Self>();));
     let contract = contract::contract(checked);
     let guards = guards::guards(checked, direct.is_some());
-    let tracking = track(context.iter().flat_map(|it| &it.loaded.files));
+    let schemas = checked.states.schema.iter().flat_map(|it| &it.files);
+    let tracking = track(
+        context
+            .iter()
+            .flat_map(|it| &it.loaded.files)
+            .chain(schemas),
+    );
+    let (imports, state_guards) = (
+        state::imports(),
+        as_items(state::fields::guards(&checked.states.states)),
+    );
     let options = options(checked, direct.is_some());
     let handover = handover::offer(&checked.template.input, OwnerKind::Subclass, &options);
     quote! {
@@ -49,7 +60,9 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
                 gtk::subclass::prelude::{ObjectSubclass as __ObjectSubclass},
             };
             #tracking
+            #imports
             #guards
+            #state_guards
             #contract
 
             #[automatically_derived]
@@ -78,6 +91,10 @@ fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {
     let ids = BTreeSet::from_iter(ids.filter(|id| Some(*id) != own_id)).into_iter();
     let layout = table::layout_value(context.layout(), &context.plan);
     let (shown, is_initialized) = (name.to_string(), checked.setup.inits_template.is_some());
+    let (bind_states, actions) = (
+        states::bind(&checked.states),
+        state::fields::actions(&checked.states.states),
+    );
     quote! {
         static __TEMPLATE: __template::Template = __template::Template {
             layout: #layout,
@@ -87,9 +104,11 @@ fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {
                 has_layout: true,
                 needs: &[],
                 block: ::bind_core::__private::BlockProbe::<#name>::BLOCK,
-                struct_handlers: &[],
+                struct_handlers: &[#(#actions),*],
+                bound: &[],
                 flattened: &[],
             },
+            bind_states: #bind_states,
             is_initialized: #is_initialized,
         };
         __template::install::<Self>(#class, &__TEMPLATE);

@@ -72,12 +72,22 @@ fn options(input: ParseStream<'_>) -> syn::Result<Options> {
                 let message = "`#[template]` has no option `types`\nhelp: call each type's `ensure_type()` in `class_init`";
                 return refuse(key, message);
             }
+            "schema" => return assign(input, &key, &mut options.schema),
+            "schema_id" => return assign(input, &key, &mut options.schema_id),
             "allow" => {
                 options.allow.extend(parenthesized_list(input)?);
                 return Ok(());
             }
             _ => {
-                let known = ["file", "resource", "string", ALLOW_BARE, "allow"];
+                let known = [
+                    "file",
+                    "resource",
+                    "string",
+                    ALLOW_BARE,
+                    "allow",
+                    "schema",
+                    "schema_id",
+                ];
                 return unknown_option(&key, "template", &known);
             }
         };

@@ -14,7 +14,6 @@ thread_local! {
 }
 
 /// Keeps track of the bindings that are made from now on.
-#[allow(dead_code)]
 pub(crate) fn begin() {
     BINDINGS.set(Some(Vec::new()));
 }
@@ -31,7 +30,6 @@ pub(super) fn register(binding: &Rc<OneWay>) {
 }
 
 /// Stops keeping track, and describes each living binding that would now give another value.
-#[allow(dead_code)]
 pub(crate) fn end() -> Vec<String> {
     state::flush();
     let bindings = BINDINGS.take().into_iter().flatten();
@@ -40,4 +38,14 @@ pub(crate) fn end() -> Vec<String> {
     stale
         .map(|it| format!("a binding is stale: {it}\nhelp: {help}"))
         .collect()
+}
+
+/// Ends the audit while a test's views still live.
+///
+/// # Panics
+///
+/// If a binding is stale.
+pub fn check_bindings() {
+    let stale = end();
+    assert!(stale.is_empty(), "{}", stale.join("\n"));
 }

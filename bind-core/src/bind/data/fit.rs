@@ -57,9 +57,6 @@ pub enum Items {
     Missing,
 }
 
-/// A property of a host's layout, for the structs that are flattened into it.
-pub struct Offered(pub &'static str, pub Takes);
-
 impl Kind {
     pub const VALUE: Self = Self::of(Sort::Value);
     /// For a type that has no name, such as `impl ToValue`.

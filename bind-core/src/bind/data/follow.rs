@@ -69,13 +69,19 @@ fn watch(object: &glib::Object, effect: &WeakEffect) -> Vec<Connection> {
         std::cell::Cell::new(watch_part(object, effect)),
         object.downgrade(),
     );
-    let id = object.connect_notify_local(None, move |_, property| {
+    let id = object.connect_notify_local(None, move |object, property| {
         // A text view that is being disposed would make a new buffer if it were asked for one.
         if Some(property.name()) == part_name {
             part.set(weak.upgrade().and_then(|it| watch_part(&it, &woken)));
         }
-        if !(is_editor && property.name() == "text") {
+        if !is_editor {
             wake(&woken);
+        } else if property.name() != "text" {
+            // An edit also changes the length and the caret, perhaps before it announces the text.
+            state::outside_an_edit(|| {
+                state::typed_in(object);
+                woken.wake();
+            });
         }
     });
     let mut connections = vec![Connection::new(object, id)];

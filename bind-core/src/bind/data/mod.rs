@@ -9,6 +9,7 @@ mod datum;
 mod editor;
 mod fields;
 mod fit;
+mod flattened;
 mod follow;
 mod group;
 mod key;
@@ -24,7 +25,8 @@ mod values;
 pub use self::{
     datum::Datum,
     fields::Codec,
-    fit::{Items, Kind, Offered, Takes},
+    fit::{Items, Kind, Takes},
+    flattened::{Offered, Offers, fit_flattened},
     follow::{FieldProbe, Follower, HoldsNoObject, HoldsObjects},
     one_way::Binding,
     probes::*,

@@ -89,8 +89,14 @@ pub(crate) fn connect_binding(
 fn action(name: &str, owner: StructIndex, root: &gtk::Widget, wires: &Wires) -> glib::Object {
     let own = wires.find_action(owner, name).cloned().map(Cast::upcast);
     let added = || {
-        let window = root.dynamic_cast_ref::<gio::ActionMap>()?;
-        Some(window.lookup_action(name.strip_prefix("win.")?)?.upcast())
+        let action = match name.split_once('.')? {
+            ("app", name) => gio::Application::default()?.lookup_action(name),
+            ("win", name) => root
+                .dynamic_cast_ref::<gio::ActionMap>()?
+                .lookup_action(name),
+            _ => None,
+        };
+        action.map(Cast::upcast)
     };
     own.or_else(added).unwrap_or_else(|| root.clone().upcast())
 }

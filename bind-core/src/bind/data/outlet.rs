@@ -29,6 +29,11 @@ pub(super) trait Input: Outlet {
     /// `None` once the object has gone.
     fn read(&self) -> Option<Datum>;
 
+    /// False for a property that takes any value, but may give it back in another form.
+    fn reads_back(&self) -> bool {
+        true
+    }
+
     /// Calls `changed` after each change, with false if more of the same edit may follow.
     fn watch(&self, changed: Rc<dyn Fn(bool)>) -> Vec<Connection>;
 }

@@ -13,7 +13,7 @@ use super::{
     Codec, Datum, Kind,
     datum::{Plain, PlainBothWays},
 };
-use crate::state::Markup;
+use crate::state::{Markup, State};
 
 pub struct KindProbe<T: ?Sized>(PhantomData<T>);
 
@@ -181,3 +181,47 @@ pub trait TextArgument {
 }
 
 impl<T: ?Sized> TextArgument for Argument<'_, T> {}
+
+/// A field, for an `#[init]` that names it: as a clone, or failing that as a reference.
+pub struct Lent<'a, T>(pub &'a T);
+
+impl<T: Clone> Lent<'_, T> {
+    pub fn lend(self) -> T {
+        self.0.clone()
+    }
+}
+
+pub trait LentByReference<'a, T> {
+    fn lend(self) -> &'a T;
+}
+
+impl<'a, T> LentByReference<'a, T> for Lent<'a, T> {
+    fn lend(self) -> &'a T {
+        self.0
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "`busy` needs a `State<bool>`, and this field is a `{Self}`"
+)]
+pub trait BusyFlag {
+    fn state(&self) -> State<bool>;
+}
+
+#[diagnostic::do_not_recommend]
+impl BusyFlag for State<bool> {
+    fn state(&self) -> State<bool> {
+        self.clone()
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "this property takes a `{Class}`, and `{Self}` is none",
+    label = "expected `{Class}` or a class that derives from it"
+)]
+pub trait ObjectFor<Class> {}
+
+#[diagnostic::do_not_recommend]
+impl<Class: ObjectType, T: IsA<Class>> ObjectFor<Class> for T {}
+
+pub const fn expect_object<T: ObjectFor<Class> + ?Sized, Class>() {}

@@ -169,6 +169,11 @@ impl Input for Property {
         )
     }
 
+    /// Older libadwaita gives some markup back without its tags.
+    fn reads_back(&self) -> bool {
+        !matches!(self.form, Form::Markup(_))
+    }
+
     fn watch(&self, changed: Rc<dyn Fn(bool)>) -> Vec<Connection> {
         let Some(object) = self.object.upgrade() else {
             return Vec::new();

@@ -107,6 +107,10 @@ impl TwoWay {
     fn push(&self, input: &dyn Input) {
         let datum = self.push.follow(|| self.state.get());
         self.is_refused.set(false);
+        if !input.reads_back() {
+            self.write(input, &datum);
+            return;
+        }
         // A slider at 2.4 is not pulled back to the 2 that it has just given.
         if input.read().is_some_and(|shown| self.state.is(shown)) {
             return;

@@ -8,8 +8,51 @@ use gtk::{
     prelude::*,
 };
 
+/// How a key's values stand for a property's.
+pub(super) enum Mapping {
+    Same,
+    Inverted,
+    /// The names of an enum key or of a key's choices, whose positions the property has.
+    Positions(Vec<String>),
+}
+
+impl Mapping {
+    pub(super) fn of(key: &gio::SettingsSchemaKey, property: &ParamSpec, inverted: bool) -> Self {
+        let (kind, values) = key.range().get::<(String, Variant)>().unzip();
+        let is_position =
+            kind.as_deref() == Some("enum") && property.value_type() == glib::Type::U32;
+        match values.and_then(|it| it.get()).filter(|_| is_position) {
+            Some(names) => Self::Positions(names),
+            None if inverted => Self::Inverted,
+            None => Self::Same,
+        }
+    }
+
+    pub(super) fn to_property(&self, stored: &Variant, property: &ParamSpec) -> Option<Value> {
+        let mapped = match self {
+            Self::Same => stored.clone(),
+            Self::Inverted => (!stored.get::<bool>()?).to_variant(),
+            Self::Positions(names) => {
+                let position = names.iter().position(|it| Some(&**it) == stored.str())?;
+                u32::try_from(position).ok()?.to_variant()
+            }
+        };
+        to_property(&mapped, property)
+    }
+
+    pub(super) fn to_key(&self, value: &Value, example: &Variant) -> Option<Variant> {
+        match self {
+            Self::Same => to_key(value, example),
+            Self::Inverted => Some((!value.get::<bool>().ok()?).to_variant()),
+            Self::Positions(names) => {
+                Some(names.get(value.get::<u32>().ok()? as usize)?.to_variant())
+            }
+        }
+    }
+}
+
 /// The value of `property` for a `stored` one.
-pub(super) fn to_property(stored: &Variant, property: &ParamSpec) -> Option<Value> {
+fn to_property(stored: &Variant, property: &ParamSpec) -> Option<Value> {
     let type_ = property.value_type();
     if let Some(class) = EnumClass::with_type(type_) {
         return class.to_value_by_nick(stored.str()?);

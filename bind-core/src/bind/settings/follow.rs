@@ -7,7 +7,7 @@ use std::{cell::Cell, rc::Rc};
 
 use gtk::{gio, glib, prelude::*};
 
-use super::convert;
+use super::convert::Mapping;
 use crate::base::{Connection, LOG_DOMAIN};
 
 /// The properties that a user edits through the widget itself. A widget that only follows a key,
@@ -29,6 +29,7 @@ struct Pair {
     key: gio::SettingsSchemaKey,
     object: glib::WeakRef<glib::Object>,
     property: glib::ParamSpec,
+    mapping: Mapping,
     /// Set while one side is copied to the other, so that the change is not copied back.
     is_copying: Cell<bool>,
 }
@@ -39,9 +40,11 @@ pub(super) fn follow(
     key: gio::SettingsSchemaKey,
     object: &glib::Object,
     property: glib::ParamSpec,
+    inverted: bool,
 ) -> [Connection; 3] {
     let pair = Rc::new(Pair {
         settings: settings.clone(),
+        mapping: Mapping::of(&key, &property, inverted),
         key,
         object: object.downgrade(),
         property,
@@ -80,7 +83,7 @@ impl Pair {
     /// Anyone can write to the store, so a value that does not fit gives way to the default.
     fn load(&self, object: &glib::Object) {
         let (key, property) = (self.key.name(), self.property.name());
-        let fitting = |stored| convert::to_property(&stored, &self.property);
+        let fitting = |stored| self.mapping.to_property(&stored, &self.property);
         match fitting(self.settings.value(&key)).or_else(|| fitting(self.key.default_value())) {
             Some(value) => object.set_property_from_value(property, &value),
             None => glib::g_critical!(
@@ -96,7 +99,7 @@ impl Pair {
         let (key, property) = (self.key.name(), self.property.name());
         let value = object.property_value(property);
         // What the key's type cannot hold stands for no value, such as a list with nothing selected.
-        let Some(stored) = convert::to_key(&value, &self.key.default_value()) else {
+        let Some(stored) = self.mapping.to_key(&value, &self.key.default_value()) else {
             return;
         };
         if stored.type_() == &*self.key.value_type() && self.key.range_check(&stored) {

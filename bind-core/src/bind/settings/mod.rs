@@ -12,8 +12,8 @@ pub(super) use self::convert::{range, to_key};
 use super::Binder;
 use crate::{base::LOG_DOMAIN, inflate::Objects, view::Instance};
 
-/// For each setting: its key, the id of its object, and the property.
-type Bindings = &'static [[&'static str; 3]];
+/// Each is a key, an id, a property, and whether the property is the key's opposite.
+type Bindings = &'static [(&'static str, &'static str, &'static str, bool)];
 
 /// Opens the schema `id`, of which `compiled` is the copy from the build, and binds its keys.
 pub fn open(
@@ -39,7 +39,7 @@ pub fn bind(
     settings: gio::Settings,
     bindings: Bindings,
 ) -> Option<gio::Settings> {
-    for &[key, id, property] in bindings {
+    for &(key, id, property, inverted) in bindings {
         // GLib aborts on a key that the schema lacks.
         if let Some(schema) = settings.settings_schema().filter(|it| it.has_key(key)) {
             binder.wires.settings.push(Setting {
@@ -47,6 +47,7 @@ pub fn bind(
                 key: schema.key(key),
                 id,
                 property,
+                inverted,
             });
         } else {
             let schema = settings.schema_id().unwrap_or_default();
@@ -56,11 +57,22 @@ pub fn bind(
     Some(settings)
 }
 
+/// The settings in a subclass's field, which its `constructed` has to fill if it is a cell.
+pub fn in_field(
+    binder: &mut Binder<'_>,
+    settings: Option<&gio::Settings>,
+    field: &str,
+) -> Option<gio::Settings> {
+    let problem = || format!("the settings are not bound: `{field}` is empty after `constructed`");
+    settings.cloned().or_else(|| binder.fail(problem()))
+}
+
 pub(super) struct Setting {
     settings: gio::Settings,
     key: gio::SettingsSchemaKey,
     pub(super) id: &'static str,
     property: &'static str,
+    inverted: bool,
 }
 
 impl Setting {
@@ -92,7 +104,13 @@ impl Setting {
         let connect = move |object: &glib::Object| {
             if let Some(instance) = instance.upgrade().filter(|instance| instance.is_bound()) {
                 match self.property_of(object) {
-                    Ok(it) => instance.keep(follow::follow(&self.settings, self.key, object, it)),
+                    Ok(it) => instance.keep(follow::follow(
+                        &self.settings,
+                        self.key,
+                        object,
+                        it,
+                        self.inverted,
+                    )),
                     Err(problem) => glib::g_critical!(LOG_DOMAIN, "{problem}"),
                 }
             }

@@ -1,0 +1,130 @@
+//! The code for `#[bind_to]`, `#[on_change]` and `busy`.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{quote, quote_spanned};
+
+use super::{entry, guards};
+use crate::{
+    expand::{arguments, assertion, at, call, local, local_at, optional, respan},
+    model::{Block, Borrow, FieldPath, Owner, OwnerKind, Shape},
+    state::{check::block::Binding, target::Target},
+};
+
+/// The entries of the table, and the checks as items.
+pub fn bindings(
+    owner: &Owner,
+    block: &Block,
+    bindings: &[Binding<'_>],
+    has_layout: bool,
+) -> (TokenStream, TokenStream) {
+    let (mut entries, mut items) = (TokenStream::new(), TokenStream::new());
+    for binding in bindings {
+        let condition = &binding.method.condition;
+        let targets = binding.targets.iter();
+        let mut checks =
+            Vec::from_iter(targets.flat_map(|it| guards(&binding.name, binding.returns, it)));
+        // A subclass has actions that the build cannot see, and a flattened struct has its host's.
+        if has_layout && owner.kind != OwnerKind::Subclass {
+            checks.extend(action_guards(block, binding));
+        }
+        // An item cannot name the parameters of a generic view.
+        let mut statements = TokenStream::new();
+        for (span, check) in checks {
+            match block.generics.params.is_empty() {
+                true => items.extend(quote_spanned!(span=> #condition const _: () = #check;)),
+                false => statements.extend(quote_spanned!(span=> const { #check };)),
+            }
+        }
+        let entry = self::binding(owner.kind, binding, &statements);
+        entries.extend(quote!(#condition #entry,));
+    }
+    (entries, items)
+}
+
+fn action_guards(block: &Block, binding: &Binding<'_>) -> Vec<(Span, TokenStream)> {
+    let view = &block.self_type;
+    let guard = |target: &Target| {
+        let Target::Action(name, _) = target else {
+            return None;
+        };
+        let holds = quote!(<#view as ::bind_core::__private::Wired>::WIRING.has_action(#name));
+        let message = format!("no `#[on_action]` of this view is named `{name}`");
+        Some(assertion(name.span, &holds, &message))
+    };
+    binding
+        .targets
+        .iter()
+        .filter_map(|it| guard(&it.target))
+        .collect()
+}
+
+fn binding(owner: OwnerKind, binding: &Binding<'_>, checks: &TokenStream) -> TokenStream {
+    let (name, method, call) = (&binding.name, &binding.method.name, local("call"));
+    let (receiver, item) = (
+        call::receiver(binding.method, owner),
+        binding.item.as_ref().map(arguments::argument),
+    );
+    let returned = quote_spanned!(at(method)=> Self::#method(#receiver, #item));
+    let datum = quote_spanned!(at(binding.returns)=> __data::Returned(#returned).into_datum());
+    let (follower, takes_item) = (local("follower"), item.is_some());
+    let fields = binding.followed.iter().map(|path| {
+        let field = field(path, owner);
+        quote!((&__data::FieldProbe(#field)).follow(#follower);)
+    });
+    let root = binding
+        .follows_root
+        .then(|| quote!(#follower.follow_root();));
+    let follows = TokenStream::from_iter(fields.chain(root));
+    let follow =
+        optional((!follows.is_empty()).then(|| quote!(|#call, #follower| { _ = #call; #follows })));
+    let targets = binding
+        .targets
+        .iter()
+        .map(|it| entry(name, binding.returns, it));
+    quote! {
+        __data::Binding {
+            name: #name,
+            value: |#call| { #checks ::core::option::Option::Some(#datum) },
+            takes_item: #takes_item,
+            follow: #follow,
+            targets: &[#(#targets),*],
+        }
+    }
+}
+
+/// A reference to a field, from `call`.
+fn field(path: &FieldPath, owner: OwnerKind) -> TokenStream {
+    let (call, this) = (local_at("call", path.field.span()), call::this(owner));
+    respan(quote!(&#call.#this.#path), path)
+}
+
+/// The listener of an `#[on_change]`.
+pub fn listener(fields: &[FieldPath], owner: OwnerKind, takes_value: bool) -> TokenStream {
+    let (link, call) = (local("link"), local("call"));
+    let fields = fields.iter().map(|path| {
+        let field = field(path, owner);
+        quote_spanned!(at(path)=> ::bind_core::__private::listeners::watched(#field))
+    });
+    quote!(|#link, _| ::bind_core::__private::listeners::on_change(#link, #takes_value, |#call| ::std::vec![#(#fields),*]))
+}
+
+/// The new value of a field, as the parameter of an `#[on_change]` method takes it.
+pub fn changed_value(path: &FieldPath, owner: OwnerKind, parameter: &Shape) -> TokenStream {
+    let (span, field) = (at(&parameter.core), field(path, owner));
+    let call = local_at("call", span);
+    let value =
+        quote_spanned!(span=> *::bind_core::__private::listeners::changed_value(#field, #call)?);
+    match (parameter.borrow, parameter.optional) {
+        (Borrow::Owned, _) => quote_spanned!(span=> ::core::clone::Clone::clone(&#value)),
+        (_, false) => quote_spanned!(span=> &#value),
+        (_, true) if parameter.name == "str" => quote_spanned!(span=> (#value).as_deref()),
+        (_, true) => quote_spanned!(span=> (#value).as_ref()),
+    }
+}
+
+/// The function that gives the state of `busy = field`.
+pub fn busy(path: &FieldPath, owner: OwnerKind) -> TokenStream {
+    let (call, field) = (local("call"), field(path, owner));
+    let state = quote_spanned!(at(path)=> __data::BusyFlag::state(#field));
+    quote!(::core::option::Option::Some(|#call| #state))
+}

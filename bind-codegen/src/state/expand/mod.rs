@@ -1,0 +1,92 @@
+//! The tables and checks of bindings, as tokens.
+
+pub mod block;
+pub mod fields;
+pub mod flattened;
+pub mod init;
+
+use proc_macro2::{Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote, quote_spanned};
+use syn::Type;
+
+use super::check::{
+    takes::{Items, Takes},
+    targets::Bound,
+};
+use crate::{
+    check::layout::subject::ClassType,
+    expand::{class_type, respan},
+    model::{Shape, spelling},
+};
+
+/// What the code of this module needs in scope.
+pub fn imports() -> TokenStream {
+    quote!(
+        use ::bind_core::__private::data::{
+            self as __data, HoldsNoObject as _, HoldsObjects as _, OtherKind as _,
+            OtherReturned as _,
+        };
+    )
+}
+
+/// Whether a constant outside the type's own item can name it.
+fn can_be_named(tokens: TokenStream) -> bool {
+    let tokens = Vec::from_iter(tokens);
+    tokens.iter().enumerate().all(|(index, token)| match token {
+        TokenTree::Group(inner) => can_be_named(inner.stream()),
+        TokenTree::Ident(word) => word != "impl" && word != "Self",
+        TokenTree::Punct(it) if it.as_char() == '\'' => {
+            let name = tokens.get(index + 1).map(ToString::to_string);
+            matches!(name.as_deref(), Some("static" | "_"))
+        }
+        _ => true,
+    })
+}
+
+/// The table's entry for one target of `by`, which has values of the type `ty`.
+fn entry(by: &str, ty: &Type, bound: &Bound) -> TokenStream {
+    let kind = match can_be_named(ty.to_token_stream()) {
+        true => quote!(__data::KindProbe::<#ty>::KIND),
+        false => quote!(__data::Kind::UNKNOWN),
+    };
+    let (rust_type, target) = (spelling(ty), &bound.target);
+    quote!(__data::Bound { by: #by, rust_type: #rust_type, kind: #kind, target: #target })
+}
+
+/// The constant expressions that stop the build unless `ty` fits the target.
+fn guards(by: &str, ty: &Type, bound: &Bound) -> Vec<(Span, TokenStream)> {
+    let span = Span::call_site().located_at(bound.target.span());
+    let (entry, shown) = (entry(by, ty, bound), &bound.shown);
+    let fits = bound
+        .takes
+        .iter()
+        .map(|takes| quote_spanned!(span=> __data::Bound::fit(&#entry, #shown, #takes)));
+    let core = Shape::of(ty).core;
+    let class = bound
+        .class
+        .iter()
+        .filter(|it| !matches!(it, ClassType::Unknown) && can_be_named(core.to_token_stream()));
+    let is_a = class.map(|class| {
+        let class = respan(class_type(class, &core), &core);
+        quote!(__data::expect_object::<#core, #class>())
+    });
+    fits.chain(is_a).map(|guard| (span, guard)).collect()
+}
+
+impl ToTokens for Takes {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let variant = match self {
+            Self::Bool => quote!(Bool),
+            Self::Number => quote!(Number),
+            Self::Text => quote!(Text),
+            Self::TextOrMarkup => quote!(TextOrMarkup),
+            Self::Name(noun, names) => quote!(Name(#noun, &[#(#names),*])),
+            Self::Position(Items::Count(count)) => quote!(Position(__data::Items::Count(#count))),
+            Self::Position(Items::Unknown) => quote!(Position(__data::Items::Unknown)),
+            Self::Position(Items::Missing) => quote!(Position(__data::Items::Missing)),
+            Self::Value(name) => quote!(Value(#name)),
+            Self::Nothing(why) => quote!(Nothing(#why)),
+        };
+        tokens.extend(quote!(__data::Takes::#variant));
+    }
+}
