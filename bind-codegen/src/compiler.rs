@@ -1,7 +1,7 @@
 //! What only Cargo and the compiler can tell. Outside a macro, and in some editors, they do not.
 
 use std::{
-    env,
+    env, fs,
     path::{self, PathBuf},
 };
 
@@ -20,4 +20,20 @@ pub fn current_file() -> Option<PathBuf> {
 pub fn position(span: proc_macro2::Span) -> Option<(String, usize)> {
     let span = proc_macro::is_available().then(|| span.unwrap())?;
     Some((span.file(), span.line())).filter(|(file, _)| !file.is_empty())
+}
+
+/// Where the command would be too long, Cargo puts the arguments in a file, one a line.
+pub fn expanded(arguments: impl Iterator<Item = String>) -> Vec<String> {
+    let lines = |argument: String| match argument.strip_prefix('@').map(fs::read_to_string) {
+        Some(Ok(text)) => text.lines().map(str::to_owned).collect(),
+        _ => vec![argument],
+    };
+    arguments.flat_map(lines).collect()
+}
+
+/// The first file of the crate, if this process is the compiler.
+pub fn crate_root() -> Option<PathBuf> {
+    let arguments = expanded(env::args_os().map(|it| it.to_string_lossy().into_owned()));
+    let mut after_name = arguments.iter().skip_while(|it| *it != "--crate-name");
+    path::absolute(after_name.find(|it| it.ends_with(".rs"))?).ok()
 }

@@ -19,7 +19,8 @@ pub fn bind_view(input: TokenStream) -> TokenStream {
         expand::view::view(&checked, failed_root.flatten())
     });
     let handover = expand::handover::offer(&input, view.kind(), &view.layout_tokens);
-    quote!(#report #impls #handover)
+    let tracking = expand::track_source();
+    quote!(#report #impls #handover #tracking)
 }
 
 pub fn bind_all(options: &TokenStream, item: TokenStream) -> TokenStream {
@@ -74,7 +75,8 @@ pub fn wire(input: TokenStream) -> TokenStream {
         let broken = block.broken || report.has_errors();
         expand::block::block(&owner, &block, &checked, broken)
     });
-    quote!(#report #table)
+    let tracking = expand::track_source();
+    quote!(#report #table #tracking)
 }
 
 /// A handler's attribute outside a `#[handlers]` block.

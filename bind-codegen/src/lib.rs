@@ -14,8 +14,9 @@ mod listeners;
 mod model;
 mod parse;
 mod report;
+mod source;
 pub mod state;
 pub mod template;
 pub mod test_attribute;
 
-pub use self::{app_classes::classes_in_package, parse::is_identifier};
+pub use self::{check::application::check_in_package, parse::is_identifier, source::Package};

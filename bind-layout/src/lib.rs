@@ -34,12 +34,15 @@ pub mod value;
 mod warning;
 
 pub use bind_table::names;
-pub use catalogue::{AppClass, AppProperty, Version};
-pub use check::{Action, Actions, Options, Parameter, check, check_actions, is_misspelt_class};
+pub use catalogue::{AppClass, AppProperty, AppSignal, Version};
+pub use check::{
+    Action, Actions, Options, Parameter, check, check_actions, is_installed_class,
+    is_misspelt_class,
+};
 pub use diagnostic::{Diagnostic, Fault, Severity};
 pub use markup::{Location, Text};
 pub use model::{Layout, Object, ObjectId};
 pub use source::{Place, placeholder};
-pub use suggest::{did_you_mean, nearest};
+pub use suggest::{choices, did_you_mean, nearest, within};
 pub use value::{check_accelerator, check_action_name, check_markup};
 pub use warning::Warning;

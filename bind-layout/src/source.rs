@@ -19,6 +19,11 @@ pub struct Place {
 }
 
 impl Place {
+    /// A range of bytes in the `text` of the file `path`.
+    pub fn in_text(path: &str, text: &str, range: Range<usize>) -> Self {
+        Source::new(path, text).place(Location::at(range.start, range.len()))
+    }
+
     /// A file as a whole.
     pub fn of_file(path: &str) -> Self {
         Self {

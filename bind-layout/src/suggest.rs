@@ -11,7 +11,7 @@ pub fn did_you_mean<'a>(
 }
 
 /// The candidate nearest to `name`, at most `edits` away.
-pub(crate) fn within<'a>(
+pub fn within<'a>(
     name: &str,
     candidates: impl IntoIterator<Item = &'a str>,
     edits: usize,
@@ -32,10 +32,7 @@ pub(crate) fn within<'a>(
 }
 
 /// "did you mean …?", or else the list of candidates where it is short enough to read.
-pub(crate) fn choices<'a>(
-    name: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> Option<String> {
+pub fn choices<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
     const READABLE: usize = 14;
     let candidates: Vec<_> = candidates.into_iter().collect();
     nearest(name, candidates.iter().copied()).or_else(|| {

@@ -43,6 +43,14 @@ warnings! {
     StrayChild = "stray-child",
     /// GTK ignores the end of a value, as in `6px`.
     TrailingText = "trailing-text",
+    /// Nothing in the program defines an action.
+    UnknownAction = "unknown-action",
+    /// A class is nearly one of the program's, or has their prefix and is not among them.
+    UnknownClass = "unknown-class",
     /// A menu item has an attribute that is nearly one of GTK's.
     UnknownMenuAttribute = "unknown-menu-attribute",
+    /// A dialog has no such response, a container no such page, or a schema no such key.
+    UnknownName = "unknown-name",
+    /// An action belongs to a widget that is not around the one that uses it.
+    UnreachableAction = "unreachable-action",
 }

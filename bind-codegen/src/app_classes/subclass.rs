@@ -1,10 +1,14 @@
 //! A struct with its `ObjectSubclass` and `ObjectImpl`, all in one module.
 
-use bind_layout::{AppClass, AppProperty, catalogue::Class};
+use bind_layout::{AppSignal, catalogue::Class};
 
-use super::{properties, setup::Setup};
+use super::{
+    properties::{self, Property},
+    setup::Setup,
+    signals,
+};
 use crate::{
-    model::Shape,
+    model::{Shape, bare, path_of},
     parse::{
         item::{self, Item},
         tokens::is_punct,
@@ -16,28 +20,25 @@ pub struct Subclass {
     pub name: String,
     /// The name of the struct.
     pub imp: String,
+    /// Whether it is a view with the option `class`.
+    pub is_view: bool,
     /// Its `ParentType`, where that is sure to be a class of the catalogue.
     pub parent: Option<&'static Class>,
-    /// Its own properties. `None` where they are written by hand.
-    properties: Option<Vec<AppProperty>>,
-    has_interfaces: bool,
+    pub(super) parent_path: Vec<String>,
+    /// The name of its `Type`.
+    pub(super) wrapper: String,
+    /// Each of these is `None` where the source does not show them all.
+    pub(super) properties: Option<Vec<Property>>,
+    pub(super) signals: Option<Vec<AppSignal>>,
+    pub(super) interfaces: Option<Vec<&'static Class>>,
     pub setup: Setup,
 }
 
 impl Subclass {
-    /// What the checks of a layout may rely on.
-    pub fn described(&self) -> AppClass {
-        AppClass {
-            name: self.name.clone(),
-            // A property that is written by hand may hide one of the parent.
-            parent: self.parent.filter(|_| self.properties.is_some()),
-            properties: self.properties.clone().unwrap_or_default(),
-            // An interface, or a function that `class_init` calls, may install more.
-            has_no_other_properties: self.properties.is_some()
-                && self.parent.is_some()
-                && !self.has_interfaces
-                && self.setup.callbacks.is_some(),
-        }
+    /// Whether each of its properties is a field with `#[property]`.
+    pub fn derives_its_properties(&self) -> bool {
+        let are_derived = |all: &Vec<Property>| all.iter().all(|it| it.is_derived);
+        self.parent.is_some() && self.properties.as_ref().is_some_and(are_derived)
     }
 }
 
@@ -70,9 +71,14 @@ fn read(item: &Item, module: &[Item]) -> Option<Subclass> {
     }
     let member = |keyword, name| members.iter().find(|it| it.is(keyword, name));
     let name: syn::LitStr = syn::parse2(member("const", "NAME")?.value()).ok()?;
-    let parent = match member("type", "ParentType") {
-        Some(parent) => Shape::of(&syn::parse2(parent.value()).ok()?).class(),
-        None => bind_layout::catalogue::class("GObject"),
+    let associated = |name, default| match member("type", name) {
+        Some(given) => syn::parse2::<syn::Type>(given.value()).ok(),
+        None => syn::parse_str(default).ok(),
+    };
+    let parent = associated("ParentType", "glib::Object")?;
+    let interfaces = match bare(&associated("Interfaces", "()")?) {
+        syn::Type::Tuple(all) => all.elems.iter().map(|it| Shape::of(it).class()).collect(),
+        _ => None,
     };
     // A custom `Class` or `Instance` struct has an initialiser of its own, which may do anything.
     let setup = match member("type", "Class").or(member("type", "Instance")) {
@@ -81,12 +87,22 @@ fn read(item: &Item, module: &[Item]) -> Option<Subclass> {
     };
     let implements = |it: &&Item| it.implementer("ObjectImpl").as_ref() == Some(&imp);
     let object_impl = only(module.iter().filter(implements));
+    let overrides = object_impl
+        .map(|it| item::split(it.body()))
+        .unwrap_or_default();
+    // Anything but a function may be a macro that adds more.
+    let is_function = |it: &Item| it.name("fn").is_some() || it.head.is_empty();
+    let object_impl = object_impl.filter(|_| overrides.iter().all(is_function));
     Some(Subclass {
         name: name.value(),
         imp,
-        parent,
-        properties: object_impl.and_then(|it| properties::read(definition, it)),
-        has_interfaces: member("type", "Interfaces").is_some(),
+        is_view: false,
+        parent: Shape::of(&parent).class(),
+        parent_path: path_of(&parent),
+        wrapper: Shape::of(&associated("Type", "()")?).name,
+        properties: object_impl.and_then(|it| properties::read(definition, it, &overrides)),
+        signals: object_impl.and_then(|it| signals::read(it, &overrides)),
+        interfaces,
         setup,
     })
 }

@@ -75,6 +75,11 @@ pub fn track(files: impl IntoIterator<Item = impl AsRef<Path>>) -> TokenStream {
     quote!(#(const _: &[u8] = ::core::include_bytes!(#paths);)*)
 }
 
+/// The same for the Rust files that the checks have read since the last macro.
+pub fn track_source() -> TokenStream {
+    track(crate::source::Package::at_hand().newly_read())
+}
+
 /// The generics of an `impl` for a view, with the bound that the view is `'static`.
 fn static_generics(generics: &syn::Generics) -> syn::Generics {
     let mut generics = generics.clone();

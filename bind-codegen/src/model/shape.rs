@@ -131,6 +131,11 @@ impl Shape {
         catalogue::enumeration(&format!("{prefix}{}", self.name)).map(|it| it.name())
     }
 
+    /// The same, or the GType of a class of the catalogue.
+    pub fn gtype(&self) -> Option<&'static str> {
+        self.plain_gtype().or_else(|| Some(self.class()?.name()))
+    }
+
     pub fn is_text(&self) -> bool {
         self.fundamental()
             .is_some_and(|(_, gtype, _)| *gtype == "gchararray")

@@ -43,6 +43,11 @@ pub(super) fn segments(ty: &Type) -> impl DoubleEndedIterator<Item = &syn::PathS
     segments.into_iter().flatten()
 }
 
+/// The names in the path of a type.
+pub fn path_of(ty: &Type) -> Vec<String> {
+    segments(ty).map(|it| it.ident.to_string()).collect()
+}
+
 fn arguments_of(segment: &syn::PathSegment) -> impl Iterator<Item = &GenericArgument> {
     let list = match &segment.arguments {
         PathArguments::AngleBracketed(list) => Some(&list.args),

@@ -16,7 +16,8 @@ pub fn composite_template(input: TokenStream) -> TokenStream {
     let impls = report
         .ok(template)
         .map(|it| expand::template(&check::template(&it, &mut report)));
-    quote!(#report #impls)
+    let tracking = crate::expand::track_source();
+    quote!(#report #impls #tracking)
 }
 
 pub fn template_callbacks(options: TokenStream, item: TokenStream) -> TokenStream {

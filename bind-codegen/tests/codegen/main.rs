@@ -1,5 +1,5 @@
 //! The macros' logic, called as plain functions.
 
+mod application;
 mod growth;
 mod names;
-mod own_classes;

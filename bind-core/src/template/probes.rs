@@ -27,12 +27,17 @@ pub trait Unprobed {
     const SIGNATURES: &'static [Signature] = &[];
     const CONTRACT: Contract = Contract::NONE;
     const CLASS: Option<&'static str> = None;
+    const REGISTER: fn() = || ();
 }
 
 impl<T: ?Sized> Unprobed for Probe<T> {}
 
 impl<T: CompositeTemplateCallbacks> Probe<T> {
     pub const FUNCTIONS: Option<&'static [TemplateCallback]> = Some(T::CALLBACKS);
+}
+
+impl<T: gtk::prelude::StaticType> Probe<T> {
+    pub const REGISTER: fn() = || _ = T::static_type();
 }
 
 impl<T: HasSignatures> Probe<T> {

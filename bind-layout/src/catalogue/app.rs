@@ -6,13 +6,19 @@ use std::sync::{Mutex, PoisonError};
 
 /// A class that the application defines.
 ///
-/// Only its properties are checked. Any signal, interface, child or custom tag is accepted.
+/// Its properties and signals are checked. Any child or custom tag is accepted.
 #[derive(Debug, Clone)]
 pub struct AppClass {
     /// Its GType name.
     pub name: String,
     /// Its nearest ancestor in the catalogue, if that is known.
     pub parent: Option<&'static Class>,
+    /// The interfaces that it adds to those of that ancestor.
+    pub interfaces: Vec<&'static Class>,
+    /// The signals that it adds.
+    pub signals: Vec<AppSignal>,
+    /// Whether the list of signals is complete.
+    pub has_no_other_signals: bool,
     /// The properties that it adds to those of that ancestor.
     pub properties: Vec<AppProperty>,
     /// Whether the list of properties is complete, so that any other property is an error.
@@ -25,7 +31,7 @@ pub struct AppProperty {
     /// Its name, with dashes.
     pub name: String,
     /// The GType name of its values. If it is unknown, the values are not checked.
-    pub type_name: Option<&'static str>,
+    pub type_name: Option<String>,
     /// Whether it can be read.
     pub readable: bool,
     /// Whether it can be set.
@@ -36,7 +42,25 @@ pub struct AppProperty {
     pub range: Option<(f64, f64)>,
 }
 
+/// A signal of an [`AppClass`].
+#[derive(Debug, Clone)]
+pub struct AppSignal {
+    /// Its name, with dashes.
+    pub name: String,
+    /// Whether it may take a detail.
+    pub detailed: bool,
+    /// The GType name of each value, as far as they are known.
+    pub parameters: Option<Vec<Option<&'static str>>>,
+    /// The GType name of its answer, or `void`, if that is known.
+    pub returns: Option<&'static str>,
+}
+
 impl AppClass {
+    /// This class in the catalogue's form, if it has no other signals.
+    pub fn with_all_signals(&self) -> Option<&'static Class> {
+        self.class().filter(|_| self.has_no_other_signals)
+    }
+
     /// This class in the catalogue's form. Equal descriptions share one `Class`.
     pub fn class(&self) -> Option<&'static Class> {
         static MADE: Mutex<BTreeMap<String, Option<&'static Class>>> = Mutex::new(BTreeMap::new());
@@ -50,9 +74,16 @@ impl AppClass {
     fn block(&self) -> String {
         let parent = self.parent.map_or("GObject", Class::name);
         let interfaces = self.parent.iter().flat_map(|parent| parent.interfaces());
+        let interfaces = interfaces.chain(&self.interfaces);
         let interfaces: Vec<_> = interfaces.map(|interface| interface.name()).collect();
         let mut rows: Vec<_> = self.properties.iter().map(AppProperty::row).collect();
         rows.sort();
+        for AppSignal { name, detailed, .. } in &self.signals {
+            rows.push(format!(
+                "signal\t{name}\t{}\n",
+                if *detailed { "ad" } else { "a" }
+            ));
+        }
         format!(
             "@{}\tclass\t-\t{parent}\t{}\n{}",
             self.name,
@@ -77,7 +108,7 @@ impl AppProperty {
         format!(
             "property\t{}\t{}\t{flags}\t{range}\n",
             self.name,
-            self.type_name.unwrap_or("-")
+            self.type_name.as_deref().unwrap_or("-")
         )
     }
 }

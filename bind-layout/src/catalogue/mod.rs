@@ -12,7 +12,7 @@ mod record;
 mod value_type;
 mod version;
 
-pub use app::{AppClass, AppProperty};
+pub use app::{AppClass, AppProperty, AppSignal};
 pub use class::{Class, RustType};
 pub use enumeration::{EnumValue, Enumeration};
 pub use members::{ClassAction, Property, Signal};
@@ -69,6 +69,19 @@ pub fn class_actions() -> impl Iterator<Item = &'static ClassAction> {
         .iter()
         .filter(|class| class.has_actions())
         .flat_map(Class::own_actions)
+}
+
+/// The full name of every action that GTK or libadwaita defines.
+pub fn action_names() -> impl Iterator<Item = &'static str> {
+    /// Those that no class installs: they are added to an instance, at run time.
+    const ADDED: [&str; 5] = [
+        "app.shortcuts",
+        "gtkinternal.hide",
+        "gtkinternal.hide-others",
+        "gtkinternal.show-all",
+        "win.show-help-overlay",
+    ];
+    class_actions().map(|it| it.name).chain(ADDED)
 }
 
 /// The version of GTK that the catalogue describes.

@@ -29,6 +29,7 @@ pub(crate) struct Known {
     pub is_exact: bool,
     /// Whether it has no properties but those of the class.
     pub has_no_other_properties: bool,
+    pub has_no_other_signals: bool,
 }
 
 impl Known {
@@ -41,6 +42,7 @@ impl Known {
             class,
             is_exact,
             has_no_other_properties: is_exact,
+            has_no_other_signals: is_exact,
         }
     }
 
@@ -71,6 +73,7 @@ impl<'a> Checker<'a> {
         let described = |app: &'a AppClass| {
             let known = Known {
                 has_no_other_properties: app.has_no_other_properties,
+                has_no_other_signals: app.has_no_other_signals,
                 ..Known::new(app.class()?, false)
             };
             Some((app.name.as_str(), known))

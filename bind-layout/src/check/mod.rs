@@ -13,7 +13,7 @@ mod tags;
 mod timeline;
 mod versions;
 
-pub use objects::is_misspelt_class;
+pub use objects::{is_installed_class, is_misspelt_class};
 pub use options::{Action, Actions, Options, Parameter};
 
 use crate::model::{ObjectKind, Problems};

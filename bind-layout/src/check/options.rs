@@ -27,6 +27,8 @@ pub struct Options {
     /// Whether the template's Rust code is out of sight, as on the command line. A name on the
     /// template's class then gets a warning if it is nearly a name of the parent class.
     pub without_code: bool,
+    /// The ids of the objects that the code gives to the builder, with `expose_object`.
+    pub exposed: Vec<String>,
     /// The view's actions. With them, the layout's uses of actions are checked too.
     pub actions: Option<Actions>,
 }
@@ -104,6 +106,7 @@ impl Default for Options {
             known_classes: Vec::new(),
             app_classes: Vec::new(),
             without_code: false,
+            exposed: Vec::new(),
             actions: None,
         }
     }

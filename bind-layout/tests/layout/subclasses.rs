@@ -86,7 +86,7 @@ fn described_properties_are_checked_like_any_other() {
     let options = |has_no_other_properties| {
         let level = AppProperty {
             name: "level".to_owned(),
-            type_name: Some("gdouble"),
+            type_name: Some("gdouble".to_owned()),
             readable: true,
             writable: true,
             construct_only: false,
@@ -96,6 +96,9 @@ fn described_properties_are_checked_like_any_other() {
         let meter = AppClass {
             name,
             parent,
+            interfaces: Vec::new(),
+            signals: Vec::new(),
+            has_no_other_signals: false,
             properties: vec![level],
             has_no_other_properties,
         };

@@ -2,6 +2,7 @@
 
 mod files;
 mod output;
+mod packages;
 
 use crate::Outcome;
 use bind_layout::plan::{self, Fallback};
@@ -9,6 +10,7 @@ use bind_layout::target::{Platform, Versions};
 use bind_layout::{Diagnostic, Layout, Options, Severity, Version, Warning};
 use clap::builder::PossibleValuesParser;
 use output::Format;
+use packages::Packages;
 use rayon::prelude::*;
 use std::collections::{BTreeMap, btree_map::Entry};
 use std::fs;
@@ -33,6 +35,9 @@ pub struct Arguments {
     /// Warnings to leave out
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = PossibleValuesParser::new(Warning::NAMES))]
     allow: Vec<String>,
+    /// Ids of objects that the code gives to the builder with `expose_object`
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    exposed: Vec<String>,
     /// Warn of deprecated classes, properties and signals
     #[arg(long)]
     deprecations: bool,
@@ -57,6 +62,7 @@ struct Report {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Outcome> {
     let files::Search { files, problems } = files::find(&arguments.paths);
     let installed = Versions::installed(Platform::default());
+    let packages = Packages::around(&files);
     let mut by_folder = BTreeMap::new();
     for file in &files {
         if let Entry::Vacant(entry) = by_folder.entry(file.parent()) {
@@ -67,7 +73,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Outcome> {
         diagnostics: problems,
         ..Report::default()
     }];
-    let check = |file: &PathBuf| check_file(file, &by_folder[&file.parent()], arguments);
+    let check = |file: &PathBuf| check_file(file, &by_folder[&file.parent()], &packages, arguments);
     reports.par_extend(files.par_iter().map(check));
     arguments.format.write(&reports, out)?;
     out.flush()?;
@@ -108,25 +114,26 @@ impl Arguments {
         Ok(Options {
             allow: self.allow.clone(),
             deprecations: self.deprecations,
+            exposed: self.exposed.clone(),
             without_code: true,
             ..Options::for_versions(stated, here)
         })
     }
 }
 
-fn check_file(path: &Path, options: &Options, arguments: &Arguments) -> Report {
+fn check_file(
+    path: &Path,
+    options: &Options,
+    packages: &Packages,
+    arguments: &Arguments,
+) -> Report {
     let mut report = Report {
         versions: Some((options.gtk, options.adw)),
         ..Report::default()
     };
     match Layout::from_file(path, &files::name_of(path), None) {
         Ok(layout) => {
-            let mut options = options.clone();
-            let path = fs::canonicalize(path).unwrap_or_default();
-            if let Some(package) = path.ancestors().find(|it| it.join("Cargo.toml").is_file()) {
-                options.app_classes = bind_codegen::classes_in_package(&layout, package);
-            }
-            report.diagnostics = bind_layout::check(&layout, &options);
+            report.diagnostics = packages.check(&layout, path, options);
             report.fallback = arguments
                 .inflation
                 .then(|| plan::fallback(&layout))

@@ -1,5 +1,6 @@
 //! Whole crates, built with Cargo as a user builds them.
 
+mod application;
 mod corpus;
 mod floors;
 mod manual;

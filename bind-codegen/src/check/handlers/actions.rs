@@ -6,6 +6,7 @@ use syn::Lit;
 use super::wire::{On, Site, Wire};
 use crate::{
     check::{
+        application,
         layout::{load, scope::Scope, subject::Subject},
         signature::{
             answers,
@@ -107,6 +108,7 @@ pub fn check_all(owner: &Owner, block: &Block, scope: &Scope, report: &mut Repor
     };
     let mut declared = Vec::from_iter(owner.layout.actions.iter().map(ToString::to_string));
     declared.extend(owner.stateful_actions().map(ToString::to_string));
+    declared.extend(application::provided_actions(context, &owner.name));
     // A host's other actions may be in flattened structs, and a subclass's in its `class_init`.
     if owner.kind != OwnerKind::View || block.broken {
         let uses = context.layout().action_uses();

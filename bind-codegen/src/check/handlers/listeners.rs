@@ -3,10 +3,12 @@
 use bind_layout::{Object, names::UNNAMED};
 
 use super::{
-    signals::{find_signal, of_any_class, of_signal},
+    own_signals,
+    signals::{find_signal, missing, of_any_class, of_signal},
     wire::{On, Site, Wire},
 };
 use crate::{
+    app_classes,
     check::{
         layout::{
             context::Context,
@@ -16,8 +18,9 @@ use crate::{
         signature::{parameters::Offer, values::Value},
     },
     listeners::{LISTENERS, Listener},
-    model::{Event, FieldPath, Name, Owner, OwnerKind, Shape, spelling, wrapped},
+    model::{Event, FieldPath, Name, Owner, OwnerKind, Shape, path_of, spelling, wrapped},
     report::{Report, refuse_at},
+    source::Package,
 };
 
 pub fn wires<'a>(site: Site<'a, '_>, owner: &Owner, report: &mut Report) -> Vec<Wire<'a>> {
@@ -81,6 +84,7 @@ fn on_field<'a>(site: Site<'a, '_>, owner: &Owner, path: &'a FieldPath) -> syn::
         Shape::of(ty),
         format!("self.{}", spelling(path)).replace(' ', ""),
     );
+    let package = Package::at_hand();
     let subject = match shape.class() {
         // The type of an inner field is known only to rustc.
         _ if !is_direct => Subject::unknown(""),
@@ -89,9 +93,21 @@ fn on_field<'a>(site: Site<'a, '_>, owner: &Owner, path: &'a FieldPath) -> syn::
         None if wrapped(ty, "List").is_some() && shape.library.is_none() => {
             Subject::any("GListModel")
         }
-        None => Subject::unknown(""),
+        None => Subject::unknown(
+            package
+                .index()
+                .class_of_type(&path_of(ty))
+                .unwrap_or_default(),
+        ),
     };
     let (shown, span) = (format!("`{id}` (`{}`)", spelling(ty)), field.span());
+    if let (Event::Signal(name), true) = (&site.attribute.event, is_direct)
+        && let signal = name.text.split("::").next().unwrap_or_default()
+        && subject.known.is_some_and(|it| it.signal(signal).is_none())
+        && let Some(list) = app_classes::list(&package, &path_of(ty))
+    {
+        return missing(list, signal, name, &shown);
+    }
     let wire = on_object(
         site,
         Emitter {
@@ -113,6 +129,13 @@ fn on_object<'a>(site: Site<'a, '_>, emitter: Emitter) -> syn::Result<Wire<'a>> 
         Event::Listener(listener) => listener,
         Event::Signal(name) => {
             let signal = find_signal(&emitter.subject, name, &emitter.shown)?;
+            if !emitter.subject.exact
+                && !emitter.subject.name.is_empty()
+                && let Some(own) = app_classes::emitter(&Package::at_hand(), &emitter.subject.name)
+            {
+                let unseen = signal.is_none().then_some(site.method);
+                own_signals::check(&own, name, &emitter.shown, unseen)?;
+            }
             return of_signal(
                 site,
                 emitter.subject,

@@ -39,13 +39,7 @@ pub fn find_signal(
         let Some(class) = class.filter(|_| subject.exact) else {
             return Ok(None);
         };
-        let as_property = class
-            .property(base)
-            .map(|it| format!("for that property, write `\"notify::{}\"`", it.name));
-        let help =
-            nearest(base, class.signals().map(|it| it.name)).map(|help| help.replace('-', "_"));
-        let help = as_property.or(help).or_else(|| own_signals(class));
-        return refuse(format!("{shown} has no signal `{base}`"), help);
+        return missing(class, base, name, shown);
     };
     let mut history = signal.history;
     match detail {
@@ -69,6 +63,20 @@ pub fn find_signal(
         Some(fault) => refuse(fault.message, fault.help),
         None => Ok(Some(signal)),
     }
+}
+
+/// The error for a signal that `class` lacks.
+pub fn missing<T>(class: &'static Class, signal: &str, at: &Name, shown: &str) -> syn::Result<T> {
+    let as_property = class
+        .property(signal)
+        .map(|it| format!("for that property, write `\"notify::{}\"`", it.name));
+    let help =
+        nearest(signal, class.signals().map(|it| it.name)).map(|help| help.replace('-', "_"));
+    let help = as_property.or(help).or_else(|| own_signals(class));
+    report::refuse(
+        at,
+        with_help(format!("{shown} has no signal `{signal}`"), help),
+    )
 }
 
 fn own_signals(class: &'static Class) -> Option<String> {

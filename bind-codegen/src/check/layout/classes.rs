@@ -15,6 +15,7 @@ use crate::{
     app_classes::foreign_names,
     model::{NamedType, Shape, spelling},
     report::{Report, nearest},
+    source::Package,
 };
 
 /// A type that is registered before the layout is built.
@@ -127,11 +128,14 @@ impl Classes {
                 continue;
             }
             reported.push(name);
+            let own = Package::at_hand();
+            let meant = bind_layout::within(name, own.classes(), 1);
             let kind = match used.role {
                 ClassRole::Type => "type",
                 _ => "class",
             };
             let fault = Fault::error("unknown-class", format!("`{name}` is not a {kind} of GTK or libadwaita, and no Rust type stands for it"))
+                .maybe_help(meant.filter(|_| !own.has_class(name)).map(|it| format!("did you mean `{it}`?")))
                 .help(format!("add `types({name} = path::to::Type)` to `#[layout]`, or bind it to a field of that type"));
             context.refuse(fault, used.name.location, report);
         }

@@ -5,7 +5,7 @@
 //! for the host and never learns the target.
 
 use std::{
-    env, fs,
+    env,
     path::{Path, PathBuf},
     sync::{Mutex, PoisonError},
     time::{Duration, Instant},
@@ -58,14 +58,7 @@ fn ask(folder: &Path) -> Target {
 
 /// The `--target` among the compiler's arguments. Cargo tells a macro of it in no other way.
 fn target_in(arguments: impl Iterator<Item = String>) -> Option<String> {
-    // Where the command would be too long, Cargo puts the arguments in a file, one a line.
-    let mut arguments =
-        arguments.flat_map(
-            |argument| match argument.strip_prefix('@').map(fs::read_to_string) {
-                Some(Ok(text)) => text.lines().map(str::to_owned).collect(),
-                _ => vec![argument],
-            },
-        );
+    let mut arguments = crate::compiler::expanded(arguments).into_iter();
     arguments.find(|it| it == "--target")?;
     arguments.next()
 }

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     app_classes,
     check::{
+        application,
         handlers::{listeners::check_listener, pairing},
         layout::{
             classes::{self, Classes, NamedClass},
@@ -22,6 +23,7 @@ use crate::{
     listeners,
     model::{OwnerKind, View},
     report::Report,
+    source::Package,
     state::check::fields::{BoundState, states},
 };
 
@@ -110,13 +112,13 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
 }
 
 fn check_layout(view: &View, context: &Context, classes: &Classes, report: &mut Report) {
-    let own = app_classes::used_in(context.layout());
     let options = bind_layout::Options {
         known_classes: classes.names(),
-        app_classes: own.iter().map(|it| it.described()).collect(),
+        app_classes: app_classes::described(&Package::at_hand(), context.layout(), None),
         ..load::options(&view.layout)
     };
     context.relay(bind_layout::check(context.layout(), &options), report);
+    application::check(context, &view.name, &options, report);
     classes.check_all_named(context, report);
     classes::check_adw_feature(context, report);
     classes::check_template_properties(context, report);
@@ -174,9 +176,9 @@ fn first_callback(context: &Context) -> Option<String> {
 
 /// Only rustc sees the actions of flattened structs.
 fn action_uses(view: &View, context: &Context) -> Vec<(String, String)> {
+    let provided = application::provided_actions(context, &view.name);
     let is_others = |name: &str| {
-        view.layout.actions.iter().any(|it| it.text == name)
-            || catalogue::class_actions().any(|it| it.name == name)
+        view.layout.actions.iter().any(|it| it.text == name) || provided.iter().any(|it| it == name)
     };
     let uses = context
         .layout()

@@ -149,7 +149,7 @@ fn is_cell(ty: &Type) -> bool {
 fn check_cell(owner: &Owner, field: &Ident, ty: &Type, report: &mut Report) {
     let sees_properties = || {
         let own = || app_classes::of_struct(&owner.name, None);
-        !owner.properties.is_empty() || own().is_some_and(|it| it.described().parent.is_some())
+        !owner.properties.is_empty() || own().is_some_and(|it| it.derives_its_properties())
     };
     if owner.kind != OwnerKind::Subclass || (!owner.properties.contains(field) && sees_properties())
     {

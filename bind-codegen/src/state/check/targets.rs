@@ -19,6 +19,7 @@ use crate::{
     },
     model::{Name, Shape, spelling},
     report::{Report, nearest, with_help},
+    source::Package,
     state::target::Target,
 };
 
@@ -345,12 +346,9 @@ fn group_of(context: &Context, button: &Object) -> Option<usize> {
 /// The object's class, with the properties that the application's source gives it.
 fn with_own_properties(context: &Context, object: &Object) -> Subject {
     let subject = context.subject(object);
-    let own = (!subject.exact).then(|| app_classes::used_in(context.layout()));
-    let own = own.into_iter().flatten().find(|it| it.name == subject.name);
-    match own
-        .map(|it| it.described())
-        .filter(|it| it.parent.is_some())
-    {
+    let is_foreign = !subject.exact && subject.known.is_none();
+    let own = is_foreign.then(|| app_classes::class(&Package::at_hand(), &subject.name));
+    match own.flatten().filter(|it| it.parent.is_some()) {
         Some(own) => Subject {
             known: own.class(),
             exact: own.has_no_other_properties,

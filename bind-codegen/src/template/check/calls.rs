@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use bind_layout::{
-    Fault, Layout, Object, Text,
+    AppClass, Fault, Layout, Object, Text,
     catalogue::{self, Class, ValueType},
     model::{Attachment, ClosureUse, Expression, ObjectKind, SignalUse},
 };
@@ -35,8 +35,19 @@ pub struct Passed {
     pub certainty: &'static str,
 }
 
-pub(super) fn all(context: &Context, classes: &[Arc<Subclass>]) -> Vec<CallSite> {
-    let (calls, layout) = (Calls { context, classes }, context.layout());
+pub(super) fn all(
+    context: &Context,
+    classes: &[Arc<Subclass>],
+    described: &[AppClass],
+) -> Vec<CallSite> {
+    let (calls, layout) = (
+        Calls {
+            context,
+            classes,
+            described,
+        },
+        context.layout(),
+    );
     let (signals, closures) = (layout.signal_uses(), layout.closure_uses());
     let of_signals = signals.iter().map(|used| calls.signal(used));
     let of_closures = closures.iter().map(|used| calls.closure(used));
@@ -46,6 +57,7 @@ pub(super) fn all(context: &Context, classes: &[Arc<Subclass>]) -> Vec<CallSite>
 struct Calls<'a> {
     context: &'a Context,
     classes: &'a [Arc<Subclass>],
+    described: &'a [AppClass],
 }
 
 impl Calls<'_> {
@@ -56,13 +68,20 @@ impl Calls<'_> {
             .class
             .or_else(|| self.parent_of(object))
             .or(catalogue::class("GObject"));
-        let spec = class.and_then(|class| class.signal(name));
+        let of_catalogue = class.and_then(|class| class.signal(name)).map(|it| {
+            (
+                Vec::from_iter(it.parameter_types.iter().copied().map(Some)),
+                it.return_type,
+            )
+        });
+        let spec = of_catalogue.or_else(|| self.own_signal(object, name));
         let mut values = vec![self.object(layout, object)];
-        let types = spec.iter().flat_map(|it| &it.parameter_types);
-        values.extend(types.map(|it| declared(Some(it))));
+        let types = spec.iter().flat_map(|it| &it.0);
+        values.extend(types.map(|it| declared(*it)));
         values.push(self.named_or_current(layout, signal.object.as_ref()));
         let answer = spec
-            .and_then(|it| it.return_type)
+            .as_ref()
+            .and_then(|it| it.1)
             .map(|it| declared(Some(it)));
         let what = format!("the signal `{}`", signal.name);
         let call = self.call(&signal.handler, &what, values, signal.swapped);
@@ -71,6 +90,22 @@ impl Calls<'_> {
             is_unseen: spec.is_none(),
             ..call
         }
+    }
+
+    /// The types of the values and of the answer, for a signal of one of the application's classes.
+    fn own_signal(&self, object: &Object, name: &str) -> Option<(Vec<Option<&str>>, Option<&str>)> {
+        let class = self
+            .described
+            .iter()
+            .find(|it| object.class_name == it.name.as_str())?;
+        let signal = class
+            .signals
+            .iter()
+            .find(|it| it.name == name.replace('_', "-"))?;
+        Some((
+            signal.parameters.clone()?,
+            Some(signal.returns?).filter(|it| *it != "void"),
+        ))
     }
 
     fn closure(&self, used: &ClosureUse<'_>) -> CallSite {

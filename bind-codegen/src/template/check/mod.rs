@@ -15,10 +15,14 @@ pub use self::{
 };
 use super::model::Template;
 use crate::{
-    app_classes::{self, Setup},
-    check::layout::{load, scope::Scope},
+    app_classes::{self, Setup, TypePath},
+    check::{
+        application,
+        layout::{load, scope::Scope},
+    },
     model::OwnerKind,
     report::Report,
+    source::Package,
 };
 
 pub struct Checked<'a> {
@@ -29,6 +33,8 @@ pub struct Checked<'a> {
     pub calls: Vec<calls::CallSite>,
     pub setup: Setup,
     pub states: states::States,
+    /// The classes of the crate that GtkBuilder has to know.
+    pub registered: Vec<TypePath>,
     /// What rustc is to compare the `ParentType` with.
     pub parent: Option<Parent>,
     /// There is no error, so the layout can be compiled.
@@ -47,19 +53,24 @@ pub fn template<'a>(template: &'a Template, report: &mut Report) -> Checked<'a> 
     let setup = own.as_ref().map_or(Setup::UNKNOWN, |it| it.setup.clone());
     class::check_setup(&template.input.ident, &setup, report);
     let (mut parent, mut calls, mut classes) = (None, Vec::new(), Vec::new());
+    let mut registered = Vec::new();
     if let Scope::Layout(context) = &mut scope {
         if let Some(parent) = own.as_ref().and_then(|it| it.parent) {
             Arc::make_mut(&mut context.loaded.layout).assume_template_parent(parent);
         }
         parent = class::parent(context, own.as_deref(), report);
-        classes = app_classes::used_in(context.layout());
-        calls = calls::all(context, &classes);
-        classes.extend(own);
+        let package = Package::at_hand();
+        classes = app_classes::used_in(&package, context.layout());
+        let names = app_classes::foreign_names(context.layout()).into_iter();
+        registered.extend(names.filter_map(|it| TypePath::of(&package, it)));
         let options = bind_layout::Options {
-            app_classes: classes.iter().map(|it| it.described()).collect(),
+            app_classes: app_classes::described(&package, context.layout(), own.as_ref()),
             ..load::options(&options)
         };
         context.relay(bind_layout::check(context.layout(), &options), report);
+        calls = calls::all(context, &classes, &options.app_classes);
+        application::check(context, &template.input.ident, &options, report);
+        classes.extend(own);
     }
     let bound = |child| children::child(child, &scope, &classes, report);
     let children = template.children.iter().filter_map(bound).collect();
@@ -71,6 +82,7 @@ pub fn template<'a>(template: &'a Template, report: &mut Report) -> Checked<'a> 
         children,
         calls,
         setup,
+        registered,
         parent,
         sound: !report.has_errors(),
         scope,

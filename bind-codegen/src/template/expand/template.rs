@@ -7,6 +7,7 @@ use quote::{quote, quote_spanned};
 
 use super::{contract, guards, states};
 use crate::{
+    app_classes::TypePath,
     check::layout::context::Context,
     expand::{as_items, at, handover, local, table, track},
     model::{OwnerKind, Source},
@@ -37,6 +38,7 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
     });
     let expect_installed = (direct.is_some() && checked.setup.binds_template.is_none())
         .then(|| quote!(__template::expect_installed::<Self>();));
+    let registrations = checked.registered.iter().map(registration);
     let contract = contract::contract(checked);
     let guards = guards::guards(checked, direct.is_some());
     let schemas = checked.states.schema.iter().flat_map(|it| &it.files);
@@ -68,6 +70,7 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
             #[automatically_derived]
             impl ::bind_core::gtk::subclass::widget::CompositeTemplate for #name {
                 fn bind_template(#class: &mut Self::Class) {
+                    #(#registrations)*
                     #install
                     #(#bindings)*
                     __template::add_own_callbacks::<Self>(#class);
@@ -82,6 +85,25 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
         };
         #handover
     }
+}
+
+/// If the module does not export the type after all, the name stands for one that registers nothing.
+fn registration(path: &TypePath) -> TokenStream {
+    let word = |name: &String| {
+        syn::parse_str::<syn::Ident>(name).or_else(|_| syn::parse_str(&format!("r#{name}")))
+    };
+    let module: Result<Vec<_>, _> = path.module.iter().map(word).collect();
+    let (Ok(module), Ok(name)) = (module, word(&path.name)) else {
+        return TokenStream::new();
+    };
+    quote! {{
+        #[allow(dead_code, non_camel_case_types)]
+        struct #name;
+        {
+            use crate::#(#module::)* *;
+            __template::Probe::<#name>::REGISTER();
+        }
+    }}
 }
 
 fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {

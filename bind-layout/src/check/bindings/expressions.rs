@@ -107,6 +107,7 @@ impl<'a> Checker<'a> {
             (_, Some(owner)) => self.class_named(owner),
             (_, None) => match given {
                 Some(ValueType::Object(class)) => Some(Known::new(class, false)),
+                Some(ValueType::Other(name)) => self.app_class(name),
                 _ => None,
             },
         };

@@ -77,7 +77,8 @@ impl<'a> Checker<'a> {
             source.inspect(|spec| _ = self.is_bindable(source_name, spec));
             target.inspect(|spec| _ = self.is_readable(name, spec));
         }
-        let is_not_boolean = |spec: &Spec| spec.value_type() != ValueType::Bool;
+        let is_not_boolean =
+            |spec: &Spec| !spec.type_name.is_empty() && spec.value_type() != ValueType::Bool;
         let (message, help) = match (source, target) {
             _ if source_object.index == object.index
                 && name.replace('_', "-") == source_name.replace('_', "-") =>

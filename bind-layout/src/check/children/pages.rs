@@ -2,7 +2,7 @@
 
 use crate::catalogue::{self, Class};
 use crate::check::Checker;
-use crate::{Fault, Object, Text, buildable, suggest};
+use crate::{Fault, Layout, Object, Text, buildable, suggest};
 use std::collections::HashMap;
 
 /// A container whose children have names.
@@ -47,6 +47,32 @@ const NAMED: [Named; 9] = [
     named("GtkTextTagTable", "name", Picker::None),
 ];
 
+impl Layout {
+    /// The names of a container's pages, if it has named pages and the layout shows them all.
+    pub fn page_names<'a>(&'a self, container: &'a Object) -> Option<Vec<&'a str>> {
+        let key = NAMED.iter().find(|row| container.is_a(row.class))?.key;
+        let is_in_sight = |it: &Object| it.class.is_some() && !it.is_bound(key);
+        let names = self
+            .pages_of(container, key)
+            .filter_map(|it| it.property_text(key));
+        let is_whole = self.children_of(container).all(is_in_sight);
+        is_whole.then(|| names.map(Text::as_str).collect())
+    }
+
+    fn pages_of<'a>(
+        &'a self,
+        container: &'a Object,
+        key: &str,
+    ) -> impl Iterator<Item = &'a Object> {
+        // A widget's `name` is for CSS, and does not name its page.
+        let is_named = move |page: &&Object| {
+            page.spec(key)
+                .is_some_and(|it| it.owner.name() != "GtkWidget")
+        };
+        self.children_of(container).filter(is_named)
+    }
+}
+
 impl<'a> Checker<'a> {
     pub(crate) fn pages(&mut self, object: &'a Object) {
         if let Some(row) = NAMED.iter().find(|row| object.is_a(row.class)) {
@@ -61,12 +87,7 @@ impl<'a> Checker<'a> {
 
     /// The children that have a name. Reports a name that two of them have.
     fn named_pages(&mut self, object: &'a Object, key: &str) -> Vec<(&'a Text, &'a Object)> {
-        // A widget's `name` is for CSS, and does not name its page.
-        let is_named = |page: &&Object| {
-            page.spec(key)
-                .is_some_and(|it| it.owner.name() != "GtkWidget")
-        };
-        let pages = self.layout.children_of(object).filter(is_named);
+        let pages = self.layout.pages_of(object, key);
         let names: Vec<_> = pages
             .filter_map(|page| Some((page.property_text(key)?, page)))
             .collect();

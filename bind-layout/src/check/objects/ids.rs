@@ -46,7 +46,7 @@ impl<'a> Checker<'a> {
     /// The one object with an id, or a report that there is none.
     pub(crate) fn object(&mut self, id: &Text) -> Option<&'a Object> {
         let found = self.layout.object(id);
-        if found.is_none() {
+        if found.is_none() && !self.options.exposed.contains(&id.value) {
             let fault = match id.as_str() {
                 "" => Fault::error("reference", "expected the id of an object, found nothing"),
                 _ => Fault::error("reference", format!("no object has the id `{id}`")),

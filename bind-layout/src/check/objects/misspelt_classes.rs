@@ -27,7 +27,7 @@ pub fn is_misspelt_class(name: &str) -> bool {
 
 /// The error for a name that cannot be a class of the application or of another library.
 pub(crate) fn misspelling(name: &str) -> Option<Fault> {
-    if ValueType::named(name).is_some() || catalogue::any_class(name).is_some() {
+    if ValueType::named(name).is_some() || is_installed_class(name) {
         return None;
     }
     let fault = Fault::error("class", format!("there is no class `{name}`"));
@@ -78,4 +78,9 @@ fn meant(name: &str) -> Option<&'static str> {
     }
     // A short name that begins with `G` may resemble a class of GLib by chance.
     (name.starts_with('G') && name.len() > 8).then(|| suggest::within(name, classes(), 1))?
+}
+
+/// Whether the catalogue has a class, or another library whose GIR file is installed.
+pub fn is_installed_class(name: &str) -> bool {
+    catalogue::any_class(name).is_some()
 }

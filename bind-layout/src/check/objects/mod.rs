@@ -5,4 +5,4 @@ mod ids;
 mod misspelt_classes;
 mod signals;
 
-pub use misspelt_classes::is_misspelt_class;
+pub use misspelt_classes::{is_installed_class, is_misspelt_class};

@@ -22,7 +22,7 @@ impl Checker<'_> {
         let (name, detail) = signal.name_and_detail();
         let names = class.signals().map(|signal| signal.name);
         let Some(spec) = class.signal(name) else {
-            if !known.is_exact {
+            if !known.has_no_other_signals {
                 return self.likely_typo(
                     &Text {
                         value: name.to_owned(),

@@ -7,7 +7,7 @@ use super::id_of;
 use crate::journal::Journal;
 
 #[derive(BindView)]
-#[layout("tests/behaviour/data/editor.ui", root = about)]
+#[layout("tests/behaviour/data/editor.ui", root = about, allow(unreachable_action))]
 struct About {
     #[bind_view]
     window: gtk::Window,
