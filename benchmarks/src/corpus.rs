@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use bind_core::__private::{Layout, Inflation};
+use bind_core::__private::{Inflation, Layout};
 use bind_core::testing::{settle, take_logs};
 use bind_layout::{model::Expression, plan};
 use gtk::{glib, prelude::*};

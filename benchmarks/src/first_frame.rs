@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use bind_core::__private::{Layout, Inflation};
+use bind_core::__private::{Inflation, Layout};
 use bind_layout::plan;
 use gtk::{glib, prelude::*};
 

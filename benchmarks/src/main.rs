@@ -8,6 +8,7 @@ mod contest;
 mod corpus;
 mod first_frame;
 mod form;
+mod lists;
 mod memory;
 mod plain_xml;
 mod report;
@@ -17,9 +18,10 @@ mod timing;
 
 use std::process::ExitCode;
 
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 8] = [
     // First, while the heap has no freed memory to hand out again.
     ("memory", memory::report),
+    ("lists", lists::report),
     ("inflate", || {
         row::CONTEST.report();
         form::CONTEST.report();

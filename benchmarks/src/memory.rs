@@ -24,7 +24,7 @@ pub fn report() {
     std::mem::forget(kept);
 }
 
-fn resident_bytes() -> f64 {
+pub fn resident_bytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/smaps_rollup").expect("this needs Linux");
     let line = status
         .lines()

@@ -14,6 +14,7 @@ mod listeners;
 mod model;
 mod parse;
 mod report;
+mod rows;
 mod source;
 pub mod state;
 pub mod template;

@@ -131,6 +131,7 @@ pub const OTHER_ATTRIBUTES: &[&str] = &[
     "handler",
     "bind_to",
     "on_change",
+    "column",
 ];
 
 pub fn named(name: &str) -> Option<&'static Listener> {

@@ -13,6 +13,7 @@ use proc_macro::TokenStream;
         bind_action,
         bind_child,
         bind_resource,
+        bind_rows,
         bind_setting,
         bind_state,
         flatten,
@@ -83,4 +84,5 @@ macro_rules! handler_attributes {
 handler_attributes! {
     on_click on_long_click on_touch on_focus_change on_checked_changed on_editor_action on_text_changed
     on_item_click on_item_long_click on_item_selected on_page_change on on_action on_bind on_error handler bind_to on_change
+    column
 }

@@ -34,6 +34,7 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
             let row = respan(quote!(Self), ty);
             quote_spanned!(span=> #call.item::<#row, #ty>()?)
         }
+        Source::Listed(field) => crate::rows::expand::listed(*field, shape),
         Source::Object(index, it) => {
             let required = (!shape.optional).then(|| quote!(?));
             let object = match (it, class(it)) {

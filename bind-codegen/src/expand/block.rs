@@ -16,6 +16,7 @@ use crate::{
         signature::arguments::Source,
     },
     model::{Action, Block, FieldPath, Owner, OwnerKind},
+    rows,
     state::expand as state,
 };
 
@@ -26,6 +27,8 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
         .wires
         .iter()
         .map(|wire| handler(owner, wire, checked));
+    let columns = checked.columns.iter();
+    let handlers = handlers.chain(columns.map(|it| rows::expand::text_column(&owner.name, it)));
     let (bindings, checks) =
         state::block::bindings(owner, block, &checked.bindings, checked.has_layout);
     let imports = state::imports();
@@ -39,7 +42,7 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
         #[allow(deprecated, unused_imports, clippy::all)]
         const _: () = {
             use ::bind_core::__private::{
-                Handler as __Handler, NotTheItem as _, OneHandlersBlockPerView as __OneHandlersBlockPerView, TheValue as _, Unwidened as _,
+                Handler as __Handler, NotTheItem as _, rows::NotListed as _, OneHandlersBlockPerView as __OneHandlersBlockPerView, TheValue as _, Unwidened as _,
             };
 
             #imports

@@ -33,13 +33,14 @@ pub fn offer(input: &DeriveInput, kind: OwnerKind, options: &TokenStream) -> Tok
         OwnerKind::Subclass => quote!(subclass),
     };
     let own = format_ident!("__bind_{}", name, span = super::at(name));
+    let filled = crate::rows::parse::hand_over(input);
     let where_clause = &generics.where_clause;
     quote! {
         #[doc(hidden)]
         #[allow(unused_macros)]
         macro_rules! #own {
             ($($block:tt)*) => {
-                ::bind_core::__private::wire! { #kind #name {#generics #where_clause} {#options} {#(#fields)*} {#(#bound)* #(#[property(#properties)])*} $($block)* }
+                ::bind_core::__private::wire! { #kind #name {#generics #where_clause} {#options} {#(#fields)*} {#filled #(#bound)* #(#[property(#properties)])*} $($block)* }
             };
         }
         #[allow(unused_imports)]

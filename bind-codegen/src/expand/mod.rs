@@ -81,7 +81,7 @@ pub fn track_source() -> TokenStream {
 }
 
 /// The generics of an `impl` for a view, with the bound that the view is `'static`.
-fn static_generics(generics: &syn::Generics) -> syn::Generics {
+pub fn static_generics(generics: &syn::Generics) -> syn::Generics {
     let mut generics = generics.clone();
     if !generics.params.is_empty() {
         generics

@@ -31,6 +31,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
     let body = construct::body(checked, &injected);
     let (guards, late_guards) = guards::guards(checked, &quote!(#name #arguments));
     let imports = crate::state::expand::imports();
+    let listed = crate::rows::expand::listed_items(view, &checked.containers);
     let nesting = guards::does_not_contain_itself(checked);
     let inflation = (!matches!(checked.scope, Scope::NoLayout)).then(|| {
         let layout = layout(checked);
@@ -61,6 +62,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
             #tracking
             #guards
             #nesting
+            #listed
 
             #[automatically_derived]
             impl #parameters ::bind_core::BindView for #name #arguments #bounds { #binding }

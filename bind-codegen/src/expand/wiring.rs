@@ -11,6 +11,7 @@ use crate::{
         view::{checked::Checked, elements::Form, fields::Filling},
     },
     model::FieldKind,
+    rows,
     state::expand::fields as state,
 };
 
@@ -43,7 +44,8 @@ pub fn items(
         .clicks
         .iter()
         .map(|(id, method)| click(&name, id, method));
-    let handlers = clicks.chain(state::actions(&checked.states));
+    let fills = (checked.containers.iter()).flat_map(|it| rows::expand::entries(view, it));
+    let handlers = clicks.chain(state::actions(&checked.states)).chain(fills);
     let bound = state::entries(&name, &checked.states, checked.schema.as_ref());
     let flattened = view
         .fields

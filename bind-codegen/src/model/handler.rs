@@ -8,6 +8,7 @@ use super::{LayoutOptions, Name};
 use crate::{
     listeners::Listener,
     report::{nearest, refuse, with_help},
+    rows::model::{Column, Filled},
     state::target::Target,
 };
 
@@ -23,6 +24,8 @@ pub struct Owner {
     pub targets: Vec<Target>,
     /// The fields of a subclass that are its properties.
     pub properties: Vec<Ident>,
+    /// Its `#[bind_rows]`. `None` if one has a mistake.
+    pub filled: Option<Filled>,
 }
 
 impl Owner {
@@ -69,7 +72,7 @@ pub struct Method {
     pub parameters: Vec<Type>,
     pub returns: Option<Type>,
     pub attributes: Vec<HandlerAttribute>,
-    /// The fields that a `#[bind_to]` method names, itself or through other methods.
+    /// The fields that a `#[bind_to]` or `#[column]` method names, itself or through other methods.
     pub reads: Vec<FieldPath>,
 }
 
@@ -123,6 +126,7 @@ pub enum Event {
     Bind,
     BindTo(Vec<Target>),
     Change,
+    Column(Box<Column>),
     Error,
     /// The layout's `<signal>` or `<closure>` of this name.
     Callback(Name),

@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use syn::{Expr, Generics, Ident, LitStr, Member, Type, Visibility};
 
 use super::{Name, OwnerKind};
-use crate::state::target::Target;
+use crate::{rows::model::Rows, state::target::Target};
 
 pub struct View {
     pub visibility: Visibility,
@@ -91,6 +91,7 @@ pub struct Field {
     pub init: Option<Expr>,
     /// What a state is bound to, both ways. A key of the settings comes first.
     pub targets: Vec<Target>,
+    pub rows: Vec<Rows>,
 }
 
 impl Field {

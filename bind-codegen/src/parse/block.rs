@@ -33,7 +33,7 @@ pub fn split(block: TokenStream) -> Option<Split> {
         let is_binding = item
             .attributes
             .iter()
-            .any(|it| has_word(it.tokens(), "bind_to"));
+            .any(|it| has_word(it.tokens(), "bind_to") || has_word(it.tokens(), "column"));
         is_binding.then(|| all.reads(item))
     };
     let reads = Vec::from_iter(items.iter().map(reads_of));

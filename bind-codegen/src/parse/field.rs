@@ -18,6 +18,7 @@ pub const ATTRIBUTES: &[&str] = &[
     "bind_action",
     "bind_child",
     "bind_resource",
+    "bind_rows",
     "bind_setting",
     "bind_state",
     "flatten",
@@ -33,6 +34,7 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
         kind: FieldKind::Plain,
         init: None,
         targets: Vec::new(),
+        rows: Vec::new(),
     };
     let mut inject = None;
     for attribute in &field.attrs {
@@ -58,6 +60,9 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
             } else if std::mem::replace(&mut read.init, init).is_some() {
                 report.error(attribute, "`#[init]` is given twice");
             }
+        } else if name == "bind_rows" {
+            read.rows
+                .extend(report.ok(arguments(attribute, Parse::parse)));
         } else if name == "bind_state" {
             read.targets.extend(
                 report
@@ -67,7 +72,7 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
             );
         } else if let Some(key) = target::key(attribute).filter(|_| name == "bind_setting") {
             read.targets.insert(0, key);
-        } else if name == "bind_to" || name == "on_change" {
+        } else if ["bind_to", "on_change", "column"].contains(&&*name) {
             report.error(
                 attribute,
                 format!("`#[{name}]` goes on a method in a `#[handlers]` block"),

@@ -52,7 +52,7 @@ fn options_of(attribute: &str) -> &'static [&'static str] {
 pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<HandlerAttribute> {
     let name = name_of(attribute);
     let mut given = match name.as_str() {
-        "bind_to" => Arguments::default(),
+        "bind_to" | "column" => Arguments::default(),
         _ => arguments(attribute, |input| read(input, &name))?,
     };
     let needs = |what: &str| refuse(attribute, format!("`#[{name}]` needs {what}"));
@@ -74,6 +74,7 @@ pub fn handler_attribute(attribute: &Attribute, method: &Ident) -> syn::Result<H
         "handler" => Event::Callback(given.names.remove(0)),
         "on_bind" => Event::Bind,
         "bind_to" => Event::BindTo(target::one_way(attribute)?),
+        "column" => Event::Column(arguments(attribute, Parse::parse)?),
         "on_change" if given.fields.is_empty() || !given.names.is_empty() => {
             return needs("the fields of states, as in `#[on_change(self.name)]`");
         }

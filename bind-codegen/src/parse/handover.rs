@@ -10,6 +10,7 @@ use super::{layout_options, method, tokens::group};
 use crate::{
     model::{Block, LayoutOptions, Owner, OwnerKind, bare},
     report::{Report, refuse},
+    rows,
     state::target,
 };
 
@@ -62,6 +63,9 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
     let passed = Attribute::parse_outer
         .parse2(groups.next()?)
         .unwrap_or_default();
+    let (filled, passed): (Vec<_>, Vec<_>) = passed
+        .into_iter()
+        .partition(|it| it.path().is_ident("bind_rows"));
     let (properties, bound): (Vec<_>, Vec<_>) =
         passed.iter().partition(|it| it.path().is_ident("property"));
     // The struct's own macro has reported what is wrong with these.
@@ -94,6 +98,7 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
         kind,
         fields: fields.unwrap_or_default(),
         targets: bound.into_iter().flat_map(target::taken_by).collect(),
+        filled: rows::parse::filled(&filled),
         properties: properties
             .iter()
             .filter_map(|it| it.parse_args().ok())

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     base::LOG_DOMAIN,
-    handler::{Handler, Method, On, closing},
+    handler::{Call, Handler, Method, On, Stage, closing},
     inflate::Objects,
     listeners::{self, signal},
     state,
@@ -152,6 +152,7 @@ impl Wires {
 
     pub(crate) fn connect(mut self, instance: &Rc<Instance>, objects: &Objects) {
         closing::start_watching();
+        self.fill_lists(objects);
         for setting in self.settings.drain(..) {
             setting.connect(instance, objects);
         }
@@ -161,6 +162,15 @@ impl Wires {
             self.connect_handlers(instance, objects);
         });
         instance.give_to_root();
+    }
+
+    fn fill_lists(&self, objects: &Objects) {
+        for stage in [Stage::Column, Stage::Container] {
+            let methods = self.methods.iter();
+            methods
+                .filter(|(handler, _)| matches!(handler.on, On::Fill(it, _) if it == stage))
+                .for_each(|(handler, method)| attach_by_id(method, handler, objects));
+        }
     }
 
     fn connect_data(&mut self, instance: &Rc<Instance>, objects: &Objects) {
@@ -180,7 +190,7 @@ impl Wires {
         for &(handler, ref method) in &self.methods {
             match handler.on {
                 On::Bind => on_bind.push(method.link(handler, instance.root().upcast_ref())),
-                On::Callback { .. } | On::Closure(_) => {}
+                On::Callback { .. } | On::Closure(_) | On::Fill(..) => {}
                 On::Action(spec) => {
                     let Some(action) = self.action(method.owner, spec.name) else {
                         continue;
@@ -218,6 +228,14 @@ fn attach(method: &Rc<Method>, handler: &'static Handler, object: &glib::Object)
     match handler.on {
         On::Listener(listen) => listen(&method.link(handler, object), object),
         On::Signal(signal) => signal::connect(&method.link(handler, object), object, signal),
+        On::Fill(_, fill) => {
+            if let Some(view) = method.view().filter(|view| view.is_bound()) {
+                fill(
+                    &Call::without_event(handler.name, &view, method.owner, None),
+                    object,
+                );
+            }
+        }
         On::Action(_) | On::Bind | On::Callback { .. } | On::Closure(_) => {}
     }
 }

@@ -138,7 +138,26 @@ impl<'a> Call<'a> {
 
     /// The item that the row showed when the event came.
     pub fn item<R: Shows<T>, T: 'static>(&self) -> Option<&T> {
+        self.own_item()
+    }
+
+    pub(crate) fn own_item<T: 'static>(&self) -> Option<&T> {
+        if self.item.is_none() && self.instance.is_stray.take() {
+            glib::g_critical!(
+                LOG_DOMAIN,
+                "{} is not called: it takes the item of its row, and this row has none; make the row with `#[bind_rows]` or `factory`, or call `show_item` on its view",
+                self.name
+            );
+        }
         self.item.as_deref()?.downcast_ref()
+    }
+
+    pub(crate) fn instance(&self) -> &'a Rc<Instance> {
+        self.instance
+    }
+
+    pub(crate) fn owner(&self) -> StructIndex {
+        self.owner
     }
 
     /// Reports the error of a handler whose view has no `#[on_error]`.
@@ -181,7 +200,7 @@ impl<'a> Call<'a> {
 #[diagnostic::on_unimplemented(
     message = "this handler's event has no `{Item}`",
     label = "neither the emitter, a value of the event, nor the item of a row",
-    note = "a handler can take `&{Item}` where `{Self}` implements `Row` with that `Item`"
+    note = "a handler can take `&{Item}` where `{Self}` implements `Row` with that `Item`, and an item listener where a field of `{Self}` with `#[bind_rows]` fills its container"
 )]
 pub trait Shows<Item> {}
 

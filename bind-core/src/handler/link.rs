@@ -59,6 +59,10 @@ impl Method {
         ))
     }
 
+    pub(crate) fn view(&self) -> Option<Rc<Instance>> {
+        self.view.upgrade()
+    }
+
     pub(crate) fn is_of_whole_view(&self) -> bool {
         self.owner == StructIndex::WHOLE
     }
@@ -104,7 +108,7 @@ impl Link {
     }
 
     pub(crate) fn view(&self) -> Option<Rc<Instance>> {
-        self.method.view.upgrade()
+        self.method.view()
     }
 
     pub(crate) fn owner(&self) -> StructIndex {

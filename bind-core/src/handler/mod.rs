@@ -18,7 +18,7 @@ mod tasks;
 pub use self::{
     call::{Call, ItemProbe, NotTheItem, Shows},
     closing::QUIT_TIMEOUT,
-    table::{Action, Handler, On, Overlap, Run, Signal, Unseen},
+    table::{Action, Handler, On, Overlap, Run, Signal, Stage, Unseen},
 };
 pub(crate) use self::{
     causes::Trail,

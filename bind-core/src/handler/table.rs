@@ -79,6 +79,15 @@ pub enum On {
     },
     /// A `<closure>` that does.
     Closure(&'static str),
+    /// No event: this gives a column its cells, or a container its rows.
+    Fill(Stage, fn(&Call<'_>, &glib::Object)),
+}
+
+/// Columns are filled first, then containers, and only then is anything connected.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Column,
+    Container,
 }
 
 #[derive(Clone, Copy)]

@@ -1,227 +1,178 @@
-//! Which values a listing shows, and in what order. It works on the Rust values alone.
+//! The jobs that apply a listing's filter and order to all of its items.
 
-use super::callback::Callback;
-use super::held::Held;
-use super::item::Slot;
+use super::follower::Follower;
 use super::merge_sort::MergeSort;
-use super::typed::value_of;
-use std::cmp::Ordering;
-use std::ops::Range;
-use std::rc::Rc;
+use super::order::{Filter, Judge, Order};
+use super::showing::Manner;
+use gtk::glib;
+use std::time::{Duration, Instant};
 
-/// Up to this many items are placed one by one, which leaves the other rows alone.
-const FEW: usize = 32;
 /// Up to this many items are sorted well within a frame.
-const SORTED_AT_ONCE: usize = 5_000;
-
-pub(super) struct Rule<F: ?Sized> {
-    pub callback: Callback,
-    pub function: Box<F>,
-}
-
-pub(super) type Order<T> = Rule<dyn Fn(&T, &T) -> Ordering>;
-pub(super) type Filter<T> = Rule<dyn Fn(&T) -> bool>;
-
-/// A change to what is shown.
-pub(super) enum Step {
-    Remove(usize),
-    Insert(usize, Slot),
-    Edit(usize, Slot),
-    ReplaceAll(Vec<Slot>),
-}
-
-struct Entry<T> {
-    id: u64,
-    value: Held<T>,
-    matches: bool,
-}
+pub(super) const SORTED_AT_ONCE: usize = 5_000;
+const SORTING_BETWEEN_FRAMES: Duration = Duration::from_millis(4);
 
 pub(super) struct Arrangement<T> {
-    order: Option<Order<T>>,
     filter: Option<Filter<T>>,
-    /// A copy of the list, which may be some changes ahead.
-    entries: Vec<Entry<T>>,
-    /// Every index of `entries`, in order.
-    sorted: Vec<usize>,
-    /// Those that match the filter.
-    shown: Vec<usize>,
-    /// While this is under way, `sorted` is out of order and `shown` is as it was before.
-    sorting: Option<MergeSort>,
-    /// How many matching entries that sort will add to `shown`.
-    waiting: usize,
+    /// For each item of the list, whether the filter admits it.
+    pub matches: Vec<bool>,
+    /// Every index of the list, in order.
+    pub sorted: Vec<u32>,
+    /// While this is under way, `sorted` is out of order and what is shown stays.
+    sort: Option<(MergeSort, Manner)>,
+    is_planned: bool,
 }
 
-impl<T: 'static> Arrangement<T> {
+impl<T> Arrangement<T> {
     pub fn new() -> Self {
         Self {
-            order: None,
             filter: None,
-            entries: Vec::new(),
+            matches: Vec::new(),
             sorted: Vec::new(),
-            shown: Vec::new(),
-            sorting: None,
-            waiting: 0,
+            sort: None,
+            is_planned: false,
+        }
+    }
+}
+
+impl<T> Follower<T> {
+    pub fn set_filter(&self, filter: Filter<T>) {
+        let _earlier = self.arrangement.borrow_mut().filter.replace(filter);
+        self.filter_again();
+    }
+
+    pub fn filter_again(&self) {
+        if let Some(filter) = &self.arrangement.borrow().filter {
+            filter.callback.try_again();
+        }
+        let count = self.arrangement.borrow().matches.len();
+        self.filtering.follow(|| self.filter(0..count as u32));
+        if !self.finish_sorting() {
+            self.show_matches(Manner::InPlace);
         }
     }
 
-    pub fn set_order(&mut self, order: Order<T>) -> Vec<Step> {
-        self.order = Some(order);
-        if self.entries.len() > SORTED_AT_ONCE {
-            self.start_sorting();
-            return Vec::new();
+    pub fn filter(&self, indices: impl Iterator<Item = u32> + Clone) {
+        let Arrangement {
+            filter, matches, ..
+        } = &mut *self.arrangement.borrow_mut();
+        let entries = self.entries.borrow();
+        let indices = indices.map(|index| index as usize);
+        let judged = filter.as_ref().and_then(|filter| {
+            let judge = |index: usize| matches[index] = (filter.function)(&entries[index].value);
+            let judge_all = || indices.clone().for_each(judge);
+            (filter.callback).run(|| Some(self.filtering.follow_more(judge_all)))
+        });
+        if judged.is_none() {
+            indices.for_each(|index| matches[index] = true);
         }
-        self.sort();
-        self.show_afresh()
     }
 
-    pub fn is_sorting(&self) -> bool {
-        self.sorting.is_some()
+    /// `change` returns what it has replaced, which goes once the order is not borrowed.
+    pub fn set_order<R>(&self, manner: Manner, change: impl FnOnce(&mut Order<T>) -> R) {
+        let _replaced = change(&mut self.order.borrow_mut());
+        self.sort_afresh(manner);
     }
 
-    /// How many items match the filter, and are waiting for the sort to end.
-    pub fn waiting(&self) -> usize {
-        self.sorting.as_ref().map_or(0, |_| self.waiting)
+    pub fn sort_again(&self) {
+        let order = self.order.borrow();
+        order.sorters().for_each(|it| it.0.callback.try_again());
+        let manner = match order.sections {
+            Some(_) => Manner::NewSections,
+            None => Manner::InPlace,
+        };
+        drop(order);
+        self.sort_afresh(manner);
     }
 
-    fn start_sorting(&mut self) {
-        let matching = self.entries.iter().filter(|it| it.matches).count();
-        self.waiting = matching - self.shown.len();
-        self.sorting = Some(MergeSort::new(self.sorted.clone()));
+    fn sort_afresh(&self, manner: Manner) {
+        self.sorting.follow(|| {});
+        // GTK may ask for a section at any time, and then the items must be in their order.
+        if self.entries.borrow().len() > SORTED_AT_ONCE && manner != Manner::NewSections {
+            self.start_sorting(manner);
+        } else {
+            self.sort(manner);
+        }
     }
 
-    pub fn finish_sorting(&mut self) -> Vec<Step> {
-        self.go_on_sorting(|| false)
+    pub fn judging<R>(&self, work: impl FnMut(&Judge<'_, T>) -> R) -> R {
+        let (order, entries) = (self.order.borrow(), self.entries.borrow());
+        self.sorting.follow_more(|| order.judging(&entries, work))
+    }
+
+    pub fn sort(&self, manner: Manner) {
+        let mut arrangement = self.arrangement.borrow_mut();
+        arrangement.sort = None;
+        self.judging(|judge| arrangement.sorted.sort_by(|&a, &b| judge.compare(a, b)));
+        drop(arrangement);
+        self.show_matches(manner);
+    }
+
+    pub fn start_sorting(&self, manner: Manner) {
+        let mut arrangement = self.arrangement.borrow_mut();
+        let matching = arrangement.matches.iter().filter(|it| **it).count();
+        let waiting = (matching - self.shown.borrow().len()) as u32;
+        arrangement.sort = Some((MergeSort::new(arrangement.sorted.len()), manner));
+        drop(arrangement);
+        if self.waiting.replace(waiting) != waiting {
+            self.changes.changed();
+        }
+        self.plan_sorting();
+    }
+
+    fn plan_sorting(&self) {
+        if std::mem::replace(&mut self.arrangement.borrow_mut().is_planned, true) {
+            return;
+        }
+        let this = self.this.clone();
+        glib::idle_add_local_once(move || {
+            let Some(this) = this.upgrade() else { return };
+            let deadline = Instant::now() + SORTING_BETWEEN_FRAMES;
+            this.run(move |this| {
+                this.arrangement.borrow_mut().is_planned = false;
+                this.go_on_sorting(|| Instant::now() >= deadline);
+            });
+        });
+    }
+
+    /// Whether a sort was under way.
+    pub fn finish_sorting(&self) -> bool {
+        self.go_on_sorting(|| false).is_some()
     }
 
     /// Goes on with a sort that is under way, until it ends or it is time to `pause`.
-    pub fn go_on_sorting(&mut self, pause: impl Fn() -> bool) -> Vec<Step> {
-        let (Some(sorting), Some(order)) = (&mut self.sorting, &self.order) else {
-            return Vec::new();
-        };
-        let compare = |&a: &usize, &b: &usize| order.compare(&self.entries, a, b);
-        self.sorted = loop {
-            match order.callback.run(|| Some(sorting.advance(compare))) {
-                Some(Some(sorted)) => break sorted,
-                Some(None) if pause() => return Vec::new(),
-                Some(None) => {}
-                None => break (0..self.entries.len()).collect(),
+    fn go_on_sorting(&self, pause: impl Fn() -> bool) -> Option<()> {
+        let (mut sort, manner) = self.arrangement.borrow_mut().sort.take()?;
+        let advance = |judge: &Judge<'_, T>| loop {
+            let sorted = sort.advance(|&a, &b| judge.compare(a, b));
+            if sorted.is_some() || pause() {
+                break sorted;
             }
         };
-        self.sorting = None;
-        self.show_afresh()
-    }
-
-    pub fn set_filter(&mut self, filter: Filter<T>) -> Vec<Step> {
-        self.finish_sorting();
-        for entry in &mut self.entries {
-            entry.matches = filter.admits(&entry.value);
-        }
-        self.filter = Some(filter);
-        self.show_afresh()
-    }
-
-    /// Follows a change of the list.
-    pub fn splice(&mut self, removed: Range<usize>, added: &[Slot]) -> Vec<Step> {
-        let mut steps = self.finish_sorting();
-        let new = removed.start..removed.start + added.len();
-        let is_edit = matches!((&self.entries[removed.clone()], added), ([a], [b]) if a.id == b.id);
-        let entries = added.iter().map(|slot| {
-            let value = Held::new(value_of(slot));
-            let matches = self.filter.as_ref().is_none_or(|it| it.admits(&value));
-            let id = slot.id;
-            Entry { id, value, matches }
-        });
-        let any_follow = removed.start < self.entries.len();
-        self.entries.splice(removed.clone(), entries);
-
-        if any_follow {
-            let places = self.shown.iter().enumerate().rev();
-            let gone = places.filter(|(_, index)| removed.contains(index));
-            steps.extend(gone.map(|(place, _)| Step::Remove(place)));
-            renumber(&mut self.sorted, &removed, new.len());
-            renumber(&mut self.shown, &removed, new.len());
-        }
-        if removed.len() + new.len() > FEW {
-            self.sorted.extend(new);
-            // Items that were removed must not stay on show meanwhile.
-            if self.order.is_some() && added.len() > SORTED_AT_ONCE && removed.is_empty() {
-                self.start_sorting();
-                return steps;
+        let judge = || (self.order.borrow()).try_judging(&self.entries.borrow(), advance);
+        match self.sorting.follow_more(judge) {
+            Some(Some(sorted)) => {
+                self.arrangement.borrow_mut().sorted = sorted;
+                self.show_matches(manner);
             }
-            self.sort();
-            return self.show_afresh();
-        }
-        steps.extend(new.filter_map(|index| self.insert(index)));
-        match &steps[..] {
-            [Step::Remove(from), Step::Insert(to, slot)] if is_edit && from == to => {
-                vec![Step::Edit(*to, slot.clone())]
+            Some(None) => {
+                self.arrangement.borrow_mut().sort = Some((sort, manner));
+                self.plan_sorting();
             }
-            _ => steps,
+            None => self.sort(manner),
         }
+        Some(())
     }
 
-    fn insert(&mut self, index: usize) -> Option<Step> {
-        self.sorted
-            .insert(self.place_in(&self.sorted, index), index);
-        self.entries[index].matches.then(|| {
-            let place = self.place_in(&self.shown, index);
-            self.shown.insert(place, index);
-            Step::Insert(place, self.slot(index))
-        })
-    }
-
-    fn place_in(&self, indices: &[usize], index: usize) -> usize {
-        let by_rule = self.order.as_ref().and_then(|order| {
-            let before = |&other: &usize| order.compare(&self.entries, other, index).is_lt();
-            order.callback.run(|| Some(indices.partition_point(before)))
-        });
-        by_rule.unwrap_or_else(|| indices.partition_point(|&other| other < index))
-    }
-
-    fn sort(&mut self) {
-        let by_rule = self.order.as_ref().and_then(|order| {
-            let compare = |&a: &usize, &b: &usize| order.compare(&self.entries, a, b);
-            order.callback.run(|| {
-                self.sorted.sort_by(compare);
-                Some(())
-            })
-        });
-        if by_rule.is_none() {
-            self.sorted.sort_unstable();
+    pub fn show_matches(&self, manner: Manner) {
+        let arrangement = self.arrangement.borrow();
+        // Without a branch, which a processor could not predict.
+        let (mut shown, mut count) = (arrangement.sorted.clone(), 0);
+        for &index in &arrangement.sorted {
+            shown[count] = index;
+            count += usize::from(arrangement.matches[index as usize]);
         }
-    }
-
-    fn show_afresh(&mut self) -> Vec<Step> {
-        let sorted = self.sorted.iter().copied();
-        self.shown = sorted.filter(|&it| self.entries[it].matches).collect();
-        let slots = self.shown.iter().map(|&index| self.slot(index));
-        vec![Step::ReplaceAll(slots.collect())]
-    }
-
-    fn slot(&self, index: usize) -> Slot {
-        let Entry { id, value, .. } = &self.entries[index];
-        Slot::new(*id, Rc::<T>::clone(value))
-    }
-}
-
-/// Drops the indices that were `removed`, and moves the later ones behind the `added` ones.
-fn renumber(indices: &mut Vec<usize>, removed: &Range<usize>, added: usize) {
-    indices.retain(|index| !removed.contains(index));
-    for index in indices.iter_mut().filter(|index| **index >= removed.end) {
-        *index = *index - removed.len() + added;
-    }
-}
-
-impl<T> Order<T> {
-    /// Equal values keep the order of the list.
-    fn compare(&self, entries: &[Entry<T>], a: usize, b: usize) -> Ordering {
-        (self.function)(&entries[a].value, &entries[b].value).then(a.cmp(&b))
-    }
-}
-
-impl<T> Filter<T> {
-    fn admits(&self, value: &T) -> bool {
-        let matches = self.callback.run(|| Some((self.function)(value)));
-        matches.unwrap_or(true)
+        drop(arrangement);
+        self.waiting.set(0);
+        self.show(&shown[..count], manner);
     }
 }

@@ -35,9 +35,17 @@ impl Callback {
             Ok(None) => format!("was given an item that is not a `{}`", self.item_type),
             Err(_) => "panicked".to_owned(),
         };
+        self.fail(&fault);
+        None
+    }
+
+    pub fn fail(&self, fault: &str) {
         self.failed.set(true);
         glib::g_critical!(LOG_DOMAIN, "the {} at {} {fault}", self.kind, self.made_at);
-        None
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.failed.get()
     }
 
     pub fn try_again(&self) {

@@ -1,56 +1,70 @@
-//! Keeps the model and the selection of a listing in step with its list.
+//! Keeps what a listing shows in step with its list and its rules, one job at a time.
 
 use super::List;
-use super::arrangement::{Arrangement, Step};
-use super::change::Change;
+use super::arrangement::Arrangement;
 use super::item::Slot;
+use super::model::{Arranged, Model};
+use super::order::{Entry, Order};
+use crate::state::{Effect, Phase, Source, batch};
 use gtk::glib;
 use gtk::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::rc::{Rc, Weak};
-use std::time::{Duration, Instant};
-
-/// When one signal both removes and adds, GTK reuses its rows, but looks through all that is added
-/// for the items that they showed. So the items beyond this many get a signal of their own.
-const SEARCHED_IN_A_FRAME: usize = 2_000;
-const SORTING_BETWEEN_FRAMES: Duration = Duration::from_millis(4);
 
 type Job<T> = Box<dyn FnOnce(&Follower<T>)>;
 
+/// Only a job changes these fields. It borrows none but `arrangement` mutably while the
+/// application's code runs, so that a filter, a sorter or a handler may read the listing.
 pub(super) struct Follower<T: 'static> {
     pub list: List<T>,
-    pub shown: List<T>,
-    selection: glib::WeakRef<gtk::SingleSelection>,
-    arrangement: RefCell<Arrangement<T>>,
-    /// A handler that hears of one change may ask for another, which waits its turn here.
-    jobs: RefCell<VecDeque<Job<T>>>,
-    working: Cell<bool>,
+    /// A copy of the list, which may be some changes ahead. During a job, the items that have left
+    /// the list and are still shown come after it.
+    pub entries: RefCell<Vec<Entry<T>>>,
+    /// Indices of `entries`, as GTK knows them.
+    pub shown: RefCell<Vec<u32>>,
+    pub order: RefCell<Order<T>>,
+    pub arrangement: RefCell<Arrangement<T>>,
     /// The number of items that will be shown once they are sorted.
     pub waiting: Cell<u32>,
-    sorting_later: Cell<bool>,
-    this: Weak<Self>,
+    /// It owns this struct, and the selections own it.
+    pub model: glib::WeakRef<Model>,
+    pub selection: glib::WeakRef<gtk::SelectionModel>,
+    pub changes: Source,
+    pub filtering: Effect,
+    pub sorting: Effect,
+    pub this: Weak<Self>,
+    /// A handler that hears of one change may ask for another, which waits its turn here.
+    jobs: RefCell<VecDeque<Job<T>>>,
+    once_settled: RefCell<VecDeque<Box<dyn FnOnce()>>>,
+    working: Cell<bool>,
     listener: Cell<Option<glib::SignalHandlerId>>,
 }
 
 impl<T> Follower<T> {
-    /// Gives `selection` its model, and follows `list` for as long as the selection lives.
-    pub fn start(list: &List<T>, selection: &gtk::SingleSelection) -> Rc<Self> {
-        let shown = List::new();
-        shown.store().share_wrappers_of(list.store());
-        selection.set_model(Some(&shown));
+    /// Follows `list` for as long as the model lives.
+    pub fn start(list: &List<T>) -> (Rc<Self>, Model) {
         let follower = Rc::new_cyclic(|this| Self {
             list: list.clone(),
-            shown,
-            selection: selection.downgrade(),
+            entries: RefCell::default(),
+            shown: RefCell::default(),
+            order: RefCell::new(Order::NONE),
             arrangement: RefCell::new(Arrangement::new()),
-            jobs: RefCell::default(),
-            working: Cell::new(false),
             waiting: Cell::new(0),
-            sorting_later: Cell::new(false),
+            model: glib::WeakRef::new(),
+            selection: glib::WeakRef::new(),
+            changes: Source::default(),
+            filtering: Self::effect("a listing's filter", this, Self::filter_again),
+            sorting: Self::effect("a listing's sorter", this, Self::sort_again),
             this: this.clone(),
+            jobs: RefCell::default(),
+            once_settled: RefCell::default(),
+            working: Cell::new(false),
             listener: Cell::new(None),
         });
+        let model = Model::new(follower.clone());
+        follower.model.set(Some(&model));
         let weak = Rc::downgrade(&follower);
         let listener = list.connect_items_changed(move |_, position, removed, added| {
             if let Some(follower) = weak.upgrade() {
@@ -59,107 +73,111 @@ impl<T> Follower<T> {
         });
         follower.listener.set(Some(listener));
         follower.follow(0, 0, list.n_items() as usize);
-        let kept = follower.clone();
-        selection.add_weak_ref_notify_local(move || drop(kept));
-        follower
+        (follower, model)
+    }
+
+    fn effect(name: &'static str, this: &Weak<Self>, job: fn(&Self)) -> Effect {
+        let (runner, waker) = (this.clone(), this.clone());
+        let effect = Effect::new(name, Phase::Arrange, move |_| {
+            runner.upgrade().inspect(|this| this.run(job));
+        });
+        // A computed value that is asked for before the effect's turn must not pass for fresh.
+        effect.on_wake(move |is_first| {
+            let this = waker.upgrade().filter(|_| is_first)?;
+            this.changes.changed();
+            None
+        });
+        effect
     }
 
     fn follow(&self, position: usize, removed: usize, added: usize) {
-        let added = self.list.store().visible_slots()[position..][..added].to_vec();
-        self.rearrange(move |it| it.splice(position..position + removed, &added));
+        let slots = self.list.store().visible_slots();
+        let added = Vec::from_iter(slots[position..][..added].iter().map(Slot::entry));
+        drop(slots);
+        self.run(move |this| this.splice(position..position + removed, added));
     }
 
-    pub fn rearrange(&self, change: impl FnOnce(&mut Arrangement<T>) -> Vec<Step> + 'static) {
-        self.run(Box::new(|this| {
-            let steps = change(&mut this.arrangement.borrow_mut());
-            this.plan_sorting();
-            let selected = this.selected_id();
-            steps.into_iter().for_each(|step| this.take(step));
-            if selected.is_some() && this.selected_id() != selected {
-                this.select_if_shown(selected);
-            }
-        }));
+    /// Applies what the rules have yet to hear of, and makes the caller follow the listing.
+    pub fn read(&self) {
+        self.catch_up();
+        self.changes.read();
     }
 
-    pub fn finish_sorting(&self) {
-        self.rearrange(Arrangement::finish_sorting);
+    pub fn catch_up(&self) {
+        self.filtering.catch_up();
+        self.sorting.catch_up();
     }
 
-    fn plan_sorting(&self) {
-        let arrangement = self.arrangement.borrow();
-        self.waiting.set(arrangement.waiting() as u32);
-        if arrangement.is_sorting() && !self.sorting_later.replace(true) {
-            let this = self.this.clone();
-            glib::idle_add_local_once(move || {
-                let Some(this) = this.upgrade() else { return };
-                let deadline = Instant::now() + SORTING_BETWEEN_FRAMES;
-                this.sorting_later.set(false);
-                this.rearrange(move |it| it.go_on_sorting(|| Instant::now() >= deadline));
-            });
-        }
-    }
-
-    pub fn select(&self, id: u64) {
-        self.finish_sorting();
-        self.run(Box::new(move |this| {
-            if !this.select_if_shown(Some(id))
-                && let Some(selection) = this.selection.upgrade()
-            {
-                // Newer GTK holds programs too to `can-unselect`.
-                let can_unselect = selection.can_unselect();
-                selection.set_can_unselect(true);
-                selection.set_selected(gtk::INVALID_LIST_POSITION);
-                selection.set_can_unselect(can_unselect);
-            }
-        }));
-    }
-
-    fn run(&self, job: Job<T>) {
-        self.jobs.borrow_mut().push_back(job);
+    pub fn run(&self, job: impl FnOnce(&Self) + 'static) {
+        self.jobs.borrow_mut().push_back(Box::new(job));
         if self.working.replace(true) {
             return;
         }
-        // Handlers see the selection once it has come to rest.
-        let _frozen = self.selection.upgrade().map(|it| it.freeze_notify());
-        let next = || self.jobs.borrow_mut().pop_front();
-        while let Some(job) = next() {
-            job(self);
+        batch(|| {
+            // Handlers see the selection once it has come to rest.
+            let frozen = self.selection.upgrade().map(|it| it.freeze_notify());
+            let next = || self.jobs.borrow_mut().pop_front();
+            std::iter::from_fn(next).for_each(|job| job(self));
+            self.working.set(false);
+            drop(frozen);
+            let next = || self.once_settled.borrow_mut().pop_front();
+            std::iter::from_fn(next).for_each(|job| job());
+        });
+    }
+
+    pub fn slot(&self, index: u32) -> Slot {
+        let Entry { id, value } = &self.entries.borrow()[index as usize];
+        Slot::new(*id, Rc::<T>::clone(value))
+    }
+
+    pub fn values(&self, places: impl Iterator<Item = usize>) -> Vec<Rc<T>> {
+        let (entries, shown) = (self.entries.borrow(), self.shown.borrow());
+        let indices = places.filter_map(|place| shown.get(place));
+        Vec::from_iter(indices.map(|&index| Rc::clone(&entries[index as usize].value)))
+    }
+
+    /// The places of the shown items that belong in one section with `item`.
+    pub fn section_of(&self, item: &T) -> Range<usize> {
+        let (entries, shown) = (self.entries.borrow(), self.shown.borrow());
+        let sections = self.order.borrow().sections.clone();
+        let found = sections.and_then(|it| {
+            let side = |&index: &u32| (it.function)(&entries[index as usize].value, item);
+            it.callback.run(|| {
+                let start = shown.partition_point(|index| side(index).is_lt());
+                Some(start..start + shown[start..].partition_point(|index| side(index).is_eq()))
+            })
+        });
+        found.unwrap_or(0..shown.len())
+    }
+}
+
+impl<T> Arranged for Follower<T> {
+    fn len(&self) -> usize {
+        self.shown.borrow().len()
+    }
+
+    fn item(&self, place: usize) -> Option<glib::Object> {
+        let index = *self.shown.borrow().get(place)?;
+        let wrappers = self.list.store().wrappers();
+        Some(wrappers.wrap(self.slot(index), index as usize).upcast())
+    }
+
+    fn section(&self, place: usize) -> Option<Range<usize>> {
+        let item = self.values([place].into_iter()).pop()?;
+        let section = Some(self.section_of(&item));
+        // An item that has changed in place is out of order until it is refreshed.
+        (section.filter(|it| it.contains(&place))).or(Some(place..place + 1))
+    }
+
+    fn once_settled(&self, job: Box<dyn FnOnce()>) {
+        match self.working.get() {
+            true => self.once_settled.borrow_mut().push_back(job),
+            false => job(),
         }
-        self.working.set(false);
     }
 
-    fn take(&self, step: Step) {
-        let store = self.shown.store();
-        match step {
-            Step::Remove(place) => drop(store.splice(place..place + 1, Vec::new())),
-            Step::Insert(place, slot) => drop(store.splice(place..place, vec![slot])),
-            Step::Edit(place, slot) => store.edit(slot, place),
-            Step::ReplaceAll(slots) => self.replace_all(slots),
-        }
-    }
-
-    fn replace_all(&self, mut slots: Vec<Slot>) {
-        let store = self.shown.store();
-        let change = Change::between(&store.slots(), &slots);
-        slots.truncate(change.position + change.added);
-        slots.drain(..change.position);
-        let rest = slots.split_off(change.added.min(SEARCHED_IN_A_FRAME));
-        let end = change.position + slots.len();
-        store.splice(change.position..change.position + change.removed, slots);
-        store.splice(end..end, rest);
-    }
-
-    fn selected_id(&self) -> Option<u64> {
-        let item = self.selection.upgrade()?.selected_item()?;
-        self.shown.store().id_of(&item)
-    }
-
-    fn select_if_shown(&self, id: Option<u64>) -> bool {
-        let place = (self.shown.store().slots().iter()).position(|slot| Some(slot.id) == id);
-        if let (Some(place), Some(selection)) = (place, self.selection.upgrade()) {
-            selection.set_selected(place as u32);
-        }
-        place.is_some()
+    fn is_settled(&self) -> bool {
+        !self.working.get()
     }
 }
 

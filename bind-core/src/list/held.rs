@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 /// If this is the last reference, a panic in the item's `Drop` is logged and goes no further.
-pub(super) struct Held<T: ?Sized>(Option<Rc<T>>);
+pub(crate) struct Held<T: ?Sized>(Option<Rc<T>>);
 
 impl<T: ?Sized> Held<T> {
     pub fn new(value: Rc<T>) -> Self {

@@ -1,11 +1,13 @@
 //! The `GObject` that stands for one item of a list, for as long as GTK holds it.
 
 use super::held::Held;
+use super::ids::IdMap;
+use super::order::Entry;
+use crate::base::guard_against_panic;
 use gtk::glib::{self, subclass::prelude::*};
 use gtk::prelude::*;
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::HashMap;
 use std::rc::{Rc, Weak};
 
 /// An item as the list stores it. Its id outlasts moves and edits.
@@ -20,11 +22,28 @@ impl Slot {
         let value = Held::new(value);
         Self { id, value }
     }
+
+    pub fn entry<T: 'static>(&self) -> Entry<T> {
+        let value = Held::new(self.typed());
+        Entry { id: self.id, value }
+    }
+
+    pub fn typed<T: 'static>(&self) -> Rc<T> {
+        let value = Rc::clone(&self.value).downcast();
+        value.expect("a `List` was cast to another item type")
+    }
+}
+
+/// The same item, whatever its value.
+impl PartialEq for Slot {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
 }
 
 /// The wrappers of one list that are alive, so that an item never has two.
 #[derive(Default)]
-pub(super) struct Wrappers(RefCell<HashMap<u64, glib::WeakRef<Item>>>);
+pub(super) struct Wrappers(RefCell<IdMap<glib::WeakRef<Item>>>);
 
 impl Wrappers {
     pub fn wrap(self: &Rc<Self>, slot: Slot, position: usize) -> Item {
@@ -37,6 +56,29 @@ impl Wrappers {
         });
         item.imp().last_position.set(position);
         item
+    }
+
+    /// Whether GTK holds any of these items, as it does for a row or a selection.
+    pub fn holds_any(&self, mut ids: impl Iterator<Item = u64>) -> bool {
+        let held = self.0.borrow();
+        !held.is_empty() && ids.any(|id| held.contains_key(&id))
+    }
+
+    /// Which of these it holds, by their positions.
+    pub fn held_among(&self, ids: impl Iterator<Item = u64>) -> Vec<u32> {
+        let held = self.0.borrow();
+        let ids = (0..).zip(ids).take_while(|_| !held.is_empty());
+        Vec::from_iter(ids.filter(|it| held.contains_key(&it.1)).map(|it| it.0))
+    }
+
+    /// Corrects a wrapper that a listing has made while it lagged behind an edit.
+    pub fn bring_up_to_date(&self, slot: Slot) {
+        let is_behind = |item: &Item| {
+            payload(item.upcast_ref()).is_some_and(|it| !Rc::ptr_eq(&it, &slot.value))
+        };
+        if let Some(item) = self.find(slot.id).filter(is_behind) {
+            item.edit(slot, || {});
+        }
     }
 
     fn find(&self, id: u64) -> Option<Item> {
@@ -93,12 +135,15 @@ impl Item {
         self.imp().last_position.get()
     }
 
-    pub(super) fn set_slot(&self, slot: Slot) {
+    /// Sets the value, runs `announce`, and then tells those who were watching before that.
+    pub(super) fn edit(&self, slot: Slot, announce: impl FnOnce()) {
         self.imp().slot.replace(Some(slot));
-    }
-
-    pub(super) fn watchers(&self) -> Vec<Weak<dyn Fn()>> {
-        self.imp().watchers.borrow().clone()
+        let watchers = self.imp().watchers.borrow().clone();
+        announce();
+        for changed in watchers.iter().filter_map(Weak::upgrade) {
+            // An unwind from here would leave the list announcing for ever.
+            guard_against_panic("the row of an edited item", &*changed);
+        }
     }
 }
 

@@ -1,19 +1,24 @@
 //! `Listing<T>`: a list as the user sees it.
 
 use super::List;
-use super::arrangement::Rule;
-use super::callback::Callback;
+use super::columns::clicked_columns;
 use super::follower::Follower;
+use super::model::Model;
+use super::order::rule;
+use super::selecting::Selections;
+use super::showing::Manner;
+use gtk::{gio, prelude::*};
 use std::cmp::Ordering;
-use std::fmt;
 use std::rc::Rc;
+use std::{fmt, mem};
 
-/// A [`List`] as the user sees it: sorted, filtered, and with at most one item selected.
+/// A [`List`] as the user sees it: sorted, filtered, in sections, and with a selection.
 /// A clone is another handle to it.
 ///
-/// It does the job of GTK's `SortListModel`, `FilterListModel` and `SingleSelection`, but on the
+/// It does the job of GTK's `SortListModel`, `FilterListModel` and selection models, but on the
 /// Rust values themselves, which is several times quicker. It follows every change of its list,
-/// and an item stays selected for as long as it is shown.
+/// and an item stays selected for as long as it is shown. Its filter and its order follow the
+/// states and lists that they read, and a binding that reads the listing follows it.
 ///
 /// More than 5,000 items are sorted between frames, when the order is new or they are added in one
 /// go. Until that is done, a view shows what it showed before.
@@ -22,8 +27,6 @@ use std::rc::Rc;
 /// use bind_core::{List, Listing};
 /// # bind_core::testing::run(|| {
 /// let fruit = Listing::new(&List::from_iter(["pear", "fig", "peach"]));
-/// let view = gtk::ListView::builder().model(fruit.selection()).build();
-///
 /// fruit.sort_by(|a, b| a.cmp(b));
 /// fruit.filter_by(|name| name.starts_with("pea"));
 /// fruit.list().push("peanut");
@@ -31,19 +34,22 @@ use std::rc::Rc;
 /// # });
 /// ```
 pub struct Listing<T: 'static> {
-    selection: gtk::SingleSelection,
-    follower: Rc<Follower<T>>,
+    pub(super) selections: Rc<Selections>,
+    pub(super) follower: Rc<Follower<T>>,
+    model: Model,
 }
 
 impl<T> Listing<T> {
     /// Shows all of `list` in its own order, with nothing selected.
     #[must_use]
     pub fn new(list: &List<T>) -> Self {
-        let selection = gtk::SingleSelection::builder().autoselect(false).build();
-        let follower = Follower::start(list, &selection);
+        let (follower, model) = Follower::start(list);
+        let selections = Selections::of(model.upcast_ref());
+        follower.selection.set(Some(selections.current()));
         Self {
-            selection,
+            selections,
             follower,
+            model,
         }
     }
 
@@ -53,22 +59,26 @@ impl<T> Listing<T> {
         &self.follower.list
     }
 
-    /// The model to give to a list, grid or column view. It goes on working without the listing.
-    #[must_use]
-    pub fn selection(&self) -> &gtk::SingleSelection {
-        &self.selection
-    }
-
     /// Keeps the items in this order from now on. Equal ones come in the order of the list.
+    /// Sections and clicked columns come first. A view whose items move starts again at its top.
     ///
     /// If `compare` panics, a critical is logged and the sorting stops.
     #[track_caller]
     pub fn sort_by(&self, compare: impl Fn(&T, &T) -> Ordering + 'static) {
-        let callback = Callback::new::<T>("sorter");
-        self.follower.rearrange(|arrangement| {
-            let function = Box::new(compare);
-            arrangement.set_order(Rule { callback, function })
-        });
+        let sorter = rule::<T, _>("sorter", compare);
+        (self.follower)
+            .run(|it| it.set_order(Manner::FromTheTop, |order| order.own.replace(sorter)));
+    }
+
+    /// Groups the items with equal keys into sections, in the order of the keys. From GTK 4.12 on,
+    /// a view shows a header above each: see `header` of [`#[bind_rows]`](macro@crate::BindView).
+    ///
+    /// If `key` panics, a critical is logged and the grouping stops.
+    #[track_caller]
+    pub fn sections_by<K: Ord>(&self, key: impl Fn(&T) -> K + 'static) {
+        let sorter = rule::<T, _>("key of sections", move |a: &T, b: &T| key(a).cmp(&key(b)));
+        (self.follower)
+            .run(|it| it.set_order(Manner::NewSections, |order| order.sections.replace(sorter)));
     }
 
     /// Shows only the items that `matches` from now on, in place of any earlier filter.
@@ -76,17 +86,15 @@ impl<T> Listing<T> {
     /// If `matches` panics, a critical is logged and the filter hides no more.
     #[track_caller]
     pub fn filter_by(&self, matches: impl Fn(&T) -> bool + 'static) {
-        let callback = Callback::new::<T>("filter");
-        self.follower.rearrange(|arrangement| {
-            let function = Box::new(matches);
-            arrangement.set_filter(Rule { callback, function })
-        });
+        let filter = rule::<T, _>("filter", matches);
+        self.follower.run(|it| it.set_filter(filter));
     }
 
     /// The number of items that match the filter.
     #[must_use]
     pub fn len(&self) -> u32 {
-        self.follower.shown.len() + self.follower.waiting.get()
+        self.follower.read();
+        self.model.n_items() + self.follower.waiting.get()
     }
 
     /// Whether no item matches the filter.
@@ -98,36 +106,43 @@ impl<T> Listing<T> {
     /// The item that a view shows now at `position`, such as the one that `on_item_click` names.
     #[must_use]
     pub fn get(&self, position: u32) -> Option<Rc<T>> {
-        self.follower.shown.get(position)
+        self.follower.read();
+        self.follower.values([position as usize].into_iter()).pop()
     }
 
     /// The items that match the filter, in order.
     pub fn iter(&self) -> std::vec::IntoIter<Rc<T>> {
-        self.follower.finish_sorting();
-        self.follower.shown.iter()
+        self.read_in_order();
+        let places = 0..self.model.n_items() as usize;
+        self.follower.values(places).into_iter()
     }
 
-    /// The selected item.
+    /// Those of them that are in one section with `item`, such as for a total in its header.
     #[must_use]
-    pub fn selected(&self) -> Option<Rc<T>> {
-        super::selected_item(&self.selection)
+    pub fn section_of(&self, item: &T) -> Vec<Rc<T>> {
+        self.follower.read();
+        self.follower.values(self.follower.section_of(item))
     }
 
-    /// Where the [list](Self::list) keeps the selected item.
-    #[must_use]
-    pub fn selected_in_list(&self) -> Option<u32> {
-        self.list().selected_position(&self.selection)
+    pub(super) fn read_in_order(&self) {
+        self.follower.catch_up();
+        self.follower.run(|it| _ = it.finish_sorting());
+        self.follower.changes.read();
     }
 
-    /// Selects the item that the [list](Self::list) keeps at `position`, or nothing if the filter
-    /// hides it.
-    ///
-    /// # Panics
-    ///
-    /// If there is no such item.
-    #[track_caller]
-    pub fn select_in_list(&self, position: u32) {
-        self.follower.select(self.list().slot(position).id);
+    /// The items with no selection around them.
+    pub(crate) fn shown(&self) -> &gio::ListModel {
+        self.model.upcast_ref()
+    }
+
+    /// Sorts as `of_view`, the sorter of a column view, does now.
+    pub(crate) fn sort_as(&self, of_view: &gtk::Sorter) {
+        let columns = clicked_columns(of_view);
+        (self.follower).run(|it| {
+            it.set_order(Manner::FromTheTop, |order| {
+                mem::replace(&mut order.columns, columns)
+            })
+        });
     }
 }
 
@@ -141,8 +156,9 @@ impl<T> Default for Listing<T> {
 impl<T> Clone for Listing<T> {
     fn clone(&self) -> Self {
         Self {
-            selection: self.selection.clone(),
+            selections: self.selections.clone(),
             follower: self.follower.clone(),
+            model: self.model.clone(),
         }
     }
 }

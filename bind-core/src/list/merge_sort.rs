@@ -10,23 +10,25 @@ const MERGED_AT_ONCE: usize = 10_000;
 
 #[derive(Default)]
 pub(super) struct MergeSort {
-    unsorted: Vec<usize>,
-    runs: VecDeque<Vec<usize>>,
-    left: VecDeque<usize>,
-    right: VecDeque<usize>,
-    merged: Vec<usize>,
+    unsorted: Vec<u32>,
+    runs: VecDeque<Vec<u32>>,
+    left: VecDeque<u32>,
+    right: VecDeque<u32>,
+    merged: Vec<u32>,
 }
 
 impl MergeSort {
-    pub fn new(unsorted: Vec<usize>) -> Self {
+    /// Sorts the indices below `count`. Neighbours in a list tend to be neighbours in memory, so
+    /// a run of them stays in the processor's cache.
+    pub fn new(count: usize) -> Self {
         Self {
-            unsorted,
+            unsorted: (0..count as u32).collect(),
             ..Self::default()
         }
     }
 
     /// Does a little of the work, and returns the result if that was the last of it.
-    pub fn advance(&mut self, compare: impl Fn(&usize, &usize) -> Ordering) -> Option<Vec<usize>> {
+    pub fn advance(&mut self, compare: impl Fn(&u32, &u32) -> Ordering) -> Option<Vec<u32>> {
         if !self.unsorted.is_empty() {
             let start = self.unsorted.len().saturating_sub(RUN_LENGTH);
             let mut run = self.unsorted.split_off(start);

@@ -1,7 +1,7 @@
 //! Lists of plain Rust values.
 //!
 //! A [`List`] holds them, and a [`Listing`] shows them sorted and filtered. The rest of this module
-//! is for GTK's own models, which a column view's sorter or a list of `GObject`s needs:
+//! is for GTK's own models, which a tree or a list of `GObject`s needs:
 //!
 //! ```
 //! use bind_core::list::{self, List, Query};
@@ -24,24 +24,41 @@
 mod arrangement;
 mod callback;
 mod change;
+mod columns;
 mod filtering;
 mod follower;
 mod held;
+mod ids;
 mod item;
+mod keyed;
 mod listing;
 mod merge_sort;
+mod model;
+mod order;
+mod patches;
+mod placed;
 mod search;
+mod sections;
+mod selected;
+mod selecting;
+mod showing;
 mod sorting;
+mod splicing;
 mod stacked;
 mod store;
 mod tree;
 mod typed;
 
 pub use filtering::{Query, filter, object_filter};
+pub(crate) use held::Held;
 pub(crate) use item::{payload, watch};
 pub use listing::Listing;
+pub(crate) use model::{is_settled, once_settled};
+pub(crate) use patches::longest_rise;
+pub(crate) use placed::{Placed, item_of_child};
 pub use search::filtered;
+pub(crate) use selected::{positions, select_only};
 pub use sorting::{object_sorter, sorter};
-pub use stacked::{item_at, selected_item, selected_items};
+pub use stacked::{item_at, selected_item, selected_items, value_in};
 pub use tree::tree;
 pub use typed::List;

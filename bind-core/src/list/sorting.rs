@@ -1,6 +1,8 @@
 //! Sorters with typed closures.
 
 use super::callback::Callback;
+use super::columns::answer_probe;
+use super::order::{Sorter, rule};
 use super::stacked::value_in;
 use gtk::glib;
 use gtk::prelude::*;
@@ -11,7 +13,12 @@ use std::cmp::Ordering;
 /// If `compare` panics or meets another type, a critical is logged and the sorting stops.
 #[track_caller]
 pub fn sorter<T: 'static>(compare: impl Fn(&T, &T) -> Ordering + 'static) -> gtk::CustomSorter {
-    guarded::<T>(move |a, b| Some(compare(&*value_in(a)?, &*value_in(b)?)))
+    let sorter: Sorter<T> = rule::<T, _>("sorter", compare);
+    gtk::CustomSorter::new(move |a, b| {
+        let compare = || Some((sorter.function)(&*value_in(a)?, &*value_in(b)?));
+        let order = answer_probe(a, &sorter).or_else(|| sorter.callback.run(compare));
+        order.unwrap_or(Ordering::Equal).into()
+    })
 }
 
 /// Like [`sorter`], for a model of `GObject`s, such as a `gio::ListStore`.
@@ -19,16 +26,9 @@ pub fn sorter<T: 'static>(compare: impl Fn(&T, &T) -> Ordering + 'static) -> gtk
 pub fn object_sorter<T: IsA<glib::Object>>(
     compare: impl Fn(&T, &T) -> Ordering + 'static,
 ) -> gtk::CustomSorter {
-    guarded::<T>(move |a, b| Some(compare(a.downcast_ref()?, b.downcast_ref()?)))
-}
-
-#[track_caller]
-fn guarded<T>(
-    compare: impl Fn(&glib::Object, &glib::Object) -> Option<Ordering> + 'static,
-) -> gtk::CustomSorter {
     let callback = Callback::new::<T>("sorter");
     gtk::CustomSorter::new(move |a, b| {
-        let order = callback.run(|| compare(a, b));
+        let order = callback.run(|| Some(compare(a.downcast_ref()?, b.downcast_ref()?)));
         order.unwrap_or(Ordering::Equal).into()
     })
 }

@@ -1,6 +1,6 @@
 //! Items and positions as seen through the models that are stacked on a list.
 
-use super::{List, payload, typed::values_of};
+use super::{List, payload, selected::positions, typed::values_of};
 use crate::base::LOG_DOMAIN;
 use gtk::prelude::*;
 use gtk::{gio, glib};
@@ -55,7 +55,18 @@ impl<T> List<T> {
     }
 }
 
-pub(super) fn value_in<T: 'static>(object: &glib::Object) -> Option<Rc<T>> {
+/// The value behind an object of a `List<T>`, or of any model over one, such as the `item` of a
+/// `GtkListItem`. It is `None` for any other object.
+///
+/// ```
+/// use bind_core::{List, list};
+/// use gtk::prelude::*;
+///
+/// let object = List::from_iter(["fig"]).item(0).unwrap();
+/// assert_eq!(list::value_in::<&str>(&object).as_deref(), Some(&"fig"));
+/// ```
+#[must_use]
+pub fn value_in<T: 'static>(object: &glib::Object) -> Option<Rc<T>> {
     match object.downcast_ref::<gtk::TreeListRow>() {
         Some(row) => value_in(&row.item()?),
         None => payload(object)?.downcast().ok(),
@@ -76,6 +87,5 @@ fn expect_value<T: 'static>(object: &glib::Object) -> Option<Rc<T>> {
 }
 
 fn selected_objects(selection: &gtk::SelectionModel) -> impl Iterator<Item = glib::Object> {
-    let selected = selection.selection();
-    (0..selected.size() as u32).filter_map(move |nth| selection.item(selected.nth(nth)))
+    (positions(selection).into_iter()).filter_map(move |position| selection.item(position))
 }

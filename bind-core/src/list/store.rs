@@ -6,12 +6,12 @@ use super::{
     change::Change,
     item::{Item, Slot, Wrappers},
 };
-use crate::base::guard_against_panic;
+use crate::state::{Source, batch};
 use gtk::gio::{self, subclass::prelude::*};
 use gtk::glib;
 use gtk::prelude::*;
 use std::any::Any;
-use std::cell::{Cell, OnceCell, Ref, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 use std::rc::{Rc, Weak};
@@ -20,7 +20,10 @@ use std::{mem, ptr};
 #[derive(Default)]
 pub struct Store {
     slots: RefCell<Vec<Slot>>,
-    wrappers: OnceCell<Rc<Wrappers>>,
+    wrappers: Rc<Wrappers>,
+    pub(super) changes: Source,
+    /// Where a value was last looked up.
+    last_found: Cell<usize>,
     next_id: Cell<u64>,
     announcing: Cell<bool>,
     /// A list model must not change during `items-changed`, for later listeners have yet to hear
@@ -65,13 +68,8 @@ impl Store {
         self.slots.borrow()
     }
 
-    fn wrappers(&self) -> &Rc<Wrappers> {
-        self.wrappers.get_or_init(Rc::default)
-    }
-
-    /// Makes a new store one that holds items of `other`, and hands out the same objects for them.
-    pub(super) fn share_wrappers_of(&self, other: &Self) {
-        self.wrappers.get_or_init(|| other.wrappers().clone());
+    pub(super) fn wrappers(&self) -> &Rc<Wrappers> {
+        &self.wrappers
     }
 
     /// The items as GTK knows them.
@@ -90,14 +88,16 @@ impl Store {
 
     /// Where the item is whose value is, or was before an edit, at `address`.
     pub(super) fn position_of_value(&self, address: *const ()) -> Option<usize> {
-        let superseded = self.superseded.borrow();
-        let earlier = superseded
-            .iter()
-            .find(|(it, _)| ptr::addr_eq(it.as_ptr(), address));
-        self.slots().iter().position(|slot| match earlier {
-            Some((_, id)) => slot.id == *id,
-            None => ptr::addr_eq(Rc::as_ptr(&slot.value), address),
-        })
+        let (slots, superseded) = (self.slots(), self.superseded.borrow());
+        // From the last one on, so that a loop over the items finds each at once.
+        let start = self.last_found.get().min(slots.len());
+        let mut positions = (start..slots.len()).chain(0..start);
+        let found = positions.find(|&it| ptr::addr_eq(Rc::as_ptr(&slots[it].value), address));
+        let found = found.or_else(|| {
+            let (_, id) = (superseded.iter()).rfind(|it| ptr::addr_eq(it.0.as_ptr(), address))?;
+            find(&slots, *id, start)
+        });
+        found.inspect(|&position| self.last_found.set(position))
     }
 
     pub(super) fn position_of(&self, object: &glib::Object) -> Option<usize> {
@@ -106,11 +106,11 @@ impl Store {
     }
 
     pub(super) fn splice(&self, range: Range<usize>, added: Vec<Slot>) -> Vec<Slot> {
-        let change = Change {
-            position: range.start,
-            removed: range.len(),
-            added: added.len(),
-        };
+        let change = Change::of(range.clone(), added.len());
+        if change.is_empty() {
+            return Vec::new();
+        }
+        let change = self.safe_for_views(change, &self.slots());
         self.freeze_if_announcing();
         let removed = self.slots.borrow_mut().splice(range, added).collect();
         self.announce(change);
@@ -122,6 +122,8 @@ impl Store {
         // Only when it would grow, so that many edits do not take quadratic time.
         if superseded.len() == superseded.capacity() {
             superseded.retain(|(value, _)| value.strong_count() > 0);
+            let kept = superseded.len();
+            superseded.reserve(kept);
         }
         superseded.push((Rc::downgrade(&old.value), old.id));
     }
@@ -160,24 +162,35 @@ impl Store {
         }
     }
 
-    /// Tells GTK of `change`, then of all that listeners did in response.
+    fn safe_for_views(&self, change: Change, old: &[Slot]) -> Change {
+        change.safe_for_views(|gone| self.wrappers.holds_any(old[gone].iter().map(|it| it.id)))
+    }
+
+    /// What follows the list runs once GTK knows of the change.
     fn announce(&self, change: Change) {
-        if self.announcing.replace(true) {
-            return;
-        }
-        self.emit(change);
+        batch(|| {
+            self.changes.changed();
+            if !self.announcing.replace(true) {
+                self.tell_gtk(change);
+                self.announcing.set(false);
+            }
+        });
+    }
+
+    /// Tells of `change`, then of all that listeners did in response.
+    fn tell_gtk(&self, change: Change) {
+        change.emit(&*self.obj());
         loop {
             let edit = self.unannounced_edits.borrow_mut().pop_front();
             if let Some((slot, position)) = edit {
                 self.announce_edit(slot, position);
             } else if let Some(old) = self.frozen.take() {
                 let change = Change::between(&old, &self.slots());
-                self.emit(change);
+                self.safe_for_views(change, &old).emit(&*self.obj());
             } else {
                 break;
             }
         }
-        self.announcing.set(false);
     }
 
     fn announce_edit(&self, slot: Slot, likely: usize) {
@@ -187,22 +200,9 @@ impl Store {
         let _old = (self.frozen.borrow_mut().as_mut())
             .map(|frozen| mem::replace(&mut frozen[position], slot.clone()));
         let item = self.wrappers().wrap(slot.clone(), position);
-        item.set_slot(slot);
-        let watchers = item.watchers();
         // Sorters and filters take this for a new item. Selections and list widgets recognise the
         // wrapper and keep its row, which is why the row has to watch it.
-        self.obj().items_changed(position as u32, 1, 1);
-        for changed in watchers.iter().filter_map(Weak::upgrade) {
-            // An unwind from here would leave the list announcing for ever.
-            guard_against_panic("the row of an edited item", &*changed);
-        }
-    }
-
-    fn emit(&self, change: Change) {
-        if change.removed + change.added > 0 {
-            let (removed, added) = (change.removed as u32, change.added as u32);
-            (self.obj()).items_changed(change.position as u32, removed, added);
-        }
+        item.edit(slot, || self.obj().items_changed(position as u32, 1, 1));
     }
 }
 

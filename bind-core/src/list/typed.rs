@@ -15,7 +15,7 @@ glib::wrapper! {
     /// Items are handed out as `Rc<T>`, so any handler may change the list while it looks at one.
     /// If the list or GTK is the last to hold an item, a panic in its `Drop` is logged as a critical.
     /// Positions are `u32`, as everywhere in GTK. An item is wrapped in a `GObject` only while GTK
-    /// holds it.
+    /// holds it. A binding that reads the list follows it.
     ///
     /// ```
     /// let scores = bind_core::List::from_iter([3, 5]);
@@ -36,7 +36,7 @@ impl<T> List<T> {
     /// The number of items.
     #[must_use]
     pub fn len(&self) -> u32 {
-        self.store().slots().len() as u32
+        self.read().slots().len() as u32
     }
 
     /// Whether there are no items.
@@ -48,12 +48,12 @@ impl<T> List<T> {
     /// The item at `position`.
     #[must_use]
     pub fn get(&self, position: u32) -> Option<Rc<T>> {
-        self.store().slots().get(position as usize).map(value_of)
+        self.read().slots().get(position as usize).map(Slot::typed)
     }
 
     /// The items as they are now. Changing the list does not disturb the iterator.
     pub fn iter(&self) -> vec::IntoIter<Rc<T>> {
-        values_of(&self.store().slots()).into_iter()
+        values_of(&self.read().slots()).into_iter()
     }
 
     /// The position of the first item that `matches`.
@@ -65,7 +65,7 @@ impl<T> List<T> {
     /// It finds an item that has been edited since, and is `None` once that has been removed.
     #[must_use]
     pub fn position_of(&self, item: &T) -> Option<u32> {
-        Some(self.store().position_of_value(ptr::from_ref(item).cast())? as u32)
+        Some(self.read().position_of_value(ptr::from_ref(item).cast())? as u32)
     }
 
     /// Adds an item at the end.
@@ -95,7 +95,7 @@ impl<T> List<T> {
     /// If there is none.
     #[track_caller]
     pub fn remove(&self, position: u32) -> Rc<T> {
-        let item = value_of(&self.slot(position));
+        let item = self.slot(position).typed();
         self.splice(position..=position, []);
         item
     }
@@ -127,7 +127,7 @@ impl<T> List<T> {
     /// Removes the items that are not to `keep`, with one signal. The others stay selected.
     pub fn retain(&self, mut keep: impl FnMut(&T) -> bool) {
         let slots = self.store().slots().clone();
-        let doomed = slots.iter().filter(|slot| !keep(&value_of(slot)));
+        let doomed = slots.iter().filter(|slot| !keep(&slot.typed()));
         (self.store()).remove_all(&doomed.map(|slot| slot.id).collect());
     }
 
@@ -146,7 +146,7 @@ impl<T> List<T> {
     pub fn set(&self, position: u32, item: T) -> Rc<T> {
         let old = self.slot(position);
         self.edit(old.id, position, item);
-        value_of(&old)
+        old.typed()
     }
 
     /// [Sets](Self::set) the item at `position` to a changed copy of itself.
@@ -160,7 +160,7 @@ impl<T> List<T> {
         T: Clone,
     {
         let old = self.slot(position);
-        let mut item = T::clone(&value_of(&old));
+        let mut item = T::clone(&old.typed());
         let result = change(&mut item);
         self.edit(old.id, position, item);
         result
@@ -174,6 +174,13 @@ impl<T> List<T> {
     #[track_caller]
     pub fn refresh(&self, position: u32) {
         self.store().edit(self.slot(position), position as usize);
+    }
+
+    /// The store, for a caller who is to follow the list.
+    pub(super) fn read(&self) -> &Store {
+        let store = self.store();
+        store.changes.read();
+        store
     }
 
     pub(super) fn store(&self) -> &Store {
@@ -213,13 +220,8 @@ impl<T> List<T> {
     }
 }
 
-pub(super) fn value_of<T: 'static>(slot: &Slot) -> Rc<T> {
-    let value = Rc::clone(&slot.value).downcast();
-    value.expect("a `List` was cast to another item type")
-}
-
 pub(super) fn values_of<T: 'static>(slots: &[Slot]) -> Vec<Rc<T>> {
-    slots.iter().map(value_of).collect()
+    slots.iter().map(Slot::typed).collect()
 }
 
 impl<T> Default for List<T> {

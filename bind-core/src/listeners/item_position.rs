@@ -5,6 +5,26 @@ use std::{cell::Cell, rc::Rc};
 use gtk::{gio, glib, prelude::*};
 
 use super::hit::{self, Point};
+use crate::list::item_of_child;
+
+/// The values of an item listener's event. The item comes along, since it may have moved by the
+/// time that an async or debounced handler starts.
+pub(super) fn item_values(position: u32, item: Option<glib::Object>) -> Vec<glib::Value> {
+    vec![position.to_value(), item.to_value()]
+}
+
+/// The object of the item at `position`. A box has one only from `#[bind_rows]`.
+pub(super) fn object_at(list: &glib::Object, position: u32) -> Option<glib::Object> {
+    let index = position.try_into().ok()?;
+    if let Some(list) = list.downcast_ref::<gtk::ListBox>() {
+        item_of_child(list.row_at_index(index)?.upcast_ref())
+    } else if let Some(flow) = list.downcast_ref::<gtk::FlowBox>() {
+        item_of_child(flow.child_at_index(index)?.upcast_ref())
+    } else {
+        list.property::<Option<gio::ListModel>>("model")?
+            .item(position)
+    }
+}
 
 /// The widget of the item at `point`, unless a control inside it is there.
 pub(super) fn item_at(list: &gtk::Widget, point: Point) -> Option<gtk::Widget> {

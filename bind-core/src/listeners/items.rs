@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use gtk::{gdk, glib, prelude::*};
 
 use super::{
-    item_position::{activated, item_at, position_in_box, selected},
+    item_position::{activated, item_at, item_values, object_at, position_in_box, selected},
     press::{self, Press},
 };
 use crate::handler::Link;
@@ -13,11 +13,17 @@ use crate::handler::Link;
 const ITEM_CLICK: &str = "bind-item-click";
 const ITEM_LONG_CLICK: &str = "bind-item-long-click";
 
+fn send(link: &Rc<Link>, position: u32) {
+    if let Some(list) = link.emitter() {
+        link.send(&item_values(position, object_at(&list, position)));
+    }
+}
+
 pub fn on_item_click(link: &Rc<Link>, list: &glib::Object) {
     link.is_command.set(true);
     let send_child = |link: &Rc<Link>, values: &[glib::Value]| {
         if let Some(position) = values[0].get().ok().as_ref().and_then(position_in_box) {
-            link.send(&[position.to_value()]);
+            send(link, position);
         }
     };
     if list.is::<gtk::ListBox>() {
@@ -40,7 +46,7 @@ fn on_view_item_click(link: &Rc<Link>, view: &gtk::Widget) {
             .emitter()
             .is_some_and(|view| view.property("single-click-activate"));
         if single || !by_pointer {
-            link.send(values);
+            send(link, values[0].get().unwrap_or_default());
         }
     });
     let (sender, pressed_item) = (link.clone(), glib::WeakRef::new());
@@ -57,7 +63,7 @@ fn on_view_item_click(link: &Rc<Link>, view: &gtk::Widget) {
                     && pressed_item.upgrade().as_ref() == Some(&item)
                     && let Some(position) = activated(&item)
                 {
-                    sender.send(&[position.to_value()]);
+                    send(&sender, position);
                 }
             }
             Press::Long(_) | Press::Secondary(_) => {}
@@ -91,7 +97,7 @@ pub fn on_item_long_click(link: &Rc<Link>, list: &glib::Object) {
                 .or_else(|| selected(item))
         });
         position
-            .inspect(|position| drop(sender.send(&[position.to_value()])))
+            .inspect(|&position| send(&sender, position))
             .is_some()
     });
 }

@@ -4,8 +4,15 @@ use std::rc::Rc;
 
 use gtk::{glib, prelude::*};
 
-use super::change::{Change, follow};
-use crate::{base::Connection, handler::Link};
+use super::{
+    change::{Change, follow},
+    item_position::item_values,
+};
+use crate::{
+    base::Connection,
+    handler::Link,
+    list::{self, item_of_child},
+};
 
 struct Selection {
     positions: gtk::Bitset,
@@ -34,7 +41,11 @@ impl PartialEq for Selection {
 
 pub fn on_item_selected(link: &Rc<Link>, chooser: &glib::Object) {
     // The minimum of an empty set is the invalid position.
-    let first = |it: &Selection| Some(vec![it.positions.minimum().to_value()]);
+    let first = |it: &Selection| {
+        let child = it.first_item.and_downcast_ref();
+        let item = child.map_or_else(|| it.first_item.clone(), item_of_child);
+        Some(item_values(it.positions.minimum(), item))
+    };
     let change = Change::new(link, chooser, read, first);
     if chooser.is::<gtk::ListBox>() {
         change.report_on(chooser, "selected-rows-changed");
@@ -59,9 +70,16 @@ fn connections(change: &Rc<Change<Selection>>, source: &glib::Object) -> Vec<Con
     } else {
         ["selection-changed", "items-changed"]
     };
-    signals
-        .map(|signal| change.connection(source, signal))
-        .into()
+    let connect = |signal| {
+        let (change, weak) = (change.clone(), source.downgrade());
+        // A listing moves a selected item by removing it and selecting it again.
+        Connection::to(source, signal, move |_| {
+            let change = change.clone();
+            weak.upgrade()
+                .inspect(|source| list::once_settled(source, move || change.report()));
+        })
+    };
+    signals.map(connect).into()
 }
 
 fn read(chooser: &glib::Object) -> Selection {

@@ -74,6 +74,7 @@
 /// | `#[flatten]`, `#[flatten(inject(A, self.b))]` | a view without a layout | its fields and handlers, bound to this layout. Its `#[inject]` fields get a further parameter of `inflate`, of type `A`, and a clone of this view's injected field `b` |
 /// | `#[bind_resource("data/logo.svg")]` | `&'static str`, `&'static [u8]`, `glib::Bytes`, `gdk::Texture`, `gtk::CssProvider` | an embedded file. A style sheet is applied to the display |
 /// | `#[bind_setting(key, id.property)]` | `gio::Settings` | the settings, opened or injected, with that key bound |
+/// | `#[bind_rows(id, Row)]` | [`List<T>`](crate::List), [`Listing<T>`](crate::Listing) | the items of a list, box or drop-down, each shown by a [`Row`](crate::Row). `inject(self.field, …)` gives a row its `#[inject]` fields, `select` is `none`, `one` or `several`, and `header = Row` heads each section. A column view has no `Row`, but `column = Row` or a [`column`](macro@crate::column) method for each column |
 /// | `#[inject]` | any | a parameter of `inflate` and `bind` |
 /// | none | `Default` | its default |
 ///

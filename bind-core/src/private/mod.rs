@@ -3,6 +3,7 @@
 pub mod classes;
 mod probes;
 mod roles;
+pub mod rows;
 
 pub use crate::bind::data::audit::check_bindings;
 pub use bind_macros::wire;
@@ -15,7 +16,9 @@ pub use roles::{
 pub use crate::{
     base::{Answer, Fits},
     bind::{Binder, Block, Need, Wired, Wiring, flatten::Offer, resource, settings},
-    handler::{Action, Call, Handler, ItemProbe, NotTheItem, On, Overlap, Run, Signal, Unseen},
+    handler::{
+        Action, Call, Handler, ItemProbe, NotTheItem, On, Overlap, Run, Signal, Stage, Unseen,
+    },
     inflate::{Inflation, Layout},
     row::{NoRowOfObjects, RowProbe},
     view::ItemFromObject,

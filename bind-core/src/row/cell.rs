@@ -1,46 +1,34 @@
 //! One place in a list view, such as a `GtkListItem`, and the row that fills it.
 
-use std::{
-    any::{Any, type_name},
-    cell::RefCell,
-    rc::Rc,
-};
+use std::{cell::RefCell, rc::Rc};
 
 use gtk::{glib, prelude::*};
 
 use super::{
-    Row,
     backlog::{Backlog, Waiting},
-    shown::give,
+    content::{Content, Maker},
 };
-use crate::{base::guard_against_panic, view::View};
 
-pub(super) struct Cell<R: Row> {
+pub(super) struct Cell {
     /// It owns this struct.
     object: glib::WeakRef<glib::Object>,
-    inflate: Rc<dyn Fn() -> View<R>>,
+    maker: Maker,
     /// `None` if this cell must never wait.
     backlog: Option<Rc<Backlog>>,
-    row: RefCell<Option<View<R>>>,
+    row: RefCell<Option<Rc<dyn Content>>>,
     /// What GTK wants shown.
     item: RefCell<Option<glib::Object>>,
-    watch: RefCell<Option<Box<dyn Any>>>,
     is_waiting: std::cell::Cell<bool>,
 }
 
-impl<R: Row> Cell<R> {
-    pub fn set_up(
-        object: &glib::Object,
-        inflate: Rc<dyn Fn() -> View<R>>,
-        backlog: Option<Rc<Backlog>>,
-    ) {
+impl Cell {
+    pub fn set_up(object: &glib::Object, maker: Maker, backlog: Option<Rc<Backlog>>) {
         let cell = Rc::new(Self {
             object: object.downgrade(),
-            inflate,
+            maker,
             backlog,
             row: RefCell::default(),
             item: RefCell::default(),
-            watch: RefCell::default(),
             is_waiting: false.into(),
         });
         if cell.backlog.is_none() {
@@ -69,22 +57,22 @@ impl<R: Row> Cell<R> {
     }
 
     fn make_row(&self) {
-        let row = guard_against_panic(type_name::<R>(), &*self.inflate);
+        let row = self.maker.make();
         self.row.replace(row.clone());
         if let (Some(row), Some(object)) = (row, self.object.upgrade()) {
-            object.set_property("child", row.root().as_ref());
+            object.set_property("child", row.root());
         }
     }
 
     fn give(&self, item: Option<glib::Object>) {
-        self.watch.take();
         let row = self.row.borrow().clone();
-        let watch = guard_against_panic(type_name::<R>(), || give(&row?, item));
-        self.watch.replace(watch.flatten());
+        if let Some(row) = row {
+            row.give(item);
+        }
     }
 }
 
-impl<R: Row> Waiting for Cell<R> {
+impl Waiting for Cell {
     fn child(&self) -> Option<gtk::Widget> {
         self.object.upgrade()?.property("child")
     }
@@ -106,11 +94,11 @@ impl<R: Row> Waiting for Cell<R> {
     }
 }
 
-impl<R: Row> Drop for Cell<R> {
+impl Drop for Cell {
     fn drop(&mut self) {
         self.give(None);
         if let (Some(backlog), Some(row)) = (&self.backlog, self.row.take()) {
-            backlog.retire(row.root().as_ref());
+            backlog.retire(row.root());
         }
     }
 }

@@ -1,7 +1,9 @@
-//! Views as the rows of list, grid and column views.
+//! Views as the rows of lists.
 
 mod backlog;
 mod cell;
+mod content;
+pub mod fill;
 mod shown;
 
 use std::rc::Rc;
@@ -14,25 +16,35 @@ use crate::{
     view::{BindView, View},
 };
 
+pub use content::Maker;
 pub use shown::{NoRowOfObjects, RowProbe};
 
 /// A view that shows one item of a list at a time.
 ///
 /// Its handlers are connected once, however often the row is reused. One that takes a reference
 /// to the item's type, such as `&Contact`, gets the item that the row shows when the event comes.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a row",
+    note = "write `impl Row for {Self}`, with the `type Item` of its list"
+)]
 pub trait Row: BindView {
     /// The `T` of a [`List<T>`](crate::List), or the class of the objects in any other model.
     type Item: 'static;
 
-    /// Shows `item`. Called when the row gets an item, and again when that is edited or notifies.
-    /// The row's handlers are blocked meanwhile.
-    fn show(&self, item: &Self::Item);
+    /// Shows `item`. Called when the row gets an item, again when that is edited or notifies, and
+    /// when a state or a list that it read changes. The row's handlers are blocked meanwhile.
+    ///
+    /// A row whose `#[bind_to]` methods take the item can do without this.
+    fn show(&self, item: &Self::Item) {
+        _ = item;
+    }
 }
 
 #[diagnostic::do_not_recommend]
 impl<R: Row> Shows<R::Item> for R {}
 
 /// A factory for a list, grid or column view that makes its rows with `inflate`.
+/// `#[bind_rows]` does this for a `List` or a `Listing`; a factory takes any model.
 ///
 /// When many rows change at once, those in view get their items before the next frame is drawn,
 /// and the rest between frames.
@@ -64,8 +76,14 @@ impl<R: Row> Shows<R::Item> for R {}
 /// }
 /// ```
 pub fn factory<R: Row>(inflate: impl Fn() -> View<R> + 'static) -> gtk::SignalListItemFactory {
-    let factory = gtk::SignalListItemFactory::new();
-    let (inflate, backlog) = (Rc::new(inflate), Rc::new(Backlog::default()));
+    factory_of(Maker::of_rows(inflate))
+}
+
+fn factory_of(maker: Maker) -> gtk::SignalListItemFactory {
+    let (factory, backlog) = (
+        gtk::SignalListItemFactory::new(),
+        Rc::new(Backlog::default()),
+    );
     let own_handler = Rc::new(std::cell::OnceCell::new());
     let known = own_handler.clone();
     // By name, because the type of this signal's argument depends on gtk4's features.
@@ -73,7 +91,7 @@ pub fn factory<R: Row>(inflate: impl Fn() -> View<R> + 'static) -> gtk::SignalLi
         let (factory, cell) = (values[0].get().ok()?, values[1].get().ok()?);
         // The application's own handlers expect to find the row in its cell.
         let may_wait = !has_other_handlers(factory, known.get()?);
-        Cell::set_up(cell, inflate.clone(), may_wait.then(|| backlog.clone()));
+        Cell::set_up(cell, maker.clone(), may_wait.then(|| backlog.clone()));
         None
     });
     own_handler.get_or_init(|| id);

@@ -1,18 +1,14 @@
 //! Gives a row an item, and shows that again whenever it changes.
 
-use std::{
-    any::{Any, type_name},
-    iter::successors,
-    marker::PhantomData,
-    rc::Rc,
-};
+use std::{any::type_name, iter::successors, marker::PhantomData, rc::Rc};
 
 use gtk::{glib, prelude::*};
 
 use super::Row;
 use crate::{
-    base::{Connection, LOG_DOMAIN, guard_against_panic},
-    list,
+    base::{Connection, LOG_DOMAIN},
+    list::{self, List},
+    state::{Effect, Phase, batch},
     view::{ItemFromObject, Shown, View, WeakView},
 };
 
@@ -39,8 +35,10 @@ fn as_item_of<R: Row>(object: glib::Object, in_tree: bool) -> Option<Shown> {
     None
 }
 
-/// Shows `object` in `row`, and keeps doing so until the result is dropped.
-pub(super) fn give<R: Row>(row: &View<R>, object: Option<glib::Object>) -> Option<Box<dyn Any>> {
+/// Shows `object` in `row`, and keeps doing so until the next call.
+pub(super) fn give<R: Row>(row: &View<R>, object: Option<glib::Object>) {
+    row.instance().item_watch.take();
+    row.instance().is_stray.set(false);
     let tree_row = object.and_downcast_ref::<gtk::TreeListRow>().cloned();
     let shown = object.and_then(|object| as_item_of::<R>(object, tree_row.is_some()));
     let earlier = row.instance().item.replace(shown.clone());
@@ -52,13 +50,28 @@ pub(super) fn give<R: Row>(row: &View<R>, object: Option<glib::Object>) -> Optio
     {
         row.quietly(|| expander.set_list_row(tree_row.as_ref()));
     }
-    let object = shown?.object;
-    let row = row.downgrade();
-    show(&row);
-    Some(match list::payload(&object) {
-        Some(_) => Box::new(list::watch(&object, move || show(&row))),
-        None => Box::new(Connection::to(&object, "notify", move |_| show(&row))),
-    })
+    let Some(Shown { object, .. }) = shown else {
+        return;
+    };
+    let (shown_in, told) = (row.downgrade(), row.downgrade());
+    let effect = Effect::new(type_name::<R>(), Phase::Show, move |effect| {
+        _ = show(&shown_in, effect)
+    });
+    let changed = Rc::new(move || {
+        batch(|| {
+            told.upgrade().inspect(|row| row.instance().item_changed());
+            effect.run();
+        });
+    });
+    let again = changed.clone();
+    // First, since `show` may make the list give this row another item.
+    row.instance()
+        .item_watch
+        .set(Some(match list::payload(&object) {
+            Some(_) => Box::new(list::watch(&object, move || again())),
+            None => Box::new(Connection::to(&object, "notify", move |_| again())),
+        }));
+    changed();
 }
 
 fn expander_in(widget: &gtk::Widget) -> Option<gtk::TreeExpander> {
@@ -67,17 +80,39 @@ fn expander_in(widget: &gtk::Widget) -> Option<gtk::TreeExpander> {
     own.or_else(|| children.find_map(|child| expander_in(&child)))
 }
 
-fn show<R: Row>(row: &WeakView<R>) {
-    guard_against_panic(type_name::<R>(), || {
-        let row = row.upgrade()?;
-        let item = row.instance().item_value()?;
-        let item = item.downcast_ref()?;
-        crate::state::batch(|| {
-            row.instance().item_changed();
-            row.quietly(|| row.show(item));
-        });
-        Some(())
-    });
+fn show<R: Row>(row: &WeakView<R>, effect: &Effect) -> Option<()> {
+    let row = row.upgrade()?;
+    let item = row.instance().item_value()?;
+    let item = item.downcast_ref()?;
+    row.quietly(|| effect.follow(|| row.show(item)));
+    Some(())
+}
+
+impl<R: Row> View<R> {
+    /// Gives a row that is in no list an item: the row shows it, and its handlers get it.
+    ///
+    /// ```
+    /// # use bind_core::prelude::*;
+    /// # #[bind_all(inline = r#"<interface><object class="GtkLabel" id="name"/></interface>"#)]
+    /// # struct NameRow;
+    /// # impl Row for NameRow {
+    /// #     type Item = String;
+    /// #     fn show(&self, name: &String) { self.name.set_label(name); }
+    /// # }
+    /// # bind_core::testing::run(|| {
+    /// let preview = NameRow::inflate();
+    /// preview.show_item("Ada".to_owned());
+    /// assert_eq!(preview.name.label(), "Ada");
+    /// # });
+    /// ```
+    pub fn show_item(&self, item: R::Item) {
+        give(self, List::from_iter([item]).item(0));
+    }
+
+    /// The same for an object of a list model, as `bind_model` gives one. The row follows its edits.
+    pub fn show_object(&self, object: &impl IsA<glib::Object>) {
+        give(self, Some(object.as_ref().clone()));
+    }
 }
 
 /// Lets the derive find out whether a view is a row of objects: the inherent constant, where its

@@ -100,7 +100,6 @@ impl Effect {
     }
 
     /// Runs `read`, and follows what that has read too.
-    #[allow(dead_code, reason = "lists are about to use it")]
     pub(crate) fn follow_more<R>(&self, read: impl FnOnce() -> R) -> R {
         self.0.follow_more(read)
     }

@@ -16,8 +16,7 @@ mod setter;
 mod turn;
 mod value;
 
-#[allow(unused_imports, reason = "lists are about to use it")]
-pub(crate) use self::cause::Name;
+use self::cause::Name;
 pub(crate) use self::{
     busy::Busy,
     effect::{Effect, Source, WeakEffect},

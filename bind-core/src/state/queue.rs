@@ -20,7 +20,6 @@ use crate::base::{Raised, guard_against_panic};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Phase {
     /// A listing's filter and sorter, whose result bindings read.
-    #[allow(dead_code, reason = "lists are about to use it")]
     Arrange,
     /// A state goes to its input widget, which bindings may read too.
     Push,

@@ -13,7 +13,7 @@ use super::{
     cycle::{Cycle, keep_asking},
     dialogs,
     ownership::Ownership,
-    shown::Shown,
+    shown::{Shown, is_for_a_list},
     window,
 };
 use crate::{
@@ -52,6 +52,10 @@ pub(crate) struct Instance {
     root: gtk::Widget,
     /// What the view shows, when it is the row of a list.
     pub(crate) item: RefCell<Option<Shown>>,
+    /// Shows the item again when it changes.
+    pub(crate) item_watch: Cell<Option<Box<dyn Any>>>,
+    /// It is wired, and nothing is known that would give it an item.
+    pub(crate) is_stray: Cell<bool>,
     /// Tells the bindings that take the item of another one, or of an edit.
     item_changes: Source,
     bound: Cell<bool>,
@@ -82,6 +86,8 @@ impl Instance {
             cycle: OnceCell::new(),
             root: root.clone(),
             item: RefCell::default(),
+            item_watch: Cell::new(None),
+            is_stray: Cell::new(false),
             item_changes: Source::default(),
             bound: Cell::new(true),
             gone: Cell::new(false),
@@ -173,6 +179,7 @@ impl Instance {
     /// From now on the view lives as long as its root. This comes after the view's own handlers
     /// are connected, so that those of `destroy` are still called.
     pub(crate) fn give_to_root(self: &Rc<Self>) {
+        self.is_stray.set(!is_for_a_list());
         if self.is_bound() {
             let this = self.clone();
             self.ownership.give(&self.root, move || {

@@ -15,7 +15,7 @@ use gtk::{glib, prelude::*};
 pub(crate) use self::{
     handle::Handle,
     instance::{Instance, Projection, StructIndex},
-    shown::Shown,
+    shown::{Shown, for_a_list},
 };
 pub use shown::ItemFromObject;
 

@@ -1,10 +1,28 @@
 //! The item that a view shows, when it is the row of a list.
 
-use std::{any::Any, rc::Rc};
+use std::{any::Any, cell::Cell, rc::Rc};
 
 use gtk::glib;
 
+use crate::base::Raised;
+
 pub type ItemFromObject = fn(&glib::Object) -> Option<Rc<dyn Any>>;
+
+thread_local! {
+    static IS_FOR_A_LIST: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs `inflate`, whose views a list is going to give their items.
+pub(crate) fn for_a_list<R>(inflate: impl FnOnce() -> R) -> R {
+    IS_FOR_A_LIST.with(|flag| {
+        let _raised = Raised::new(flag);
+        inflate()
+    })
+}
+
+pub(super) fn is_for_a_list() -> bool {
+    IS_FOR_A_LIST.get()
+}
 
 /// An object of a list model. It stays the same item when an edit replaces its value.
 #[derive(Clone)]

@@ -2,10 +2,13 @@
 
 mod changes;
 mod dropping;
+mod filling;
+mod follows;
 mod listing;
 mod random;
 mod rows;
 mod stacked;
+mod views;
 
 use bind_core::list::{self, List, Query};
 use gtk::gio;

@@ -11,6 +11,7 @@ use crate::{
     },
     model::{Block, Event, Method, Owner, OwnerKind, Receiver, Shape},
     report::{Report, refuse},
+    rows::columns::{TextColumn, text_column},
     state::check::block as state,
 };
 
@@ -19,6 +20,7 @@ pub struct Checked<'a> {
     pub wires: Vec<Wire<'a>>,
     pub on_error: Vec<&'a Method>,
     pub bindings: Vec<state::Binding<'a>>,
+    pub columns: Vec<TextColumn<'a>>,
     pub has_layout: bool,
 }
 
@@ -47,6 +49,12 @@ pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checke
                     Event::Callback(name) => callbacks::wires(site, name, owner, report),
                     Event::Bind => Vec::from_iter(report.ok(on_bind(site))),
                     Event::BindTo(_) => Vec::new(),
+                    Event::Column(column) => {
+                        let (earlier, scope) = (&checked.columns, &scope);
+                        let column = text_column((method, column), (owner, scope), earlier, report);
+                        checked.columns.extend(column);
+                        Vec::new()
+                    }
                     Event::Change => report.ok(state::on_change(site, owner)).unwrap_or_default(),
                     Event::Error => {
                         let method = on_error(site, &checked.on_error, report);

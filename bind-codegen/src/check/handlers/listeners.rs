@@ -15,11 +15,12 @@ use crate::{
             scope::Scope,
             subject::{Emitter, Subject},
         },
-        signature::{parameters::Offer, values::Value},
+        signature::{arguments::Source, parameters::Offer, values::Value},
     },
     listeners::{LISTENERS, Listener},
     model::{Event, FieldPath, Name, Owner, OwnerKind, Shape, path_of, spelling, wrapped},
     report::{Report, refuse_at},
+    rows::columns::{list_of, may_be_listed},
     source::Package,
 };
 
@@ -30,7 +31,7 @@ pub fn wires<'a>(site: Site<'a, '_>, owner: &Owner, report: &mut Report) -> Vec<
     }
     let root = (ids.is_empty() && fields.is_empty()).then_some(None);
     let ids = ids.iter().map(Some).chain(root);
-    let mut wires = Vec::from_iter(ids.filter_map(|id| on_id(site, id, report)));
+    let mut wires = Vec::from_iter(ids.filter_map(|id| on_id(site, owner, id, report)));
     wires.extend(
         fields
             .iter()
@@ -40,11 +41,17 @@ pub fn wires<'a>(site: Site<'a, '_>, owner: &Owner, report: &mut Report) -> Vec<
 }
 
 /// A handler of the object `id`, or of the root.
-fn on_id<'a>(site: Site<'a, '_>, id: Option<&Name>, report: &mut Report) -> Option<Wire<'a>> {
+fn on_id<'a>(
+    site: Site<'a, '_>,
+    owner: &Owner,
+    id: Option<&Name>,
+    report: &mut Report,
+) -> Option<Wire<'a>> {
+    let list = list_of(id, owner, site.scope.context());
     let context = match site.scope {
         Scope::Broken => return None,
         Scope::NoLayout => {
-            let wire = report.ok(without_layout(site))?;
+            let wire = report.ok(without_layout(site, list))?;
             let id = id.map(Name::to_string).unwrap_or_default();
             return Some(Wire { id, ..wire });
         }
@@ -56,7 +63,7 @@ fn on_id<'a>(site: Site<'a, '_>, id: Option<&Name>, report: &mut Report) -> Opti
         None => context.root()?,
     };
     let span = id.map_or(site.attribute.name.span(), |id| id.span);
-    let wire = report.ok(on_object(site, context.emitter(object, span)))?;
+    let wire = report.ok(on_object(site, list, context.emitter(object, span)))?;
     Some(placed(wire, context, object))
 }
 
@@ -110,6 +117,7 @@ fn on_field<'a>(site: Site<'a, '_>, owner: &Owner, path: &'a FieldPath) -> syn::
     }
     let wire = on_object(
         site,
+        None,
         Emitter {
             subject,
             shown,
@@ -124,7 +132,12 @@ fn on_field<'a>(site: Site<'a, '_>, owner: &Owner, path: &'a FieldPath) -> syn::
     })
 }
 
-fn on_object<'a>(site: Site<'a, '_>, emitter: Emitter) -> syn::Result<Wire<'a>> {
+/// `list` is the index of the field whose `#[bind_rows]` fills the object.
+fn on_object<'a>(
+    site: Site<'a, '_>,
+    list: Option<usize>,
+    emitter: Emitter,
+) -> syn::Result<Wire<'a>> {
     let listener = match &site.attribute.event {
         Event::Listener(listener) => listener,
         Event::Signal(name) => {
@@ -154,7 +167,12 @@ fn on_object<'a>(site: Site<'a, '_>, emitter: Emitter) -> syn::Result<Wire<'a>> 
         values: values.map(|(index, it)| Value::new(index, it)).collect(),
         answer: listener.answer,
     };
-    let mut wire = site.wire(On::Listener(listener), event.check(site.method)?);
+    let list = list.filter(|_| listener.name.starts_with("on_item_"));
+    let listed = |shape: &Shape| list.filter(|_| may_be_listed(shape)).map(Source::Listed);
+    let mut wire = site.wire(
+        On::Listener(listener),
+        event.check_with(site.method, listed)?,
+    );
     wire.classes = listener.classes.iter().map(ToString::to_string).collect();
     Ok(wire)
 }
@@ -180,7 +198,7 @@ pub fn check_listener(emitter: &Emitter, listener: &Listener) -> syn::Result<()>
 }
 
 /// With no object at hand, the wire lists the classes that would do.
-fn without_layout<'a>(site: Site<'a, '_>) -> syn::Result<Wire<'a>> {
+fn without_layout<'a>(site: Site<'a, '_>, list: Option<usize>) -> syn::Result<Wire<'a>> {
     if let Event::Signal(name) = &site.attribute.event {
         return of_any_class(site, name);
     }
@@ -191,6 +209,7 @@ fn without_layout<'a>(site: Site<'a, '_>) -> syn::Result<Wire<'a>> {
     );
     let mut wire = on_object(
         site,
+        list,
         Emitter {
             subject,
             shown,

@@ -25,6 +25,8 @@ pub enum Source {
     /// The emitter, unless rustc finds that the type is the item of the row.
     EmitterOrItem(ClassType),
     Item,
+    /// The item of an item listener's event, from the list in the field with this index.
+    Listed(usize),
     Object(usize, ClassType),
     /// A value of the event, with the type that the event gives it.
     Value(usize, Box<Shape>),

@@ -23,6 +23,7 @@ use crate::{
     listeners,
     model::{OwnerKind, View},
     report::Report,
+    rows::check::{Container, containers},
     source::Package,
     state::check::fields::{BoundState, states},
 };
@@ -39,6 +40,7 @@ pub struct Checked<'a> {
     pub clicks: Vec<(String, &'a Ident)>,
     pub schema: Option<Schema>,
     pub states: Vec<BoundState>,
+    pub containers: Vec<Container<'a>>,
     /// The error for a view that has no `#[handlers]` block, if its layout needs one.
     pub needs_block: Option<String>,
     /// Each action that the layout uses, with the error for a view that has its group but not the action.
@@ -77,6 +79,7 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
     let clicks = clicks(view, &scope, report);
     let schema = settings::schema(view, &scope, report);
     let states = states(view, &scope, schema.as_ref(), report);
+    let containers = containers(view, &scope, report);
     let root = match &scope {
         Scope::NoLayout => {
             refuse_layout_options(view, report);
@@ -104,6 +107,7 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
         clicks,
         schema,
         states,
+        containers,
         needs_block,
         needs_actions,
         sound,

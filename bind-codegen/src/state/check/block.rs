@@ -22,9 +22,14 @@ pub struct Binding<'a> {
     pub returns: &'a Type,
     pub item: Option<arguments::Argument>,
     pub targets: Vec<Bound>,
+    pub followed: Followed<'a>,
+}
+
+/// The objects whose properties a method may read.
+pub struct Followed<'a> {
     /// The fields that it names and that may hold objects.
-    pub followed: Vec<&'a FieldPath>,
-    pub follows_root: bool,
+    pub fields: Vec<&'a FieldPath>,
+    pub root: bool,
 }
 
 /// They tell of their own changes, or have none.
@@ -77,7 +82,19 @@ fn binding<'a>(
             .iter()
             .filter_map(|it| targets.check(it, source, report)),
     );
-    let mut followed = Vec::new();
+    let followed = followed(owner, method, report);
+    Some(Binding {
+        method,
+        name,
+        returns,
+        item,
+        targets,
+        followed,
+    })
+}
+
+pub fn followed<'a>(owner: &Owner, method: &'a Method, report: &mut Report) -> Followed<'a> {
+    let mut fields = Vec::new();
     for path in &method.reads {
         let Ok(ty) = owner.field(&path.field) else {
             continue;
@@ -91,20 +108,12 @@ fn binding<'a>(
             && shape.fundamental().is_none()
             && (shape.name != "Lazy" || path.inner.is_empty())
         {
-            followed.push(path);
+            fields.push(path);
         }
     }
-    let follows_root =
+    let root =
         owner.kind == OwnerKind::Subclass || method.reads.iter().any(|it| it.field == "self");
-    Some(Binding {
-        method,
-        name,
-        returns,
-        item,
-        targets,
-        followed,
-        follows_root,
-    })
+    Followed { fields, root }
 }
 
 fn signature(method: &Method) -> syn::Result<(&Type, Option<arguments::Argument>)> {

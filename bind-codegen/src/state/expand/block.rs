@@ -7,7 +7,10 @@ use super::{entry, guards};
 use crate::{
     expand::{arguments, assertion, at, call, local, local_at, optional, respan},
     model::{Block, Borrow, FieldPath, Owner, OwnerKind, Shape},
-    state::{check::block::Binding, target::Target},
+    state::{
+        check::block::{Binding, Followed},
+        target::Target,
+    },
 };
 
 /// The entries of the table, and the checks as items.
@@ -66,17 +69,7 @@ fn binding(owner: OwnerKind, binding: &Binding<'_>, checks: &TokenStream) -> Tok
     );
     let returned = quote_spanned!(at(method)=> Self::#method(#receiver, #item));
     let datum = quote_spanned!(at(binding.returns)=> __data::Returned(#returned).into_datum());
-    let (follower, takes_item) = (local("follower"), item.is_some());
-    let fields = binding.followed.iter().map(|path| {
-        let field = field(path, owner);
-        quote!((&__data::FieldProbe(#field)).follow(#follower);)
-    });
-    let root = binding
-        .follows_root
-        .then(|| quote!(#follower.follow_root();));
-    let follows = TokenStream::from_iter(fields.chain(root));
-    let follow =
-        optional((!follows.is_empty()).then(|| quote!(|#call, #follower| { _ = #call; #follows })));
+    let (follow, takes_item) = (follow(&binding.followed, owner), item.is_some());
     let targets = binding
         .targets
         .iter()
@@ -90,6 +83,18 @@ fn binding(owner: OwnerKind, binding: &Binding<'_>, checks: &TokenStream) -> Tok
             targets: &[#(#targets),*],
         }
     }
+}
+
+/// The function that names those objects to a `Follower`, if there are any.
+pub fn follow(followed: &Followed<'_>, owner: OwnerKind) -> TokenStream {
+    let (call, follower) = (local("call"), local("follower"));
+    let fields = followed.fields.iter().map(|path| {
+        let field = field(path, owner);
+        quote!((&__data::FieldProbe(#field)).follow(#follower);)
+    });
+    let root = followed.root.then(|| quote!(#follower.follow_root();));
+    let follows = TokenStream::from_iter(fields.chain(root));
+    optional((!follows.is_empty()).then(|| quote!(|#call, #follower| { _ = #call; #follows })))
 }
 
 /// A reference to a field, from `call`.

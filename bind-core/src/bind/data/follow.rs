@@ -14,7 +14,7 @@ use super::editor;
 use crate::{
     base::Connection,
     inflate::Lazy,
-    state::{self, WeakEffect},
+    state::{self, Effect, WeakEffect},
     view::Instance,
 };
 
@@ -38,11 +38,16 @@ const PARTS: [(&str, &str); 4] = [
 
 #[derive(Clone)]
 pub struct Follower {
-    pub(super) effect: WeakEffect,
-    pub(super) view: Weak<Instance>,
+    effect: WeakEffect,
+    view: Weak<Instance>,
 }
 
 impl Follower {
+    pub(crate) fn new(effect: &Effect, view: &Rc<Instance>) -> Self {
+        let (effect, view) = (effect.downgrade(), Rc::downgrade(view));
+        Self { effect, view }
+    }
+
     /// Wakes the binding whenever `object` changes, until the view ends.
     pub fn follow(&self, object: &impl IsA<glib::Object>) {
         if let (Some(view), Some(effect)) = (self.view.upgrade(), self.effect.upgrade()) {

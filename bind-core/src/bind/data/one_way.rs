@@ -75,9 +75,8 @@ pub(crate) fn connect_binding(
         });
     }
     if let Some(follow) = binding.follow {
-        let (effect, weak) = (this.effect.downgrade(), Rc::downgrade(view));
         let call = Call::without_event(binding.name, view, owner, None);
-        follow(&call, &Follower { effect, view: weak });
+        follow(&call, &Follower::new(&this.effect, view));
     }
     this.is_connected.set(true);
     this.effect.run();

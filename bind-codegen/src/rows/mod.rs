@@ -1,0 +1,7 @@
+//! `#[bind_rows]` on a field, and `#[column]` on a method.
+
+pub mod check;
+pub mod columns;
+pub mod expand;
+pub mod model;
+pub mod parse;

@@ -1,0 +1,57 @@
+//! Replaces the items of a list with as few changes as their keys allow.
+
+use super::List;
+use super::change::Change;
+use super::item::Slot;
+use crate::state::batch;
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::rc::Rc;
+
+impl<T: PartialEq> List<T> {
+    /// Makes `items` the items of the list, such as after a new query of a database.
+    ///
+    /// An item whose `key` the list has already stays the same item: it keeps its row and stays
+    /// selected, and is [set](Self::set) only if its value differs. So a view keeps its scroll
+    /// position too. Items with equal keys are paired in order.
+    ///
+    /// ```
+    /// let stock = bind_core::List::from_iter([("fig", 3), ("pear", 5)]);
+    /// let fig = stock.get(0).unwrap();
+    /// stock.replace_by_key([("plum", 1), ("fig", 4)], |item| item.0);
+    /// assert_eq!(stock.position_of(&fig), Some(1));
+    /// ```
+    pub fn replace_by_key<K: Hash + Eq>(
+        &self,
+        items: impl IntoIterator<Item = T>,
+        key: impl Fn(&T) -> K,
+    ) {
+        let (store, items) = (self.store(), Vec::from_iter(items));
+        let old = store.slots().clone();
+        // For each key the first item that is not taken, and for each item the next with its key.
+        let (mut first, mut next) = (HashMap::with_capacity(old.len()), vec![None; old.len()]);
+        for (index, slot) in old.iter().enumerate().rev() {
+            next[index] = first.insert(key(&slot.typed()), Some(index)).flatten();
+        }
+        let (mut new, mut edits) = (Vec::with_capacity(items.len()), Vec::new());
+        for item in items {
+            let take = |first: &mut Option<usize>| std::mem::replace(first, next[(*first)?]);
+            let taken = first.get_mut(&key(&item)).and_then(take);
+            let Some(slot) = taken.map(|index| &old[index]) else {
+                new.push(store.new_slot(Rc::new(item)));
+                continue;
+            };
+            if *slot.typed::<T>() != item {
+                edits.push((Slot::new(slot.id, Rc::new(item)), new.len()));
+            }
+            new.push(slot.clone());
+        }
+        batch(|| {
+            let change = Change::between(&store.slots(), &new);
+            store.splice(change.removed_range(), new[change.added_range()].to_vec());
+            for (slot, position) in edits {
+                store.edit(slot, position);
+            }
+        });
+    }
+}
