@@ -13,6 +13,7 @@ const PROGRAMS: &[(&str, &str)] = &[
     (env!("CARGO_BIN_EXE_form"), "Sign Up"),
     (env!("CARGO_BIN_EXE_hello"), "Hello"),
     (env!("CARGO_BIN_EXE_list"), "Tasks"),
+    (env!("CARGO_BIN_EXE_seven_guis"), "Timer"),
     (env!("CARGO_BIN_EXE_testing"), "Note"),
 ];
 
