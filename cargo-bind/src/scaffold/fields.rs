@@ -1,4 +1,4 @@
-//! A field for each id.
+//! A field for each id whose name `#[bind_all]` would spell badly, or give twice.
 
 use super::names::{self, Names};
 use super::types::Types;
@@ -13,17 +13,15 @@ pub(super) fn write(layout: &Layout, types: &mut Types) -> String {
         .filter(|(_, object)| object.kind != ObjectKind::Template)
     {
         let name = taken.derive(id);
-        let is_plain = layout.object_named(&name).map(|it| it.index) == Some(object.index);
-        let argument = if is_plain {
-            String::new()
-        } else {
-            format!("({})", names::id_argument(id))
-        };
+        if name == id.replace('-', "_") {
+            continue;
+        }
+        let argument = names::id_argument(id);
         let rust_type = object.class.map_or_else(
             || names::of_type(&object.class_name),
             |class| types.of_class(class),
         );
-        code += &format!("    #[bind_view{argument}]\n    pub {name}: {rust_type},\n");
+        code += &format!("    #[bind_view({argument})]\n    pub {name}: {rust_type},\n");
     }
     code
 }

@@ -1,4 +1,4 @@
-//! A handler for each callback, action and idle button.
+//! A handler for each callback, action and idle button, and a binding for each empty label.
 
 use super::names::{self, Names};
 use super::types::Types;
@@ -22,6 +22,10 @@ pub(super) fn write(layout: &Layout, root: &Object, types: &mut Types) -> Vec<St
             "",
             None,
         ));
+    }
+    for (id, _) in layout.ids().filter(|(_, object)| is_empty_label(object)) {
+        let attribute = format!("bind_to({}.label)", names::id_argument(id));
+        handlers.push(method(&attribute, &taken.derive(id), "", Some("String")));
     }
     for (action, parameter) in actions(layout, root) {
         let name = taken.derive(action.split_once('.').map_or(&action, |(_, name)| name));
@@ -99,6 +103,11 @@ fn is_idle_button(object: &Object) -> bool {
         && object.has_exact_class()
         && object.property("action-name").is_none()
         && object.signals().next().is_none()
+}
+
+/// Whether it is a label whose text is left to the code.
+fn is_empty_label(object: &Object) -> bool {
+    object.is_a("GtkLabel") && object.property("label").is_none() && !object.is_bound("label")
 }
 
 /// Each action that the view may define, and its parameter. A group is defined whole or not at all.

@@ -46,8 +46,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Outcome> {
     }
 }
 
-/// A Rust module with a view of `layout`: a field for each id, and a handler for each button,
-/// callback and action.
+/// A Rust module with a view of `layout`: a handler for each button, callback and action, and a
+/// binding for each empty label.
 ///
 /// # Errors
 /// If the layout has errors, or no widget to be the root.
@@ -72,11 +72,11 @@ pub fn view(layout: &Layout, project: &Project) -> Result<String, Vec<Diagnostic
         arguments.push(format!("types({foreign})"));
         code += &format!("// Import the Rust types of {foreign}.\n");
     }
-    code += &format!("#[derive(BindView)]\n#[layout({})]\n", arguments.join(", "));
-    code += &format!(
-        "pub struct {name} {{{}{fields}}}\n",
-        if fields.is_empty() { "" } else { "\n" }
-    );
+    code += &format!("#[bind_all({})]\n", arguments.join(", "));
+    code += &match fields.as_str() {
+        "" => format!("pub struct {name};\n"),
+        fields => format!("pub struct {name} {{\n{fields}}}\n"),
+    };
     if !handlers.is_empty() {
         code += &format!("\n#[handlers]\nimpl {name} {{\n{}}}\n", handlers.join("\n"));
     }

@@ -13,19 +13,12 @@ fn a_view_has_a_field_for_each_id_and_a_handler_for_each_event() {
         use bind_core::prelude::*;
         use bind_core::gtk;
 
-        #[derive(BindView)]
-        #[layout("ui/sign-in.ui", root = "sign-in")]
+        #[bind_all("ui/sign-in.ui", root = "sign-in")]
         pub struct SignIn {
-            #[bind_view]
-            pub hint: gtk::Popover,
-            #[bind_view]
-            pub sign_in: gtk::Box,
             #[bind_view(userName)]
             pub user_name: gtk::Entry,
             #[bind_view("type")]
             pub type_: gtk::Label,
-            #[bind_view]
-            pub submit: gtk::Button,
             #[bind_view("2nd \"try\"")]
             pub object_2nd_try: gtk::Button,
         }
@@ -42,6 +35,11 @@ fn a_view_has_a_field_for_each_id_and_a_handler_for_each_event() {
 
             #[on_click(submit)]
             fn submit_clicked(&self) {}
+
+            #[bind_to(status.label)]
+            fn status(&self) -> String {
+                Default::default()
+            }
 
             #[on_action("form.retry")]
             fn retry(&self, _target: i32) {}
@@ -76,7 +74,7 @@ fn the_root_is_the_one_that_the_macros_would_take() {
     let folder = Folder::with(&[("a.ui", beside_its_model)]);
     let code = folder.run(&["scaffold", "a.ui"]).out;
     assert!(
-        code.contains(r#"#[layout("a.ui", types(MyModel))]"#),
+        code.contains(r#"#[bind_all("a.ui", types(MyModel))]"#),
         "{code}"
     );
 }
