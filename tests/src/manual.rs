@@ -16,5 +16,6 @@ pages! {
     lifetimes = "docs/lifetimes.md",
     lists = "docs/lists.md",
     settings = "docs/settings.md",
+    state = "docs/state.md",
     testing = "docs/testing.md",
 }

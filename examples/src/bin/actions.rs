@@ -3,17 +3,11 @@
 #![forbid(unsafe_code)]
 
 use bind_core::prelude::*;
-use gtk::{gio, glib, prelude::*};
-use std::cell::Cell;
+use gtk::{glib, prelude::*};
 
-#[derive(BindView)]
-#[layout("ui/actions.ui")]
+#[bind_all("ui/actions.ui")]
 struct Counter {
-    #[bind_view]
-    total: gtk::Label,
-    #[bind_action("win.reset")]
-    reset: gio::SimpleAction,
-    count: Cell<i32>,
+    count: State<i32>,
 }
 
 #[handlers]
@@ -21,12 +15,12 @@ impl Counter {
     /// Each button of the layout gives its own amount, as its `action-target`.
     #[on_action("win.add")]
     fn add(&self, amount: i32) {
-        self.set_count(self.count.get().saturating_add(amount));
+        self.count.set(self.count.get().saturating_add(amount));
     }
 
-    #[on_action("win.reset", shortcut = "<Control>r", enabled = false)]
+    #[on_action("win.reset", shortcut = "<Control>r")]
     fn reset(&self) {
-        self.set_count(0);
+        self.count.set(0);
     }
 
     /// An action with a `bool` state is a check item in a menu.
@@ -36,10 +30,14 @@ impl Counter {
             .set_css_classes(if large { &["title-1"] } else { &[] });
     }
 
-    fn set_count(&self, count: i32) {
-        self.count.set(count);
-        self.total.set_label(&count.to_string());
-        self.reset.set_enabled(count != 0);
+    #[bind_to(total.label)]
+    fn total(&self) -> String {
+        self.count.get().to_string()
+    }
+
+    #[bind_to("win.reset".enabled)]
+    fn can_reset(&self) -> bool {
+        self.count.get() != 0
     }
 }
 
@@ -66,7 +64,7 @@ mod tests {
 
         press_key(&window, "<Control>r");
         assert_eq!(counter.total.label(), "0");
-        assert!(!counter.reset.is_enabled());
+        assert!(!counter.root().is_action_enabled("reset"));
 
         click(&find::<gtk::MenuButton>(&window, "menu_button"));
         click(&find_label(&window, "Large Text"));

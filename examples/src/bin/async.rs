@@ -8,13 +8,8 @@ use std::error::Error;
 use std::time::Duration;
 use tokio::runtime::{Handle, Runtime};
 
-#[derive(BindView)]
-#[layout("ui/async.ui")]
+#[bind_all("ui/async.ui")]
 struct Jobs {
-    #[bind_view]
-    limit: gtk::Entry,
-    #[bind_view]
-    status: gtk::Label,
     #[inject]
     tokio: Handle,
 }

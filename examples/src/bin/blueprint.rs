@@ -6,12 +6,8 @@
 use bind_core::prelude::*;
 use gtk::{glib, prelude::*};
 
-#[derive(BindView)]
-#[layout("ui/thermometer.blp")]
-struct Thermometer {
-    #[bind_view]
-    fahrenheit: gtk::Label,
-}
+#[bind_all("ui/thermometer.blp")]
+struct Thermometer;
 
 #[handlers]
 impl Thermometer {

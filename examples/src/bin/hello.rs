@@ -1,21 +1,19 @@
 use bind_core::prelude::*;
 use gtk::prelude::*;
 
-#[derive(BindView)]
-#[layout("ui/hello.ui")]
-struct Hello {
-    #[bind_view]
-    name: gtk::Entry,
-    #[bind_view]
-    greeting: gtk::Label,
-}
+#[bind_all("ui/hello.ui")]
+struct Hello;
 
 #[handlers]
 impl Hello {
-    #[on_click(greet)]
-    fn greet(&self) {
-        let name = self.name.text();
-        self.greeting.set_label(&format!("Hello, {name}!"));
+    #[bind_to(greeting.label)] // runs again whenever the entry changes
+    fn greeting(&self) -> String {
+        format!("Hello, {}!", self.name.text())
+    }
+
+    #[on_click(reset)]
+    fn reset(&self) {
+        self.name.set_text("world");
     }
 }
 

@@ -7,7 +7,7 @@ use bind_core::prelude::*;
 use gtk::{glib, prelude::*};
 
 #[bind_all("ui/testing.ui")]
-struct Note {}
+struct Note;
 
 #[handlers]
 impl Note {
@@ -15,7 +15,11 @@ impl Note {
     fn count_words(&self, text: &str) {
         let words = text.split_whitespace().count();
         self.words.set_label(&format!("Words: {words}"));
-        self.clear.set_sensitive(!text.is_empty());
+    }
+
+    #[bind_to(clear.sensitive)]
+    fn has_text(&self) -> bool {
+        !self.text.text().is_empty()
     }
 
     #[on_click(clear)]

@@ -41,7 +41,7 @@ fn the_error_in_the_readme_is_real() {
     let app = Scratch::new("readme-error");
     app.write(
         "src/main.rs",
-        read("examples/src/bin/hello.rs").replace("on_click(greet)", "on_click(gret)"),
+        read("examples/src/bin/hello.rs").replace("on_click(reset)", "on_click(rest)"),
     );
     app.write("ui/hello.ui", read("examples/ui/hello.ui"));
     let errors = String::from_utf8(app.cargo(&["check", "--quiet"]).stderr).unwrap();

@@ -16,8 +16,6 @@ mod imp {
         name: TemplateChild<gtk::Entry>,
         #[template_child]
         counter: TemplateChild<Counter>,
-        #[template_child]
-        summary: TemplateChild<gtk::Label>,
     }
 
     #[glib::object_subclass]
@@ -37,11 +35,9 @@ mod imp {
 
     #[handlers]
     impl Window {
-        #[on_text_changed(name)]
-        #[on(counter, "notify::count")]
-        fn summarize(&self) {
-            let (name, count) = (self.name.text(), self.counter.count());
-            self.summary.set_label(&format!("{count} for {name}"));
+        #[bind_to(summary.label)]
+        fn summary(&self) -> String {
+            format!("{} for {}", self.counter.count(), self.name.text())
         }
 
         #[on_action("win.reset", shortcut = "<Control>r")]

@@ -10,23 +10,10 @@ use adw::prelude::*;
 use bind_core::prelude::*;
 use gtk::glib;
 
-#[derive(BindView)]
-#[layout("src/bin/form/form.ui")]
+#[bind_all("src/bin/form/form.ui")]
 struct SignUp {
-    #[bind_view]
-    pages: gtk::Stack,
-    #[bind_view]
-    name: adw::EntryRow,
-    #[bind_view]
-    email: adw::EntryRow,
-    #[bind_view]
-    password: adw::PasswordEntryRow,
     #[bind_views(name, email, password)]
     inputs: [adw::EntryRow; 3],
-    #[bind_view]
-    problem: gtk::Label,
-    #[bind_view]
-    welcome: adw::StatusPage,
 }
 
 #[handlers]
