@@ -8,6 +8,7 @@ extern crate proc_macro;
 mod app_classes;
 mod check;
 mod compiler;
+mod component;
 mod expand;
 pub mod front_ends;
 mod listeners;

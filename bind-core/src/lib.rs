@@ -52,6 +52,7 @@
 pub mod __private;
 mod base;
 mod bind;
+mod component;
 mod handler;
 mod inflate;
 pub mod list;
@@ -70,7 +71,8 @@ pub use adw;
 pub use gtk;
 
 pub use self::{
-    bind::{Bind, BindError, Inflate},
+    bind::{Answer, Bind, BindError, Inflate},
+    component::{ClassView, Signal},
     handler::QUIT_TIMEOUT,
     inflate::Lazy,
     list::{List, Listing},
@@ -84,10 +86,10 @@ pub use self::{
 pub mod prelude {
     #[doc(no_inline)]
     pub use crate::{
-        BindView, Choice, Computed, Lazy, List, Listing, Markup, Row, State, View, WeakView,
-        bind_all, bind_to, column, handler, handlers, markup, on, on_action, on_bind, on_change,
-        on_checked_changed, on_click, on_editor_action, on_error, on_focus_change, on_item_click,
-        on_item_long_click, on_item_selected, on_long_click, on_page_change, on_text_changed,
-        on_touch,
+        Answer, BindView, Choice, Computed, Lazy, List, Listing, Markup, Row, Signal, State, View,
+        WeakView, bind_all, bind_to, column, handler, handlers, markup, on, on_action, on_bind,
+        on_change, on_checked_changed, on_click, on_editor_action, on_error, on_focus_change,
+        on_item_click, on_item_long_click, on_item_selected, on_long_click, on_page_change,
+        on_text_changed, on_touch,
     };
 }

@@ -19,6 +19,9 @@ use proc_macro::TokenStream;
         flatten,
         init,
         inject,
+        property,
+        signal,
+        answer,
         on_click
     )
 )]

@@ -10,6 +10,7 @@ macro_rules! pages {
 pages! {
     readme = "README.md",
     butterknife = "docs/butterknife.md",
+    components = "docs/components.md",
     events = "docs/events.md",
     guide = "docs/guide.md",
     lazy = "docs/lazy.md",

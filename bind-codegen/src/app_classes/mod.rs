@@ -123,3 +123,8 @@ pub fn foreign_names(layout: &Layout) -> BTreeSet<&str> {
     let used = layout.foreign_classes().into_iter();
     used.map(|it| it.name.as_str()).collect()
 }
+
+/// The view with the option `class` that has this name.
+pub fn view_named(class: &str) -> Option<Arc<Subclass>> {
+    named(&Package::at_hand(), class).filter(|it| it.is_view)
+}

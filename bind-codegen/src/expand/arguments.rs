@@ -55,6 +55,8 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
             // The item comes borrowed, and a value owned.
             quote_spanned!(span=> ::core::borrow::Borrow::<#ty>::borrow(&#taken))
         }
+        Source::Sender(signal) => signal.sender(shape),
+        Source::Sent(signal) => signal.value(shape),
         Source::ActionParameter => {
             let owned = owned(shape);
             let value = quote_spanned!(span=> <#owned as ::bind_core::__private::ActionParameter>::of(#call));

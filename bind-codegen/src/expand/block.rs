@@ -15,6 +15,7 @@ use crate::{
         layout::subject::ClassType,
         signature::arguments::Source,
     },
+    component,
     model::{Action, Block, FieldPath, Owner, OwnerKind},
     rows,
     state::expand as state,
@@ -32,7 +33,15 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
     let (bindings, checks) =
         state::block::bindings(owner, block, &checked.bindings, checked.has_layout);
     let imports = state::imports();
+    let mark = block
+        .methods
+        .first()
+        .map_or(0, |it| component::key(&it.name.to_string()));
+    let mark = quote!(::bind_core::__private::Mark<#mark>);
+    let takes_error = (owner.kind != OwnerKind::Subclass)
+        .then(|| call::takes_error(self_type, &generics, &mark, &checked.on_error));
     let table = quote! {
+        type Mark = #mark;
         const BLOCK: ::bind_core::__private::Block =
             ::bind_core::__private::Block { exists: true, broken: #broken, handlers: &[#(#handlers),*], bindings: &[#bindings] };
     };
@@ -48,6 +57,7 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
             #imports
 
             #implementation
+            #takes_error
             #checks
         };
     }
@@ -124,6 +134,10 @@ fn on(wire: &Wire<'_>) -> TokenStream {
         On::Signal(signal) => {
             let (fields, after) = (fields(signal), signal.after);
             quote!(Signal(::bind_core::__private::Signal { #fields, after: #after }))
+        }
+        On::ViewSignal(signal) => {
+            let listener = signal.listener();
+            quote!(Listener(#listener))
         }
         On::Callback(signal) => {
             let fields = fields(signal);

@@ -2,12 +2,12 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
-use syn::Type;
+use syn::{Generics, Type, TypeImplTrait, TypeTraitObject};
 
 use super::{arguments, at, local, local_at};
 use crate::{
     check::handlers::wire::{On, Wire},
-    model::{Borrow, Method, Overlap, OwnerKind, Receiver, Shape, traits, wrapped},
+    model::{Borrow, Method, Overlap, OwnerKind, Receiver, Shape, spelling, traits, wrapped},
 };
 
 pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStream {
@@ -20,7 +20,7 @@ pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStre
     let [value, error, returned] = ["value", "error", "returned"].map(|name| local_at(name, span));
     let answer = answer(wire, &value, span);
     let body = if wire.signature.outcome.fallible {
-        let report = report(on_error, owner, span);
+        let report = report(on_error, owner, span, true);
         quote_spanned! {span=>
             let #returned = #outcome;
             match ::bind_core::__private::into_result(#returned) {
@@ -84,7 +84,7 @@ fn answer(wire: &Wire<'_>, value: &Ident, span: Span) -> TokenStream {
 }
 
 /// Passes `error` to the view's `#[on_error]`, or logs it. `#[cfg]` leaves one such method at most.
-fn report(on_error: &[&Method], owner: OwnerKind, span: Span) -> TokenStream {
+fn report(on_error: &[&Method], owner: OwnerKind, span: Span, may_be_off: bool) -> TokenStream {
     let (call, error) = (local("call"), local_at("error", span));
     let log = quote_spanned!(span=> #call.log(&#error));
     let passed = on_error.iter().filter_map(|method| {
@@ -96,9 +96,61 @@ fn report(on_error: &[&Method], owner: OwnerKind, span: Span) -> TokenStream {
     });
     let otherwise = on_error
         .iter()
-        .all(|method| !method.condition.is_empty())
+        .all(|method| may_be_off && !method.condition.is_empty())
         .then(|| quote!(() => #log,));
     quote!(#[allow(unreachable_patterns)] match () { #(#passed)* #otherwise };)
+}
+
+/// Lets `View::spawn` report each type of error that a handler could return.
+pub fn takes_error(
+    view: &Type,
+    generics: &Generics,
+    mark: &TokenStream,
+    on_error: &[&Method],
+) -> TokenStream {
+    let implementation = |method: Option<&Method>| {
+        let wanted = method.and_then(|it| it.parameters.first()).map(Shape::of);
+        let bound = match wanted
+            .as_ref()
+            .filter(|it| !it.is_text())
+            .map(|it| &it.core)
+        {
+            None => quote!(__E: ::core::fmt::Display),
+            // A bound cannot leave a lifetime out.
+            Some(core) if spelling(core).contains('&') || spelling(core).contains("'_") => {
+                return None;
+            }
+            Some(core @ Type::TraitObject(_)) if traits(core).any(|it| it.ident == "Error") => {
+                quote!(::std::boxed::Box<#core>: ::core::convert::From<__E>)
+            }
+            Some(
+                Type::TraitObject(TypeTraitObject { bounds, .. })
+                | Type::ImplTrait(TypeImplTrait { bounds, .. }),
+            ) => quote!(__E: 'static + #bounds),
+            Some(core) => quote!(__E: ::bind_core::__private::ErrorFor<#core>),
+        };
+        let mut generics = generics.clone();
+        generics.params.push(syn::parse_quote!(__E));
+        generics
+            .make_where_clause()
+            .predicates
+            .push(syn::parse2(bound).ok()?);
+        let (parameters, _, bounds) = generics.split_for_impl();
+        let (span, condition) = (Span::call_site(), method.map(|it| &it.condition));
+        let (call, error) = (local("call"), local_at("error", span));
+        let report = report(method.as_slice(), OwnerKind::View, span, false);
+        Some(quote! {
+            #condition
+            impl #parameters ::bind_core::__private::TakesError<__E, #mark> for #view #bounds {
+                fn take_error(#call: &::bind_core::__private::Call<'_>, #error: __E) { #report }
+            }
+        })
+    };
+    let methods = on_error
+        .iter()
+        .map(|it| Some(*it))
+        .chain(on_error.is_empty().then_some(None));
+    methods.filter_map(implementation).collect()
 }
 
 fn convert(error: &Ident, wanted: &Type, span: Span) -> TokenStream {

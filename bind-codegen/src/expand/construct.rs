@@ -7,7 +7,7 @@ use quote::{ToTokens, quote, quote_spanned};
 
 use syn::ext::IdentExt;
 
-use super::{at, class_type, local, optional, respan, view::Injected};
+use super::{at, class_type, local, local_at, optional, respan, view::Injected};
 use crate::{
     check::view::{
         checked::Checked,
@@ -17,7 +17,7 @@ use crate::{
         resources::{Resource, ResourceKind},
         settings::{BoundKey, Schema},
     },
-    model::{Field, FieldKind, Passed, View, spelling},
+    model::{Field, FieldKind, Passed, Role, View, spelling, wrapped},
     state::expand as state,
 };
 
@@ -57,6 +57,9 @@ impl Lookups {
             Form::Optional => quote!(optional),
             Form::Lazy => quote!(lazy),
         };
+        if let Some(view) = wrapped(ty, "View") {
+            return self.add(&quote_spanned!(at(view)=> <#view as ::bind_core::ClassView>::#function(#binder, #id)));
+        }
         // Where the field's own type stands for the class, it only has to be a GObject.
         if element.form != Form::Lazy && spelling(&class) == spelling(ty) {
             return self.add(&quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::LayoutObject>::#function(#binder, #id)));
@@ -92,10 +95,10 @@ pub fn body(checked: &Checked<'_>, injected: &[Injected<'_>]) -> TokenStream {
         values[index] = value(checked, (index, field), filling, &given, &mut lookups);
     }
     let lookups = lookups.statements();
-    let names = Vec::from_iter((0..values.len()).map(|index| local(&format!("value_{index}"))));
-    // An `#[init]` comes after all other fields, so that it can name them.
+    let names = Vec::from_iter((0..values.len()).map(value_of));
+    // An `#[init]` comes after other fields, so that it can name them, and `inject(…)` after that.
     let mut fields = Vec::from_iter(checked.view.fields.iter().zip(&names).zip(values));
-    fields.sort_by_key(|((field, _), _)| field.init.is_some());
+    fields.sort_by_key(|((field, _), _)| (!field.shared.is_empty(), field.init.is_some()));
     let (mut ready, mut statements) = (HashMap::new(), TokenStream::new());
     for ((field, name), value) in fields {
         let ty = &field.ty;
@@ -122,6 +125,10 @@ pub fn body(checked: &Checked<'_>, injected: &[Injected<'_>]) -> TokenStream {
         #(#bindings)*
         ::core::option::Option::Some(Self { #(#members: #names),* })
     }
+}
+
+fn value_of(field: usize) -> Ident {
+    local(&format!("value_{field}"))
 }
 
 /// The statement that opens the struct's own settings, if it has any.
@@ -169,6 +176,14 @@ fn value(
     match (filling, given.first(), &checked.schema) {
         (Filling::Plain, Some(given), _) => given.clone(),
         (Filling::Plain, ..) if field.init.is_some() => TokenStream::new(),
+        (Filling::Plain, ..) if field.role == Some(Role::Answer) => {
+            let answer = checked
+                .component
+                .answer
+                .as_ref()
+                .filter(|it| Some(it.field) == field.name());
+            lookups.add(&typed(optional(answer.map(|_| quote!(#binder.answer())))))
+        }
         (Filling::Plain, ..) if !field.targets.is_empty() => {
             let state = checked
                 .states
@@ -193,10 +208,28 @@ fn value(
             lookups.add(&typed(quote_spanned!(span=> #binder.action(#name))))
         }
         (Filling::Child(ChildView { id, view, .. }), given, _) => {
-            let inflated =
-                || quote_spanned!(span=> <#view as ::bind_core::Inflate>::inflate_with(()));
+            let shared = field.shared.iter().map(|name| {
+                let Some(index) = checked
+                    .view
+                    .fields
+                    .iter()
+                    .position(|it| it.name() == Some(name) && it.shared.is_empty())
+                else {
+                    return quote!(::core::option::Option::None.unwrap());
+                };
+                let value = respan(value_of(index).into_token_stream(), name);
+                let clone = local_at("clone", at(name));
+ quote_spanned!(at(name)=> { let #clone = ::core::clone::Clone::clone(&#value); #clone })
+            });
+            let inflated = || match field.shared.is_empty() {
+                true => quote_spanned!(span=> <#view as ::bind_core::Inflate>::inflate_with(())),
+                false => {
+                    quote_spanned!(span=> <#view as ::bind_core::Inflate<_>>::inflate_with((#(#shared,)*)))
+                }
+            };
             let child = given.cloned().unwrap_or_else(inflated);
-            lookups.add(&quote!(#binder.child(#id, #child)))
+            let place = lookups.add(&quote!(#binder.place(#id)));
+            quote!(#binder.fill(#place, #child))
         }
         (Filling::Flatten, ..) => {
             let host = local("host");

@@ -8,9 +8,9 @@ use super::{at, class_type};
 use crate::{
     check::{
         layout::{classes::NamedClass, context::Context},
-        view::{checked::Checked, fields::Filling},
+        view::{checked::Checked, elements::Element, fields::Filling},
     },
-    model::{FieldKind, spelling},
+    model::{FieldKind, spelling, wrapped},
     state::expand as state,
 };
 
@@ -19,6 +19,7 @@ pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenS
     let wiring = quote!(<#view as ::bind_core::__private::Wired>::WIRING);
     let mut guards: Vec<_> = checked.classes.iter().filter_map(class_name).collect();
     for (field, filling) in checked.view.fields.iter().zip(&checked.fillings) {
+        guards.extend(filling.elements().iter().filter_map(class_view));
         match (filling, checked.scope.context()) {
             (Filling::Action(name), _) => {
                 let message = format!("no `#[on_action]` of this view is named `{name}`");
@@ -84,9 +85,11 @@ pub fn as_items(guards: Vec<(Span, TokenStream)>) -> TokenStream {
 pub fn does_not_contain_itself(checked: &Checked<'_>) -> TokenStream {
     let (name, mut generics) = (&checked.view.name, checked.view.generics.clone());
     for (field, filling) in checked.view.fields.iter().zip(&checked.fillings) {
-        let inner = match filling {
-            Filling::Child(child) => &child.view,
-            Filling::Flatten => &field.ty,
+        let held = filling.elements().first().filter(|it| it.view_of.is_some());
+        let inner = match (filling, held.and_then(|it| wrapped(&it.shape.core, "View"))) {
+            (_, Some(view)) => view,
+            (Filling::Child(child), _) => &child.view,
+            (Filling::Flatten, _) => &field.ty,
             _ => continue,
         };
         let bound = syn::parse_quote_spanned!(at(inner)=> #inner: ::bind_core::__private::DoesNotContainItself);
@@ -113,6 +116,24 @@ fn class_name(named: &NamedClass) -> Option<(Span, TokenStream)> {
     Some(assertion(
         at(ty),
         &quote!(#(!::bind_core::__private::SameProbe::<#ty, #namesakes>::IS_SAME &&)* ::bind_core::__private::may_be_named(#name, #class)),
+        &message,
+    ))
+}
+
+fn class_view(element: &Element) -> Option<(Span, TokenStream)> {
+    let (class, view) = (
+        element.view_of.as_ref()?,
+        wrapped(&element.shape.core, "View")?,
+    );
+    let name = quote_spanned!(at(view)=> <#view as ::bind_core::ClassView>::NAME);
+    let message = format!(
+        "`{}` is a {class}, and the `<template>` of `{}` has another class",
+        element.id,
+        spelling(view)
+    );
+    Some(assertion(
+        at(view),
+        &quote!(::bind_core::__private::may_be_named(#name, #class)),
         &message,
     ))
 }

@@ -24,6 +24,7 @@ pub fn offer(input: &DeriveInput, kind: OwnerKind, options: &TokenStream) -> Tok
     let is_property =
         |field: &&&syn::Field| field.attrs.iter().any(|it| it.path().is_ident("property"));
     let properties = fields.iter().filter(is_property).map(|it| &it.ident);
+    let views = crate::component::signals::hand_over(&fields);
     let fields = fields
         .iter()
         .map(|syn::Field { ident, ty, .. }| quote!(#ident: #ty,));
@@ -40,7 +41,7 @@ pub fn offer(input: &DeriveInput, kind: OwnerKind, options: &TokenStream) -> Tok
         #[allow(unused_macros)]
         macro_rules! #own {
             ($($block:tt)*) => {
-                ::bind_core::__private::wire! { #kind #name {#generics #where_clause} {#options} {#(#fields)*} {#filled #(#bound)* #(#[property(#properties)])*} $($block)* }
+                ::bind_core::__private::wire! { #kind #name {#generics #where_clause} {#options} {#(#fields)*} {#filled #(#bound)* #views #(#[property(#properties)])*} $($block)* }
             };
         }
         #[allow(unused_imports)]

@@ -6,7 +6,11 @@ use syn::{Generics, Ident, Member, Type, WherePredicate};
 
 use super::{at, construct, guards, local, static_generics, table, track, wiring};
 use crate::{
-    check::{layout::scope::Scope, view::checked::Checked},
+    check::{
+        layout::{classes::Origin, scope::Scope},
+        view::checked::Checked,
+    },
+    component,
     model::{FieldKind, Passed, View},
 };
 
@@ -33,12 +37,15 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
     let imports = crate::state::expand::imports();
     let listed = crate::rows::expand::listed_items(view, &checked.containers);
     let nesting = guards::does_not_contain_itself(checked);
+    let component = component::expand::impls(view, &checked.component);
     let inflation = (!matches!(checked.scope, Scope::NoLayout)).then(|| {
         let layout = layout(checked);
+        let inflate_with = component::expand::inflate_with(&checked.component);
         let implementation = quote! {
             #[automatically_derived]
             impl #parameters ::bind_core::Inflate<#tuple> for #name #arguments #constructible {
                 fn layout() -> &'static ::bind_core::__private::Layout { #layout }
+                #inflate_with
             }
         };
         let function = quote! {
@@ -79,6 +86,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
             }
 
             #inflate_impl
+            #component
 
             impl #parameters #name #arguments #constructible {
                 #inflate
@@ -149,12 +157,15 @@ fn layout(checked: &Checked<'_>) -> TokenStream {
     };
     let registrations = checked.classes.iter().map(|class| {
         let ty = &class.ty;
-        match class.is_of_field {
-            true => {
+        match class.origin {
+            Origin::Types => {
+                quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::LayoutType>::register();)
+            }
+            Origin::Field => {
                 quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::LayoutObject>::register();)
             }
-            false => {
-                quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::LayoutType>::register();)
+            Origin::View => {
+                quote_spanned!(at(ty)=> <#ty as ::bind_core::ClassView>::class().register();)
             }
         }
     });

@@ -26,6 +26,8 @@ pub struct Owner {
     pub properties: Vec<Ident>,
     /// Its `#[bind_rows]`. `None` if one has a mistake.
     pub filled: Option<Filled>,
+    /// Each id of a `class` view, with the field that holds it.
+    pub views: Vec<(Name, Ident)>,
 }
 
 impl Owner {

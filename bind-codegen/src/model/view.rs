@@ -42,6 +42,8 @@ pub struct LayoutOptions {
     /// The attribute could not be read, so nothing is known of the layout.
     pub broken: bool,
     pub root: Option<Name>,
+    /// The option that makes the view a widget class.
+    pub class: Option<Span>,
     pub types: Vec<NamedType>,
     pub lazy: Vec<Name>,
     pub actions: Vec<Name>,
@@ -92,13 +94,37 @@ pub struct Field {
     /// What a state is bound to, both ways. A key of the settings comes first.
     pub targets: Vec<Target>,
     pub rows: Vec<Rows>,
+    pub role: Option<Role>,
+    /// The fields that a child view is given clones of.
+    pub shared: Vec<Ident>,
+}
+
+/// What a field offers to other views.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Property,
+    Signal,
+    Answer,
+}
+
+impl Role {
+    pub const ALL: [Self; 3] = [Self::Property, Self::Signal, Self::Answer];
+
+    /// Its attribute, and the type of such a field.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Property => ("property", "State"),
+            Self::Signal => ("signal", "Signal"),
+            Self::Answer => ("answer", "Answer"),
+        }
+    }
 }
 
 impl Field {
     /// Whether it starts as its type's default.
     pub fn is_default(&self) -> bool {
         let is_given = self.injected || self.init.is_some() || !self.targets.is_empty();
-        matches!(self.kind, FieldKind::Plain) && !is_given
+        matches!(self.kind, FieldKind::Plain) && !is_given && self.role != Some(Role::Answer)
     }
 
     pub fn name(&self) -> Option<&Ident> {

@@ -5,9 +5,11 @@ use syn::{
     parse::{Parse, ParseStream},
 };
 
-use super::{arguments, list, name_of, own_field, parenthesized_list, unknown_option};
+use super::{
+    arguments, each_argument, list, name_of, own_field, parenthesized_list, unknown_option,
+};
 use crate::{
-    model::{Field, FieldKind, Name, Passed, Setting},
+    model::{Field, FieldKind, Name, Passed, Role, Setting},
     report::{Report, refuse, with_help},
     state::target::{self, Target},
 };
@@ -24,6 +26,9 @@ pub const ATTRIBUTES: &[&str] = &[
     "flatten",
     "init",
     "inject",
+    "property",
+    "signal",
+    "answer",
 ];
 
 pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
@@ -35,6 +40,8 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
         init: None,
         targets: Vec::new(),
         rows: Vec::new(),
+        role: None,
+        shared: Vec::new(),
     };
     let mut inject = None;
     for attribute in &field.attrs {
@@ -63,6 +70,16 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
         } else if name == "bind_rows" {
             read.rows
                 .extend(report.ok(arguments(attribute, Parse::parse)));
+        } else if let Some(role) = Role::ALL.into_iter().find(|it| it.names().0 == name) {
+            if attribute.meta.require_path_only().is_err() {
+                report.error(attribute, format!("`#[{name}]` takes no arguments"));
+            }
+            if let Some(first) = read.role.replace(role) {
+                report.error(
+                    attribute,
+                    format!("this field is a `#[{}]` already", first.names().0),
+                );
+            }
         } else if name == "bind_state" {
             read.targets.extend(
                 report
@@ -78,7 +95,12 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
                 format!("`#[{name}]` goes on a method in a `#[handlers]` block"),
             );
         } else if ATTRIBUTES.contains(&name.as_str()) {
-            let kind = report.ok(kind(&name, attribute, field.ident.as_ref()));
+            let kind = report.ok(kind(
+                &name,
+                attribute,
+                field.ident.as_ref(),
+                &mut read.shared,
+            ));
             match (&mut read.kind, kind.unwrap_or(FieldKind::Broken)) {
                 (FieldKind::Plain, kind) => read.kind = kind,
                 (FieldKind::Settings(all), FieldKind::Settings(more)) => all.extend(more),
@@ -99,6 +121,10 @@ pub fn field(field: &syn::Field, member: Member, report: &mut Report) -> Field {
     }
     if let Some(inject) = inject {
         match read.kind {
+            FieldKind::Child(_) if !read.shared.is_empty() => report.error(
+                inject,
+                "this child view is made with its `inject(…)`, so it is no parameter of `inflate`",
+            ),
             FieldKind::Plain | FieldKind::Child(_) | FieldKind::Settings(_) | FieldKind::Broken => {
                 read.injected = true
             }
@@ -143,8 +169,13 @@ fn refuse_two_first_values(field: &mut Field, report: &mut Report) {
     }
 }
 
-fn kind(name: &str, attribute: &Attribute, field: Option<&Ident>) -> syn::Result<FieldKind> {
-    let one_id = || match (arguments(attribute, list::<Name>)?.as_slice(), field) {
+fn kind(
+    name: &str,
+    attribute: &Attribute,
+    field: Option<&Ident>,
+    shared: &mut Vec<Ident>,
+) -> syn::Result<FieldKind> {
+    let one_id = |ids: Vec<Name>| match (ids.as_slice(), field) {
         ([id], _) => Ok(id.clone()),
         ([], Some(field)) => Ok(field.into()),
         ([], None) => refuse(attribute, "a field without a name needs an id"),
@@ -154,8 +185,10 @@ fn kind(name: &str, attribute: &Attribute, field: Option<&Ident>) -> syn::Result
         }
     };
     Ok(match name {
-        "bind_view" => FieldKind::Object(one_id()?),
-        "bind_child" => FieldKind::Child(one_id()?),
+        "bind_view" => FieldKind::Object(one_id(arguments(attribute, list)?)?),
+        "bind_child" => {
+            FieldKind::Child(one_id(arguments(attribute, |input| child(input, shared))?)?)
+        }
         "bind_views" => match arguments(attribute, list)? {
             ids if ids.is_empty() => {
                 return refuse(attribute, "`#[bind_views]` needs at least one id");
@@ -173,6 +206,34 @@ fn kind(name: &str, attribute: &Attribute, field: Option<&Ident>) -> syn::Result
             }
         })?),
     })
+}
+
+/// The ids of `#[bind_child(id, inject(self.field, …))]`. Its fields go into `shared`.
+fn child(input: ParseStream<'_>, shared: &mut Vec<Ident>) -> syn::Result<Vec<Name>> {
+    let mut ids = Vec::new();
+    each_argument(input, || {
+        if !input.peek2(syn::token::Paren) {
+            ids.push(input.parse()?);
+            return Ok(());
+        }
+        let key = input.parse::<Ident>()?;
+        if key != "inject" {
+            return unknown_option(&key, "bind_child", &["inject"]);
+        }
+        for passed in parenthesized_list(input)? {
+            match passed {
+                Passed::Shared(field) => shared.push(field),
+                Passed::Parameter(other) => {
+                    return refuse(
+                        other,
+                        "a child view is given fields of this view, as in `inject(self.ledger)`",
+                    );
+                }
+            }
+        }
+        Ok(())
+    })?;
+    Ok(ids)
 }
 
 impl Parse for Passed {

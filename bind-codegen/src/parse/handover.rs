@@ -66,6 +66,9 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
     let (filled, passed): (Vec<_>, Vec<_>) = passed
         .into_iter()
         .partition(|it| it.path().is_ident("bind_rows"));
+    let (views, passed): (Vec<_>, Vec<_>) = passed
+        .into_iter()
+        .partition(|it| it.path().is_ident("bind_view"));
     let (properties, bound): (Vec<_>, Vec<_>) =
         passed.iter().partition(|it| it.path().is_ident("property"));
     // The struct's own macro has reported what is wrong with these.
@@ -99,6 +102,7 @@ pub fn handover(tokens: TokenStream, report: &mut Report) -> Option<(Owner, Bloc
         fields: fields.unwrap_or_default(),
         targets: bound.into_iter().flat_map(target::taken_by).collect(),
         filled: rows::parse::filled(&filled),
+        views: crate::component::signals::handed_over(&views),
         properties: properties
             .iter()
             .filter_map(|it| it.parse_args().ok())

@@ -15,6 +15,7 @@ const OPTIONS: &[&str] = &[
     "inline",
     "resource",
     "root",
+    "class",
     "types",
     "lazy",
     "actions",
@@ -44,6 +45,7 @@ pub fn layout_options(input: ParseStream<'_>) -> syn::Result<LayoutOptions> {
         match key.to_string().as_str() {
             "inline" => set_source(&mut options, Source::Inline(value(input)?, key.span()))?,
             "resource" => set_source(&mut options, Source::Resource(value(input)?))?,
+            "class" => options.class = Some(key.span()),
             "root" => assign(input, &key, &mut options.root)?,
             "schema" => assign(input, &key, &mut options.schema)?,
             "schema_id" => assign(input, &key, &mut options.schema_id)?,

@@ -13,11 +13,11 @@ use crate::{
 
 /// Each function that returns `None` has noted why, so that one error can list every mistake.
 pub struct Binder<'a> {
-    pub(super) objects: &'a Objects,
+    pub(crate) objects: &'a Objects,
     /// One entry for each reference that a field holds to what may be the root.
     bound: Vec<glib::Object>,
     /// Each a parent and the root of a child view. A binding that fails adds none.
-    children: Vec<(glib::Object, gtk::Widget)>,
+    children: Vec<(glib::Object, Option<gtk::Widget>)>,
     pub(super) owner: StructIndex,
     projections: Vec<Projection>,
     pub(super) wires: Wires,
@@ -39,13 +39,13 @@ impl<'a> Binder<'a> {
         }
     }
 
-    pub(super) fn require(&mut self, id: &str) -> Option<glib::Object> {
+    pub(crate) fn require(&mut self, id: &str) -> Option<glib::Object> {
         self.objects
             .get(id)
             .or_else(|| self.fail(format!("no object `{id}`")))
     }
 
-    pub(super) fn fail<T>(&mut self, problem: String) -> Option<T> {
+    pub(crate) fn fail<T>(&mut self, problem: String) -> Option<T> {
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
         }
@@ -86,11 +86,16 @@ impl<'a> Binder<'a> {
         action.or_else(|| self.fail(format!("no `#[on_action]` is named `{name}`")))
     }
 
-    pub fn child<Child: BindView>(&mut self, id: &str, child: View<Child>) -> Option<View<Child>> {
+    /// Keeps a place in `id` for a child view, so that children stand in the order of their fields.
+    pub fn place(&mut self, id: &str) -> Option<usize> {
         let parent = self.require(id)?;
-        self.children
-            .push((parent, child.instance().root().clone()));
-        Some(child)
+        self.children.push((parent, None));
+        Some(self.children.len() - 1)
+    }
+
+    pub fn fill<Child: BindView>(&mut self, place: usize, child: View<Child>) -> View<Child> {
+        self.children[place].1 = Some(child.instance().root().clone());
+        child
     }
 
     pub fn flatten<Host: 'static, Field: Bind<Injected>, Injected>(
@@ -164,7 +169,9 @@ impl<'a> Binder<'a> {
         fields: Box<dyn Any>,
     ) -> (Rc<Instance>, Wires) {
         for (parent, child) in &self.children {
-            add_child(parent, child.upcast_ref());
+            child
+                .as_ref()
+                .inspect(|it| add_child(parent, it.upcast_ref()));
         }
         let aliases = self.bound.iter().filter(|object| *object == root).count();
         let name = self.wires.structs[StructIndex::WHOLE.0].name;

@@ -1,5 +1,6 @@
 //! From objects to a view: finds the fields, makes the struct, wires the handlers.
 
+mod answer;
 mod binder;
 pub mod data;
 mod error;
@@ -8,6 +9,7 @@ pub(crate) mod message;
 pub mod resource;
 mod scope;
 pub mod settings;
+mod spawn;
 mod traits;
 mod wire;
 
@@ -16,9 +18,11 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 pub use self::{
+    answer::{Answer, HasAnswer},
     binder::Binder,
     error::BindError,
     flatten::{Block, Need, Wiring},
+    spawn::SpawnOutcome,
     traits::{Bind, Inflate, Wired},
 };
 pub(crate) use self::{scope::Scope, wire::Wires};
@@ -59,10 +63,25 @@ fn inflate_untyped(
     wiring: &'static Wiring,
     construct: &mut Construct<'_>,
 ) -> Handle {
+    let (handle, wires, objects) = build(layout, wiring, None, construct, &mut |_| {});
+    handle.instance().adopt(&objects, 1);
+    connect(handle.instance(), wires, &objects);
+    handle
+}
+
+/// Makes the objects and the struct. `template` is the widget of a `class` view, and `ready` is
+/// called before the layout's own bindings run.
+pub(crate) fn build(
+    layout: &'static inflate::Layout,
+    wiring: &'static Wiring,
+    template: Option<&gtk::Widget>,
+    construct: &mut Construct<'_>,
+    ready: &mut dyn FnMut(&Rc<Instance>),
+) -> (Handle, Wires, Objects) {
     let scope = layout.has_callbacks().then(Scope::new);
     let mut bound = None;
     let objects = layout.inflate(
-        None,
+        template,
         scope.as_ref().map(Scope::as_builder_scope),
         &mut |objects| {
             let mut windows = DestroyOnPanic(Some(objects));
@@ -76,16 +95,12 @@ fn inflate_untyped(
             if let Some(scope) = &scope {
                 scope.open(&instance, &wires);
             }
+            ready(&instance);
             bound = Some((Handle::new(instance), wires));
         },
     );
     let (handle, wires) = bound.expect("inflation announces its objects");
-    let instance = handle.instance();
-    if objects.has_siblings() {
-        instance.adopt(&objects);
-    }
-    connect(instance, wires, &objects);
-    handle
+    (handle, wires, objects)
 }
 
 pub(crate) fn to_builder<T: Bind<Injected>, Injected>(
@@ -107,6 +122,7 @@ pub(crate) fn to_builder<T: Bind<Injected>, Injected>(
 
 fn connect(instance: &Rc<Instance>, wires: Wires, objects: &Objects) {
     // Before `on_bind`, which may show the window.
-    instance.own_window();
+    instance.owns_window.set(true);
+    instance.manage_window();
     wires.connect(instance, objects);
 }

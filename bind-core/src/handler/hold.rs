@@ -53,7 +53,7 @@ thread_local! {
     static NEXT_NUMBER: Cell<u64> = const { Cell::new(0) };
 }
 
-pub(super) struct Hold {
+pub(crate) struct Hold {
     number: u64,
     _dialogs: Vec<Connection>,
     pub(super) surroundings: Surroundings,
@@ -61,7 +61,7 @@ pub(super) struct Hold {
 }
 
 impl Hold {
-    pub(super) fn new(instance: &Rc<Instance>, handler: &'static str) -> Self {
+    pub(crate) fn new(instance: &Rc<Instance>, handler: &'static str) -> Self {
         let (number, surroundings) = (NEXT_NUMBER.replace(mark() + 1), Surroundings::of(instance));
         HOLDS.with_borrow_mut(|holds| holds.insert(number, handler));
         let application = surroundings.windows().find_map(GtkWindowExt::application);

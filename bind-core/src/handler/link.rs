@@ -200,6 +200,16 @@ impl Link {
         }
     }
 
+    /// Starts an async call for the root, whatever the view is doing.
+    pub(crate) fn start(self: &Rc<Self>, instance: &Rc<Instance>, values: &[glib::Value]) {
+        tasks::start(Event::new(
+            self,
+            instance,
+            instance.root().upcast_ref(),
+            values,
+        ));
+    }
+
     /// Asks for the value of a `<closure>`, which a quiet view gives too.
     pub(crate) fn evaluate(&self, values: &[glib::Value]) -> Answer {
         let instance = self.view().filter(|view| view.is_bound())?;

@@ -22,7 +22,7 @@ pub use self::{
 };
 pub(crate) use self::{
     causes::Trail,
-    hold::Surroundings,
+    hold::{Hold, Surroundings},
     link::{Link, Method},
     pointee::event_value,
     settling::once_settled,

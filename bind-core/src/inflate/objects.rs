@@ -72,11 +72,6 @@ impl Objects {
         root.is_none_or(|root| root == object)
     }
 
-    /// Whether there is a top-level object beside the root.
-    pub(crate) fn has_siblings(&self) -> bool {
-        self.table().is_some_and(|it| !it.top_level.is_empty())
-    }
-
     /// All top-level objects but the root.
     pub(crate) fn top_level(&self) -> Vec<glib::Object> {
         let all = self.table().into_iter().flat_map(|it| &it.top_level);

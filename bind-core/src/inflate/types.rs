@@ -12,7 +12,7 @@ pub(super) fn empty_builder() -> gtk::Builder {
     BUILDER.with(Clone::clone)
 }
 
-pub(super) fn type_named(name: &str) -> Result<glib::Type, Mistake> {
+pub(crate) fn type_named(name: &str) -> Result<glib::Type, Mistake> {
     let found = glib::Type::from_name(name).unwrap_or_else(|| empty_builder().type_from_name(name));
     found.is_valid().then_some(found).ok_or_else(|| {
         let advice = "call its `ensure_type()` in the `class_init` of the subclass, or, for a view, \

@@ -54,6 +54,7 @@
 /// | `#[layout("ui/login.ui")]` | GtkBuilder XML or Blueprint, relative to `Cargo.toml`. A `<template>` is built as its `parent` class |
 /// | `#[layout(inline = "…")]` | the layout in place |
 /// | `#[layout(resource = "/org/x/login.ui")]` | the file that the crate's resource lists give this path |
+/// | `…, class` | makes the view a widget class with the name of its `<template>`. Other layouts hold it as a `View<V>` |
 /// | `…, root = id` | the root, among several top-level widgets |
 /// | `…, types(Chart, GtkSourceView = sourceview5::View)` | the Rust types of classes and enumerations from outside GTK and libadwaita, unless a field has that type |
 /// | `…, lazy(id)` | builds this widget's children when first shown or used. See [`Lazy`](crate::Lazy) |
@@ -71,6 +72,10 @@
 /// | `#[bind_views(a, b)]` | `[T; N]`, `Vec<T>` | several objects |
 /// | `#[bind_action("win.save")]` | `gio::SimpleAction` | the action of an [`on_action`](crate::on_action) |
 /// | `#[bind_child(id)]` | `View<V>` | a view that is inflated, or injected, and added to that widget |
+/// | `#[bind_child(id, inject(self.a))]` | `View<V>` | the same, inflated with clones of these fields |
+/// | `#[property]` | [`State<T>`](crate::State) | a property of a `class` view |
+/// | `#[signal]` | [`Signal<T>`](crate::Signal) | an event that other views handle with [`on`](crate::on) |
+/// | `#[answer]` | [`Answer<T>`](crate::Answer) | the result of a dialog |
 /// | `#[flatten]`, `#[flatten(inject(A, self.b))]` | a view without a layout | its fields and handlers, bound to this layout. Its `#[inject]` fields get a further parameter of `inflate`, of type `A`, and a clone of this view's injected field `b` |
 /// | `#[bind_resource("data/logo.svg")]` | `&'static str`, `&'static [u8]`, `glib::Bytes`, `gdk::Texture`, `gtk::CssProvider` | an embedded file. A style sheet is applied to the display |
 /// | `#[bind_setting(key, id.property)]` | `gio::Settings` | the settings, opened or injected, with that key bound |

@@ -14,8 +14,8 @@ pub use roles::{
 };
 
 pub use crate::{
-    base::{Answer, Fits},
-    bind::{Binder, Block, Need, Wired, Wiring, flatten::Offer, resource, settings},
+    base::Fits,
+    bind::{Binder, Block, HasAnswer, Need, Wired, Wiring, flatten::Offer, resource, settings},
     handler::{
         Action, Call, Handler, ItemProbe, NotTheItem, On, Overlap, Run, Signal, Stage, Unseen,
     },
@@ -30,6 +30,10 @@ pub mod template {
 
 pub mod data {
     pub use crate::{bind::data::*, state::Variant};
+}
+
+pub mod component {
+    pub use crate::component::*;
 }
 
 pub mod listeners {

@@ -11,7 +11,10 @@ use gtk::{
 };
 
 use super::{Block, Call};
-use crate::{bind::message::each, row::Row};
+use crate::{
+    bind::{SpawnOutcome, message::each},
+    row::Row,
+};
 
 /// Gives the class name of a type that is defined in Rust.
 pub struct NameProbe<T>(PhantomData<T>);
@@ -62,8 +65,32 @@ pub trait AnotherType {
 impl<T, U> AnotherType for SameProbe<T, U> {}
 
 /// `#[handlers]` implements this. Its name is what rustc shows to someone who writes two blocks.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no `#[handlers]` block, which the error of a spawned call needs"
+)]
 pub trait OneHandlersBlockPerView {
     const BLOCK: Block;
+    /// Differs between two blocks, so that no other impl of theirs conflicts.
+    type Mark;
+}
+
+pub struct Mark<const KEY: u64>;
+
+/// `#[handlers]` implements this for each error that the view's `#[on_error]`, or the log, can take.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot take the error `{E}` of a spawned call",
+    note = "the error goes to the view's `#[on_error]` method, or else to the log, which needs `Display`"
+)]
+pub trait TakesError<E, Mark> {
+    fn take_error(call: &Call<'_>, error: E);
+}
+
+impl<V: OneHandlersBlockPerView + TakesError<E, V::Mark>, E> SpawnOutcome<V> for Result<(), E> {
+    fn report(self, call: &Call<'_>) {
+        if let Err(error) = self {
+            V::take_error(call, error);
+        }
+    }
 }
 
 /// Gives the `#[handlers]` block of a view.

@@ -5,7 +5,10 @@ use std::borrow::Cow;
 use gtk::{glib, prelude::*};
 
 use super::{Binder, Call};
-use crate::base::LOG_DOMAIN;
+use crate::{
+    base::LOG_DOMAIN,
+    view::{BindView, View},
+};
 
 #[diagnostic::on_unimplemented(
     message = "a field that is neither bound nor injected starts as its default, but `{Self}` does not implement `Default`",
@@ -57,6 +60,13 @@ impl<T: IsA<glib::Object>> Emits for T {
     }
 }
 
+#[diagnostic::do_not_recommend]
+impl<T: BindView> Emits for View<T> {
+    fn object(&self) -> glib::Object {
+        self.instance().root().clone().upcast()
+    }
+}
+
 /// The object in a subclass's `OnceCell`, which its `constructed` is to have filled.
 pub fn in_cell(object: Option<&impl Emits>, field: &str, call: &Call<'_>) -> Option<glib::Object> {
     if object.is_none() {
@@ -72,7 +82,7 @@ pub fn in_cell(object: Option<&impl Emits>, field: &str, call: &Call<'_>) -> Opt
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a GObject, so it cannot be an object of a layout",
     label = "not a GObject",
-    note = "if `{Self}` is a view, put an empty container in the layout, and place the view in it with `#[bind_child(id)]` on a `View<{Self}>` field"
+    note = "if `{Self}` is a view, add `class` after the name of its layout, and bind it as `View<{Self}>`"
 )]
 pub trait LayoutObject: Sized {
     fn register();
@@ -99,7 +109,7 @@ impl<T: IsA<T> + IsA<glib::Object>> LayoutObject for T {
 #[diagnostic::on_unimplemented(
     message = "GLib does not know the type `{Self}`, so a layout cannot name it",
     label = "not a GObject, `glib::Enum` or `glib::Boxed` type",
-    note = "if `{Self}` is a view, put an empty container in the layout, and place the view in it with `#[bind_child(id)]` on a `View<{Self}>` field"
+    note = "if `{Self}` is a view, add `class` after the name of its layout"
 )]
 pub trait LayoutType {
     fn register();

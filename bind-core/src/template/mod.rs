@@ -17,6 +17,7 @@ mod signature;
 
 use gtk::{glib, prelude::*, subclass::prelude::*};
 
+pub(crate) use self::raw::KeepFloating;
 pub use self::{
     arguments::Arguments,
     callbacks::contain,

@@ -43,10 +43,10 @@ pub(super) fn invoke(
 
 /// Saves a new widget's floating reference for its creator. A getter of gtk4-rs that returns the
 /// widget, such as a child's `parent()`, would take that reference and free the widget with it.
-pub(super) struct KeepFloating<'a>(Option<&'a gtk::Widget>);
+pub(crate) struct KeepFloating<'a>(Option<&'a gtk::Widget>);
 
 impl<'a> KeepFloating<'a> {
-    pub(super) fn new(widget: &'a gtk::Widget) -> Self {
+    pub(crate) fn new(widget: &'a gtk::Widget) -> Self {
         let object = widget.as_ptr().cast();
         // SAFETY: the widget is alive. Sinking a floating reference adds none.
         let was_floating = unsafe {

@@ -59,6 +59,22 @@ impl Cycle {
         })
     }
 
+    /// An owner inside the root does not go with the view, so it has to let go of the root.
+    pub(super) fn open(&self, root: &gtk::Widget) {
+        for (owner, name) in &self.properties {
+            let inside = owner
+                .upgrade()
+                .and_downcast::<gtk::Widget>()
+                .filter(|it| it.is_ancestor(root));
+            if let Some((owner, property)) =
+                inside.and_then(|it| Some((it.clone(), it.find_property(name)?)))
+                && !property.flags().contains(glib::ParamFlags::CONSTRUCT_ONLY)
+            {
+                owner.set_property_from_value(name, property.default_value());
+            }
+        }
+    }
+
     pub(super) fn is_unreachable(&self, root: &gtk::Widget) -> bool {
         let is_idle = |(object, count): &(glib::WeakRef<glib::Object>, u32)| {
             // The upgrade adds one.

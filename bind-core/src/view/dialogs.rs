@@ -1,4 +1,5 @@
-//! Closes the dialogs of a window that has gone, so that whoever awaits one gets an answer.
+//! Presents and closes dialogs. Those of a window that has gone are closed, so that whoever awaits
+//! one gets an answer.
 
 use gtk::{gio, glib, prelude::*};
 
@@ -26,6 +27,46 @@ pub(crate) fn close_with(window: &gtk::Window) -> Vec<Connection> {
     connections
 }
 
+/// Shows a window or an `AdwDialog` over the window of `parent`. False if that window has gone.
+pub(crate) fn present(dialog: &gtk::Widget, parent: &gtk::Widget) -> bool {
+    let over = parent.root().and_downcast::<gtk::Window>();
+    if over.as_ref().is_some_and(is_destroyed) {
+        return false;
+    }
+    if let Some(window) = dialog.downcast_ref::<gtk::Window>() {
+        window.set_transient_for(over.as_ref().filter(|it| *it != window));
+        window.set_modal(true);
+        window.present();
+    } else if is_adw_dialog(dialog) {
+        inflate::present_dialog(dialog, over.is_some().then_some(parent));
+    } else {
+        return false;
+    }
+    true
+}
+
+/// Closes a window or an `AdwDialog`, which cannot refuse.
+pub(crate) fn close(dialog: &gtk::Widget) {
+    match (
+        dialog.downcast_ref::<gtk::Window>(),
+        dialog.root().and_downcast::<gtk::Window>(),
+    ) {
+        (Some(window), _) if window.hides_on_close() => window.set_visible(false),
+        (Some(window), _) => window.destroy(),
+        // In a window of its own, a dialog that is forced to close emits no signal.
+        (None, Some(window))
+            if window.child().as_ref() == Some(dialog) && is_adw_dialog(dialog) =>
+        {
+            let can_close = dialog.property_value("can-close");
+            dialog.set_property("can-close", true);
+            window.close();
+            dialog.set_property_from_value("can-close", &can_close);
+        }
+        (None, Some(_)) if is_adw_dialog(dialog) => inflate::force_close_dialog(dialog),
+        _ => {}
+    }
+}
+
 pub(crate) fn close_all(window: &gtk::Window) {
     close_inner(window);
     for other in gtk::Window::list_toplevels() {
@@ -34,12 +75,15 @@ pub(crate) fn close_all(window: &gtk::Window) {
             && other.transient_for().as_ref() == Some(window)
             && is_dialog(&other)
         {
-            // In a window of its own, a dialog that is forced to close does not respond.
-            if let Some(dialog) = other.child().filter(is_adw_dialog) {
-                dialog.set_property("can-close", true);
+            match other.child().filter(is_adw_dialog) {
+                Some(dialog) => close(&dialog),
+                // Unlike `destroy`, this makes a dialog respond.
+                None => other.close(),
             }
-            // Unlike `destroy`, this makes a dialog respond.
-            other.close();
+            // Nobody is left for it to refuse for.
+            if other.is_visible() {
+                close(other.upcast_ref());
+            }
             // A `GtkAlertDialog` may answer from the main loop, and then uses its window once more.
             glib::idle_add_local_once(move || drop(other));
         }

@@ -65,7 +65,7 @@ pub(crate) struct Instance {
     ownership: Ownership,
     pub(super) handles: Cell<usize>,
     /// If the root is a window that is never shown, it goes with the last handle.
-    pub(super) owns_window: Cell<bool>,
+    pub(crate) owns_window: Cell<bool>,
 }
 
 impl Instance {
@@ -127,16 +127,18 @@ impl Instance {
         }
     }
 
-    /// Takes the other top-level objects of a new inflation, while the view has one handle.
-    pub(crate) fn adopt(&self, objects: &Objects) {
+    /// Takes the other top-level objects of a new inflation. The root has `holders` beside the view
+    /// and the inflation. Returns whether the layout holds its own root.
+    pub(crate) fn adopt(&self, objects: &Objects, holders: u32) -> bool {
         self.siblings.replace(objects.top_level());
         for window in self.siblings.borrow().iter().filter_map(Cast::downcast_ref) {
             self.keep(window::hide_on_close(window));
         }
-        let own = self.ownership.references + 1;
+        let own = self.ownership.references + holders;
         if let Some(cycle) = Cycle::find(&self.root, own, &objects.referrers_of_root()) {
             self.cycle.get_or_init(|| Box::new(cycle));
         }
+        self.cycle.get().is_some()
     }
 
     #[inline]
@@ -165,14 +167,16 @@ impl Instance {
     }
 
     /// Takes charge of the root, if it is a window.
-    pub(crate) fn own_window(self: &Rc<Self>) {
+    pub(crate) fn manage_window(self: &Rc<Self>) {
         let Some(root) = self.root.downcast_ref() else {
             return;
         };
-        self.owns_window.set(true);
         let this = Rc::downgrade(self);
-        let has_handle = move || this.upgrade().is_some_and(|it| it.handles.get() > 0);
-        window::manage_root(root, self.name, has_handle);
+        let is_held = move || {
+            this.upgrade()
+                .is_some_and(|it| it.handles.get() > 0 || !it.owns_window.get())
+        };
+        window::manage_root(root, self.name, is_held);
         self.keep(dialogs::close_with(root));
     }
 
@@ -219,6 +223,7 @@ impl Instance {
                 return false;
             }
             self.end();
+            cycle.open(&self.root);
             self.root
                 .downcast_ref()
                 .inspect(|it: &&gtk::Window| it.destroy());

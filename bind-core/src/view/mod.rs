@@ -57,6 +57,10 @@ impl<T> View<T> {
         self.handle.instance()
     }
 
+    pub(crate) fn parts(&self) -> (&std::rc::Rc<Instance>, StructIndex) {
+        (self.handle.instance(), self.owner)
+    }
+
     /// A handle that does not keep the view alive.
     pub fn downgrade(&self) -> WeakView<T> {
         WeakView {

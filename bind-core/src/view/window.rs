@@ -14,11 +14,11 @@ thread_local! {
     static RELEASED: RefCell<Vec<glib::WeakRef<gtk::Window>>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Looks after the root of the view `name`. `has_handle` says whether that view has a handle.
+/// Looks after the root of the view `name`. While `is_held`, GTK keeps the window.
 pub(super) fn manage_root(
     window: &gtk::Window,
     name: &'static str,
-    has_handle: impl Fn() -> bool + 'static,
+    is_held: impl Fn() -> bool + 'static,
 ) {
     // Only a window that we have added to the application leaves it when hidden.
     let joined = Rc::new(Cell::new(false));
@@ -27,7 +27,7 @@ pub(super) fn manage_root(
         flag.set(false);
         if window.application().is_some() {
             give_back_to_gtk(window);
-        } else if !has_handle() {
+        } else if !is_held() {
             release_if_unshown(window);
         }
     });

@@ -2,6 +2,7 @@
 
 mod asynchronous;
 mod binding;
+mod components;
 mod endurance;
 mod gate;
 mod journal;

@@ -10,7 +10,7 @@ use bind_tests::{files_below, workspace};
 use syn::visit::Visit;
 
 /// The modules of `bind-core`, from the bottom. Each imports only from those before it.
-const FLOORS: [&str; 13] = [
+const FLOORS: [&str; 14] = [
     "base",
     "state",
     "inflate",
@@ -21,6 +21,7 @@ const FLOORS: [&str; 13] = [
     "row",
     "bind",
     "template",
+    "component",
     "private",
     "testing",
     "macros",

@@ -17,6 +17,7 @@ use crate::{
         },
         signature::{arguments::Source, parameters::Offer, values::Value},
     },
+    component::signals,
     listeners::{LISTENERS, Listener},
     model::{Event, FieldPath, Name, Owner, OwnerKind, Shape, path_of, spelling, wrapped},
     report::{Report, refuse_at},
@@ -63,7 +64,9 @@ fn on_id<'a>(
         None => context.root()?,
     };
     let span = id.map_or(site.attribute.name.span(), |id| id.span);
-    let wire = report.ok(on_object(site, list, context.emitter(object, span)))?;
+    let wire = signals::on_object(site, owner, context, object);
+    let wire =
+        report.ok(wire.unwrap_or_else(|| on_object(site, list, context.emitter(object, span))))?;
     Some(placed(wire, context, object))
 }
 
@@ -115,15 +118,13 @@ fn on_field<'a>(site: Site<'a, '_>, owner: &Owner, path: &'a FieldPath) -> syn::
     {
         return missing(list, signal, name, &shown);
     }
-    let wire = on_object(
-        site,
-        None,
-        Emitter {
-            subject,
-            shown,
-            span,
-        },
-    )?;
+    let emitter = Emitter {
+        subject,
+        shown,
+        span,
+    };
+    let wire = signals::on_field(site, owner, path, ty)
+        .unwrap_or_else(|| on_object(site, None, emitter))?;
     Ok(Wire {
         place: Some(id.clone()),
         id,

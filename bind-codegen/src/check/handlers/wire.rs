@@ -2,6 +2,7 @@
 
 use crate::{
     check::{layout::scope::Scope, signature::arguments::Signature},
+    component::signals::ViewSignal,
     listeners::Listener,
     model::{Action, FieldPath, HandlerAttribute, Method, OwnerKind},
 };
@@ -24,6 +25,7 @@ pub struct Wire<'a> {
 pub enum On<'a> {
     Listener(&'static Listener),
     Signal(Signal),
+    ViewSignal(ViewSignal),
     Action(&'a Action),
     Bind,
     Change(&'a [FieldPath], OwnerKind),

@@ -12,8 +12,8 @@ use super::{
     subject::{ClassType, Subject},
 };
 use crate::{
-    app_classes::foreign_names,
-    model::{NamedType, Shape, spelling},
+    app_classes::{foreign_names, view_named},
+    model::{NamedType, Shape, spelling, wrapped},
     report::{Report, nearest},
     source::Package,
 };
@@ -23,10 +23,16 @@ pub struct NamedClass {
     /// `None` for a type that the layout does not mention.
     pub class: Option<String>,
     pub ty: Type,
-    /// It is the type of a bound field, and not an entry of `types(…)`.
-    pub is_of_field: bool,
+    pub origin: Origin,
     /// GTK's types of the same Rust name. It must be none of them, or the class is never registered.
     pub namesakes: Vec<ClassType>,
+}
+
+/// What names the type, and so which trait it has to have.
+pub enum Origin {
+    Types,
+    Field,
+    View,
 }
 
 #[derive(Default)]
@@ -34,6 +40,8 @@ pub struct Classes {
     pub named: Vec<NamedClass>,
     /// The classes that an error has been given for.
     excused: Vec<String>,
+    /// The `class` views, each with its parent if the build can see that.
+    views: Vec<(String, Option<&'static Class>)>,
 }
 
 impl Classes {
@@ -67,11 +75,35 @@ impl Classes {
             classes.named.push(NamedClass {
                 class,
                 ty: named.ty.clone(),
-                is_of_field: false,
+                origin: Origin::Types,
                 namesakes: Vec::new(),
             });
         }
+        for class in classes.names() {
+            classes
+                .views
+                .extend(view_named(&class).map(|it| (class, it.parent)));
+        }
         classes
+    }
+
+    /// Takes `ty` for a view with the option `class`, and for the one that defines `class`.
+    pub fn add_view(&mut self, class: &str, ty: &Type, parent: Option<&'static Class>) {
+        self.views.push((class.to_owned(), parent));
+        if self.get(class).is_none() {
+            self.named.push(NamedClass {
+                class: Some(class.to_owned()),
+                ty: ty.clone(),
+                origin: Origin::View,
+                namesakes: Vec::new(),
+            });
+        }
+    }
+
+    /// The struct of the `class` view that an object is.
+    pub fn view_of(&self, subject: &Subject) -> Option<&Type> {
+        self.get(&subject.name)
+            .filter(|_| self.views.iter().any(|it| it.0 == subject.name))
     }
 
     fn get(&self, class: &str) -> Option<&Type> {
@@ -83,6 +115,16 @@ impl Classes {
 
     /// Takes the type of a field as that of its object's class, if nothing else has named it.
     pub fn learn_from_field(&mut self, subject: &Subject, field: &Shape) {
+        if let Some(view) = wrapped(&field.core, "View") {
+            if subject.known.is_none() && !bind_layout::is_misspelt_class(&subject.name) {
+                self.add_view(
+                    &subject.name,
+                    view,
+                    view_named(&subject.name).and_then(|it| it.parent),
+                );
+            }
+            return;
+        }
         let namesakes = field.likely_classes();
         let names_it = field.class().is_none()
             && !field.is_no_object()
@@ -96,13 +138,16 @@ impl Classes {
             self.named.push(NamedClass {
                 class: Some(subject.name.clone()),
                 ty: field.core.clone(),
-                is_of_field: true,
+                origin: Origin::Field,
                 namesakes: namesakes.collect(),
             });
         }
     }
 
     pub fn type_of(&self, subject: &Subject) -> ClassType {
+        if let Some((_, parent)) = self.views.iter().find(|it| it.0 == subject.name) {
+            return parent.map_or(ClassType::Unknown, |it| Subject::exactly(it).class_type());
+        }
         self.get(&subject.name).map_or_else(
             || subject.class_type(),
             |ty| ClassType::Named(Box::new(ty.clone())),
@@ -170,7 +215,9 @@ pub fn check_template_properties(context: &Context, report: &mut Report) {
             format!("a view's `<template>` is built as a {parent}, which has no property `{name}`");
         let fault = Fault::error("property", message)
             .maybe_help(nearest(name, parent.properties().map(|it| it.name)))
-            .help("set it from a handler, or keep the subclass and derive `bind_core::CompositeTemplate`");
+            .help(
+                "add `class` after the name of the layout, and a `#[property]` field of that name",
+            );
         context.refuse(fault, name.location, report);
     }
 }

@@ -31,18 +31,19 @@ impl Scope {
         let (Some(source), Some(mut loaded)) = (&options.source, loaded) else {
             return Self::Broken;
         };
-        let drop_in = kind == OwnerKind::Subclass;
+        let is_subclass = kind == OwnerKind::Subclass;
         let template = loaded.layout.template();
         if template.is_some_and(|it| it.class.is_none() && it.parent_class.is_none())
-            && let (false, Some(widget)) = (drop_in, catalogue::class("GtkWidget"))
+            && let (false, Some(widget)) = (is_subclass, catalogue::class("GtkWidget"))
         {
             Arc::make_mut(&mut loaded.layout).assume_template_parent(widget);
         }
+        let drop_in = is_subclass || options.class.is_some() && loaded.layout.template().is_some();
         let plan = plan::Options {
             drop_in,
-            own_signals: !drop_in,
+            own_signals: !is_subclass,
             // GTK gives the builder of a template no prefix.
-            resource_prefix: loaded.resource_prefix.clone().filter(|_| !drop_in),
+            resource_prefix: loaded.resource_prefix.clone().filter(|_| !is_subclass),
             ..Default::default()
         };
         let mut context = Context {

@@ -5,6 +5,7 @@ use syn::Type;
 
 use crate::{
     check::layout::subject::ClassType,
+    component::signals::ViewSignal,
     model::{FieldPath, Method, OwnerKind, Shape},
 };
 
@@ -35,6 +36,10 @@ pub enum Source {
     /// A `<closure>`'s value that may be an object. If that is null, the method is not called.
     UnlessNull(usize),
     ActionParameter,
+    /// The view that has sent a `#[signal]`.
+    Sender(Box<ViewSignal>),
+    /// The value of a `#[signal]`.
+    Sent(Box<ViewSignal>),
     /// The new value of a state.
     Changed(FieldPath, OwnerKind),
 }

@@ -60,11 +60,21 @@ pub fn added(view: &View, report: &mut Report) -> Vec<Added> {
             );
             report.error_at(context.span, message);
         } else {
+            let (subject, lazy) = (context.subject(object), context.is_lazy(object));
+            let class = match classes
+                .view_of(&subject)
+                .filter(|_| !lazy && Some(object.index) != context.root)
+            {
+                Some(view) => {
+                    ClassType::Named(Box::new(syn::parse_quote!(::bind_core::View<#view>)))
+                }
+                None => classes.type_of(&subject),
+            };
             added.push(Added {
                 name,
                 id: id.to_owned(),
-                class: classes.type_of(&context.subject(object)),
-                lazy: context.is_lazy(object),
+                class,
+                lazy,
             });
         }
     }

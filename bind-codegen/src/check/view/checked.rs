@@ -20,6 +20,7 @@ use crate::{
             subject::ClassType,
         },
     },
+    component::{self, check::Component},
     listeners,
     model::{OwnerKind, View},
     report::Report,
@@ -41,6 +42,7 @@ pub struct Checked<'a> {
     pub schema: Option<Schema>,
     pub states: Vec<BoundState>,
     pub containers: Vec<Container<'a>>,
+    pub component: Component<'a>,
     /// The error for a view that has no `#[handlers]` block, if its layout needs one.
     pub needs_block: Option<String>,
     /// Each action that the layout uses, with the error for a view that has its group but not the action.
@@ -63,6 +65,11 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
     let mut classes = context
         .map(|it| Classes::from_types(it, &view.layout.types, report))
         .unwrap_or_default();
+    let component = component::check::check(view, &scope, report);
+    if let Some((class, parent)) = &component.class {
+        let name = &view.name;
+        classes.add_view(class, &syn::parse_quote!(#name), Some(parent));
+    }
     let mut fields = Filler::new(&scope, &mut classes);
     let fill = |field| match fields.filling(field, report) {
         Filling::Child(child) if child.is(view) => {
@@ -108,6 +115,7 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
         schema,
         states,
         containers,
+        component,
         needs_block,
         needs_actions,
         sound,
@@ -116,16 +124,23 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
 }
 
 fn check_layout(view: &View, context: &Context, classes: &Classes, report: &mut Report) {
+    let template = context
+        .layout()
+        .template()
+        .filter(|_| view.layout.class.is_some());
+    let own = template.and_then(|it| app_classes::view_named(&it.class_name));
     let options = bind_layout::Options {
         known_classes: classes.names(),
-        app_classes: app_classes::described(&Package::at_hand(), context.layout(), None),
+        app_classes: app_classes::described(&Package::at_hand(), context.layout(), own.as_ref()),
         ..load::options(&view.layout)
     };
     context.relay(bind_layout::check(context.layout(), &options), report);
     application::check(context, &view.name, &options, report);
     classes.check_all_named(context, report);
     classes::check_adw_feature(context, report);
-    classes::check_template_properties(context, report);
+    if template.is_none() {
+        classes::check_template_properties(context, report);
+    }
     if context.root.is_some() && !context.plan.lazy.is_empty() {
         let mut found = plan::check_lazy(context.layout(), &context.plan);
         found.retain(|it| !options.silences(it.severity, it.name));
@@ -142,6 +157,9 @@ fn refuse_layout_options(view: &View, report: &mut Report) {
     let message = "this option needs a layout, but `#[layout]` names none";
     for name in options.lazy.iter().chain(&options.actions) {
         report.error(name, message);
+    }
+    if let Some(span) = options.class {
+        report.error_at(span, message);
     }
     for named in &options.types {
         report.error(&named.ty, message);

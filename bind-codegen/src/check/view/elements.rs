@@ -21,6 +21,8 @@ pub struct Element {
     /// Without its `Option` or `Lazy`.
     pub shape: Shape,
     pub class: ClassType,
+    /// For a `View<_>`, the class that the layout gives the object.
+    pub view_of: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,7 +62,9 @@ pub fn element(
         return None;
     }
     let spelt = found.and_then(|(_, object)| object.id.as_deref());
+    let is_view = wrapped(inner, "View").is_some();
     Some(Element {
+        view_of: found.filter(|_| is_view).map(|_| subject.name.clone()),
         id: spelt.unwrap_or(&id.text).to_owned(),
         form,
         shape,
@@ -75,6 +79,11 @@ fn misfit(
     found: Option<(&Context, &Object)>,
 ) -> Option<String> {
     let (shape, written) = (Shape::of(ty), spelling(ty));
+    if wrapped(ty, "View").is_some() && subject.known.is_none() {
+        let is_lazy =
+            form == Form::Lazy || found.is_some_and(|(context, object)| context.is_lazy(object));
+        return is_lazy.then(|| "a view in a lazy part is bound by its widget\nhelp: write `Lazy<gtk::Widget>`, and pass that widget to `View::of`".into());
+    }
     let help = match shape.name.as_str() {
         "View" => Some("to place a view inside this object, use `#[bind_child(id)]`".into()),
         _ => subject

@@ -120,7 +120,10 @@ pub fn changed_value(path: &FieldPath, owner: OwnerKind, parameter: &Shape) -> T
     let value =
         quote_spanned!(span=> *::bind_core::__private::listeners::changed_value(#field, #call)?);
     match (parameter.borrow, parameter.optional) {
-        (Borrow::Owned, _) => quote_spanned!(span=> ::core::clone::Clone::clone(&#value)),
+        (Borrow::Owned, _) => {
+            let clone = local_at("clone", span);
+            quote_spanned!(span=> { let #clone = ::core::clone::Clone::clone(&#value); #clone })
+        }
         (_, false) => quote_spanned!(span=> &#value),
         (_, true) if parameter.name == "str" => quote_spanned!(span=> (#value).as_deref()),
         (_, true) => quote_spanned!(span=> (#value).as_ref()),

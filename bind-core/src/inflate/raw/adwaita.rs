@@ -81,3 +81,10 @@ pub fn force_close_dialog(dialog: &gtk::Widget) {
     // SAFETY: this is its signature since libadwaita 1.5, which brought the class.
     _ = unsafe { function("adw_dialog_force_close").map(|close: Close| close(dialog.as_ptr())) };
 }
+
+pub fn present_dialog(dialog: &gtk::Widget, parent: Option<&gtk::Widget>) {
+    type Present = unsafe extern "C" fn(*mut gtk::ffi::GtkWidget, *mut gtk::ffi::GtkWidget);
+    let (dialog, parent) = (dialog.as_ptr(), parent.to_glib_none());
+    // SAFETY: this is its signature since libadwaita 1.5. The parent may be null.
+    _ = unsafe { function("adw_dialog_present").map(|present: Present| present(dialog, parent.0)) };
+}

@@ -126,3 +126,20 @@ fn a_window_that_its_layout_holds_goes_like_any_other() {
         assert_gone(&journal, &leaks);
     }
 }
+
+#[bind_all(inline = r#"<interface><object class="GtkStack" id="pages">
+  <child><object class="GtkStackSwitcher"><property name="stack">pages</property></object></child>
+</object></interface>"#)]
+struct Inside {
+    #[inject]
+    _journal: Witness,
+}
+
+#[bind_core::test]
+fn a_root_that_its_own_child_holds_ends_its_view() {
+    let journal = Journal::default();
+    let view = Inside::inflate(journal.witness());
+    let leaks = Leaks::of_tree(view.root());
+    drop(view);
+    assert_gone(&journal, &leaks);
+}

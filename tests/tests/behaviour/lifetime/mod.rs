@@ -4,7 +4,9 @@
 
 mod adwaita;
 mod arguments;
+mod asking;
 mod children;
+mod classes;
 mod cycles;
 mod panics;
 mod root_as_field;
