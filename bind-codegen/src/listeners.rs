@@ -11,6 +11,19 @@ pub struct Listener {
     pub values: &'static [&'static str],
     /// What a handler may return.
     pub answer: Option<&'static str>,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// Any number of methods may hear of the event, at once or later.
+    Hear,
+    /// The one method is called again when what it read changes.
+    Draw,
+    /// The one method returns a value of any type.
+    Drag,
+    /// A method takes a value of any type, before the event's own. There is one method for each type.
+    Drop,
 }
 
 const ANY_WIDGET: Listener = Listener {
@@ -19,6 +32,7 @@ const ANY_WIDGET: Listener = Listener {
     fires_on: "widgets",
     values: &[],
     answer: None,
+    role: Role::Hear,
 };
 
 const LISTS: Listener = Listener {
@@ -65,7 +79,7 @@ pub const LISTENERS: &[Listener] = &[
         ],
         fires_on: "check buttons, toggle buttons, switches and switch rows",
         values: &["bool"],
-        answer: None,
+        ..ANY_WIDGET
     },
     Listener {
         name: "on_editor_action",
@@ -80,14 +94,14 @@ pub const LISTENERS: &[Listener] = &[
         ],
         fires_on: "entries, spin buttons, entry rows and spin rows",
         values: &["&str"],
-        answer: None,
+        ..ANY_WIDGET
     },
     Listener {
         name: "on_text_changed",
         classes: &["GtkEditable", "GtkTextView"],
         fires_on: "editables and text views",
         values: &["&str"],
-        answer: None,
+        ..ANY_WIDGET
     },
     Listener {
         name: "on_item_click",
@@ -108,17 +122,47 @@ pub const LISTENERS: &[Listener] = &[
             "GtkListBox",
             "GtkFlowBox",
             "GtkSelectionModel",
+            "AdwSidebar",
+            "AdwToggleGroup",
         ],
-        fires_on: "drop-downs, combo rows, lists and selection models",
+        fires_on: "drop-downs, combo rows, lists, selection models, sidebars and toggle groups",
         values: &["Option<u32>"],
-        answer: None,
+        ..ANY_WIDGET
     },
     Listener {
         name: "on_page_change",
-        classes: &["GtkStack", "AdwViewStack", "GtkNotebook", "AdwCarousel"],
-        fires_on: "stacks, view stacks, notebooks and carousels",
+        classes: &[
+            "GtkStack",
+            "AdwViewStack",
+            "GtkNotebook",
+            "AdwCarousel",
+            "AdwNavigationView",
+            "AdwTabView",
+        ],
+        fires_on: "stacks, view stacks, notebooks, carousels, navigation views and tab views",
         values: &["u32", "Option<&str>"],
-        answer: None,
+        ..ANY_WIDGET
+    },
+    Listener {
+        name: "on_draw",
+        classes: &["GtkDrawingArea"],
+        fires_on: "drawing areas",
+        values: &["&cairo::Context", "i32", "i32"],
+        role: Role::Draw,
+        ..ANY_WIDGET
+    },
+    Listener {
+        name: "on_drag",
+        values: &["f64", "f64"],
+        role: Role::Drag,
+        ..ANY_WIDGET
+    },
+    Listener {
+        name: "on_drop",
+        values: &["f64", "f64"],
+        answer: Some("bool"),
+        role: Role::Drop,
+        ..ANY_WIDGET
     },
 ];
 

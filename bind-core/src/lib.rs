@@ -88,8 +88,8 @@ pub mod prelude {
     pub use crate::{
         Answer, BindView, Choice, Computed, Lazy, List, Listing, Markup, Row, Signal, State, View,
         WeakView, bind_all, bind_to, column, handler, handlers, markup, on, on_action, on_bind,
-        on_change, on_checked_changed, on_click, on_editor_action, on_error, on_focus_change,
-        on_item_click, on_item_long_click, on_item_selected, on_long_click, on_page_change,
-        on_text_changed, on_touch,
+        on_change, on_checked_changed, on_click, on_drag, on_draw, on_drop, on_editor_action,
+        on_error, on_focus_change, on_item_click, on_item_long_click, on_item_selected,
+        on_long_click, on_page_change, on_text_changed, on_touch,
     };
 }

@@ -15,6 +15,7 @@ use proc_macro::TokenStream;
         bind_resource,
         bind_rows,
         bind_setting,
+        context_menu,
         bind_state,
         flatten,
         init,
@@ -41,7 +42,7 @@ pub fn handlers(arguments: TokenStream, item: TokenStream) -> TokenStream {
 
 #[proc_macro_derive(
     CompositeTemplate,
-    attributes(template, template_child, bind_state, bind_setting)
+    attributes(template, template_child, context_menu, bind_state, bind_setting)
 )]
 pub fn composite_template(input: TokenStream) -> TokenStream {
     template::composite_template(input.into()).into()
@@ -86,6 +87,7 @@ macro_rules! handler_attributes {
 
 handler_attributes! {
     on_click on_long_click on_touch on_focus_change on_checked_changed on_editor_action on_text_changed
+    on_draw on_drag on_drop
     on_item_click on_item_long_click on_item_selected on_page_change on on_action on_bind on_error handler bind_to on_change
     column
 }

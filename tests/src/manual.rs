@@ -12,6 +12,7 @@ pages! {
     butterknife = "docs/butterknife.md",
     components = "docs/components.md",
     events = "docs/events.md",
+    gestures = "docs/gestures.md",
     guide = "docs/guide.md",
     lazy = "docs/lazy.md",
     lifetimes = "docs/lifetimes.md",

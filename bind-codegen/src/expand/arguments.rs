@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::Type;
 
-use super::{at, class_type, library_path, local_at, respan};
+use super::{at, class_type, library_path, local_at, respan, transfer};
 use crate::{
     check::{
         layout::subject::ClassType,
@@ -57,6 +57,7 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
         }
         Source::Sender(signal) => signal.sender(shape),
         Source::Sent(signal) => signal.value(shape),
+        Source::Dropped => as_written(&transfer::dropped(shape), shape),
         Source::ActionParameter => {
             let owned = owned(shape);
             let value = quote_spanned!(span=> <#owned as ::bind_core::__private::ActionParameter>::of(#call));

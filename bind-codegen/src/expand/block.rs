@@ -5,7 +5,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
-use super::{arguments, at, call, local_at, respan, static_generics};
+use super::{arguments, at, call, local, local_at, respan, static_generics, transfer};
 use crate::{
     check::{
         handlers::{
@@ -16,9 +16,10 @@ use crate::{
         signature::arguments::Source,
     },
     component,
+    listeners::Role,
     model::{Action, Block, FieldPath, Owner, OwnerKind},
     rows,
-    state::expand as state,
+    state::{check::block::Followed, expand as state},
 };
 
 pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) -> TokenStream {
@@ -67,7 +68,10 @@ fn handler(owner: &Owner, wire: &Wire<'_>, checked: &Checked<'_>) -> TokenStream
     let (attribute, id, classes) = (wire.attribute, &wire.id, &wire.classes);
     let name = format!("{}::{}", owner.name, wire.method.name);
     let (condition, pause) = (&wire.method.condition, attribute.debounce_ms.as_ref());
-    let (on, run) = (on(wire), call::run(wire, owner.kind, &checked.on_error));
+    let (on, run) = (
+        on(owner, wire),
+        call::run(wire, owner.kind, &checked.on_error),
+    );
     let mut rest = TokenStream::new();
     // The ids of a builder or of a host's layout include neither a field's object nor an unnamed one.
     let has_no_id = wire.field.is_some() || id.starts_with(UNNAMED);
@@ -116,7 +120,7 @@ fn object_in((path, in_cell): (&FieldPath, bool), id: &str, owner: OwnerKind) ->
     quote_spanned!(span=> field: ::core::option::Option::Some(|#call| #object),)
 }
 
-fn on(wire: &Wire<'_>) -> TokenStream {
+fn on(owner: &Owner, wire: &Wire<'_>) -> TokenStream {
     let fields = |signal: &Signal| {
         let (name, first_wins) = (&signal.name, signal.first_wins);
         let unseen = optional(signal.unseen.then(|| {
@@ -127,9 +131,17 @@ fn on(wire: &Wire<'_>) -> TokenStream {
         quote!(name: #name, first_wins: #first_wins, unseen: #unseen)
     };
     let variant = match &wire.on {
+        On::Listener(_) if wire.role() == Role::Draw => {
+            let follow = state::block::follow(&Followed::by(wire.method, owner), owner.kind);
+            let (link, area) = (local("link"), local("area"));
+            quote!(Listener(|#link, #area| __data::on_draw(#link, #area, #follow)))
+        }
         On::Listener(listener) => {
+            let arguments = wire.signature.arguments.iter();
+            let dropped = arguments.filter(|it| matches!(it.source, Source::Dropped));
+            let types = dropped.map(|it| transfer::dropped_type(&it.shape));
             let function = Ident::new(listener.name, Span::call_site());
-            quote!(Listener(::bind_core::__private::listeners::#function))
+            quote!(Listener(::bind_core::__private::listeners::#function::<#(#types),*>))
         }
         On::Signal(signal) => {
             let (fields, after) = (fields(signal), signal.after);

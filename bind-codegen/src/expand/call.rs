@@ -4,9 +4,10 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::{Generics, Type, TypeImplTrait, TypeTraitObject};
 
-use super::{arguments, at, local, local_at};
+use super::{arguments, at, local, local_at, transfer};
 use crate::{
     check::handlers::wire::{On, Wire},
+    listeners::Role,
     model::{Borrow, Method, Overlap, OwnerKind, Receiver, Shape, spelling, traits, wrapped},
 };
 
@@ -62,9 +63,17 @@ pub fn receiver(method: &Method, owner: OwnerKind) -> TokenStream {
 
 fn answer(wire: &Wire<'_>, value: &Ident, span: Span) -> TokenStream {
     let call = local_at("call", span);
+    let role = wire.role();
     let Some(wanted) = &wire.signature.outcome.answer else {
+        // No answer refuses the drop, as after an error.
+        if role == Role::Drop {
+            return quote_spanned!(span=> #call.go_on(#value).or(#call.answer(true)));
+        }
         return quote_spanned!(span=> #call.go_on(#value));
     };
+    if role == Role::Drag {
+        return transfer::dragged(value, wanted, span);
+    }
     let is_as_written = match &wire.on {
         On::Signal(signal) | On::Callback(signal) => signal.unseen,
         on => matches!(on, On::Closure(_)),

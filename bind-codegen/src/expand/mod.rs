@@ -5,9 +5,11 @@ pub mod bind_all;
 pub mod block;
 pub mod call;
 pub mod construct;
+pub mod context_menu;
 mod guards;
 pub mod handover;
 pub mod table;
+mod transfer;
 pub mod view;
 mod wiring;
 

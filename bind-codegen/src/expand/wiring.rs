@@ -4,7 +4,7 @@ use bind_layout::model::ObjectKind;
 use proc_macro2::{Ident, TokenStream};
 use quote::{quote, quote_spanned};
 
-use super::{at, class_type, local};
+use super::{at, class_type, context_menu::context_menus, local};
 use crate::{
     check::{
         layout::{scope::Scope, subject::ClassType},
@@ -45,7 +45,10 @@ pub fn items(
         .iter()
         .map(|(id, method)| click(&name, id, method));
     let fills = (checked.containers.iter()).flat_map(|it| rows::expand::entries(view, it));
-    let handlers = clicks.chain(state::actions(&checked.states)).chain(fills);
+    let handlers = clicks
+        .chain(context_menus(&name, &checked.menus))
+        .chain(state::actions(&checked.states))
+        .chain(fills);
     let bound = state::entries(&name, &checked.states, checked.schema.as_ref());
     let flattened = view
         .fields

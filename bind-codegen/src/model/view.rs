@@ -17,6 +17,7 @@ pub struct View {
     pub layout_tokens: TokenStream,
     pub fields: Vec<Field>,
     pub clicks: Vec<Click>,
+    pub menus: Vec<ContextMenu>,
     pub settings: Vec<Setting>,
 }
 
@@ -159,6 +160,13 @@ pub enum Passed {
     Parameter(Box<Type>),
     /// `self.field`: a clone of that injected field.
     Shared(Ident),
+}
+
+/// `#[context_menu(id, menu)]` on the struct.
+pub struct ContextMenu {
+    /// Empty for the root.
+    pub ids: Vec<Name>,
+    pub menu: Name,
 }
 
 /// `#[on_click(id => method)]` on the struct.

@@ -30,10 +30,11 @@ pub fn split(block: TokenStream) -> Option<Split> {
     let all = Methods::of(&items);
     let reads_of = |item: &Item| {
         // The attribute may be inside a `#[cfg_attr]`.
-        let is_binding = item
-            .attributes
-            .iter()
-            .any(|it| has_word(it.tokens(), "bind_to") || has_word(it.tokens(), "column"));
+        let is_binding = item.attributes.iter().any(|it| {
+            ["bind_to", "column", "on_draw"]
+                .iter()
+                .any(|word| has_word(it.tokens(), word))
+        });
         is_binding.then(|| all.reads(item))
     };
     let reads = Vec::from_iter(items.iter().map(reads_of));

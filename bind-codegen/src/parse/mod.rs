@@ -1,6 +1,7 @@
 //! Tokens to the model. Every mistake goes to the report, and the rest is read all the same.
 
 pub mod block;
+mod context_menu;
 mod field;
 mod handler_attribute;
 pub mod handover;
@@ -20,6 +21,7 @@ use syn::{
 };
 
 pub use self::{
+    context_menu::context_menus,
     layout_attribute::layout_options,
     view::{identifier, is_identifier, view},
 };

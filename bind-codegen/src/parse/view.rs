@@ -7,7 +7,7 @@ use syn::{
     parse::{Parse, ParseStream},
 };
 
-use super::{arguments, field, layout_options, list, name_of};
+use super::{arguments, context_menus, field, layout_options, list, name_of};
 use crate::{
     model::{Click, Field, FieldKind, LayoutOptions, Name, Passed, View},
     report::{Report, refuse},
@@ -23,6 +23,7 @@ pub fn view(input: &DeriveInput, report: &mut Report) -> View {
         layout_tokens: TokenStream::new(),
         fields: Vec::new(),
         clicks: Vec::new(),
+        menus: context_menus(&input.attrs, report),
         settings: Vec::new(),
     };
     let mut has_layout = false;

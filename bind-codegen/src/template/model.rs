@@ -3,12 +3,13 @@
 use proc_macro2::TokenStream;
 use syn::{Ident, Type};
 
-use crate::model::{Name, Source};
+use crate::model::{ContextMenu, Name, Source};
 
 pub struct Template {
     pub input: syn::DeriveInput,
     pub options: Options,
     pub children: Vec<Child>,
+    pub menus: Vec<ContextMenu>,
 }
 
 /// All that `#[template(…)]` says.

@@ -80,6 +80,9 @@ impl Wiring {
             each!(handler in handlers => {
                 let Handler { id, optional, classes, name, .. } = *handler;
                 Need { id, optional, lazy: true, classes }.check(name, layout, offers, message);
+                if let On::ContextMenu(id) = handler.on {
+                    Need { id, optional, lazy: true, classes: &["GMenuModel"] }.check(name, layout, offers, message);
+                }
             });
         });
         each!(inner in self.flattened => { inner.collect_misfits(layout, offers, message) });

@@ -123,6 +123,11 @@ impl Wires {
             _ => None,
         }));
         for handler in self.handlers_of_layout() {
+            if let On::ContextMenu(menu) = handler.on
+                && objects.lazy::<gio::MenuModel>(menu).is_none()
+            {
+                problems.push(format!("no menu `{menu}`"));
+            }
             let Handler {
                 id, name, optional, ..
             } = handler;
@@ -199,6 +204,9 @@ impl Wires {
                     instance.keep(action.clone());
                     listeners::connect_action(&link, spec, action, instance.root(), &mut groups);
                 }
+                On::ContextMenu(menu) => {
+                    attach_menu(method, handler, menu, (instance.root(), objects))
+                }
                 _ if handler.id.is_empty() => attach(method, handler, instance.root().upcast_ref()),
                 _ => attach_by_id(method, handler, objects),
             }
@@ -220,6 +228,28 @@ fn attach_by_id(method: &Rc<Method>, handler: &'static Handler, objects: &Object
     }
 }
 
+fn attach_menu(
+    method: &Rc<Method>,
+    handler: &'static Handler,
+    menu: &str,
+    (root, objects): (&gtk::Widget, &Objects),
+) {
+    let Some(model) = objects.lazy(menu) else {
+        return report(handler, &format!("no menu `{menu}`"));
+    };
+    let method = method.clone();
+    let connect = move |object: &glib::Object| match object.downcast_ref() {
+        Some(widget) => {
+            listeners::context_menu::connect(&method.link(handler, object), widget, model)
+        }
+        None => report(handler, &format!("a {} is not a widget", object.type_())),
+    };
+    match handler.id {
+        "" => connect(root.upcast_ref()),
+        id => _ = objects.when_built(id, connect),
+    }
+}
+
 fn attach(method: &Rc<Method>, handler: &'static Handler, object: &glib::Object) {
     let checked_by_the_build = method.is_of_whole_view() && handler.place.is_empty();
     if !checked_by_the_build && let Some(problem) = misfit(handler, object) {
@@ -236,7 +266,7 @@ fn attach(method: &Rc<Method>, handler: &'static Handler, object: &glib::Object)
                 );
             }
         }
-        On::Action(_) | On::Bind | On::Callback { .. } | On::Closure(_) => {}
+        On::ContextMenu(_) | On::Action(_) | On::Bind | On::Callback { .. } | On::Closure(_) => {}
     }
 }
 

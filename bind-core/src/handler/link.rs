@@ -212,12 +212,17 @@ impl Link {
 
     /// Asks for the value of a `<closure>`, which a quiet view gives too.
     pub(crate) fn evaluate(&self, values: &[glib::Value]) -> Answer {
+        self.evaluate_for(self.view()?.root().upcast_ref(), values)
+    }
+
+    /// Calls a method that handles no event, so that its reads count for the caller.
+    pub(crate) fn evaluate_for(&self, emitter: &glib::Object, values: &[glib::Value]) -> Answer {
         let instance = self.view().filter(|view| view.is_bound())?;
         let Run::Now(run) = self.handler.run else {
             return None;
         };
         let item = instance.item_value();
-        let call = self.call(&instance, instance.root().upcast_ref(), values, item);
+        let call = self.call(&instance, emitter, values, item);
         guard_against_panic(call.name, || run(&call))?
     }
 

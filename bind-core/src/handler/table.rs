@@ -79,6 +79,8 @@ pub enum On {
     },
     /// A `<closure>` that does.
     Closure(&'static str),
+    /// Opens the menu with this id.
+    ContextMenu(&'static str),
     /// No event: this gives a column its cells, or a container its rows.
     Fill(Stage, fn(&Call<'_>, &glib::Object)),
 }

@@ -28,15 +28,21 @@ pub(super) fn object_at(list: &glib::Object, position: u32) -> Option<glib::Obje
 
 /// The widget of the item at `point`, unless a control inside it is there.
 pub(super) fn item_at(list: &gtk::Widget, point: Point) -> Option<gtk::Widget> {
-    let is_list = |it: gtk::Widget| {
-        it.is::<gtk::ListBase>() || it.is::<gtk::ListBox>() || it.is::<gtk::FlowBox>()
-    };
     let mut under: Vec<_> = hit::under(list, point).collect();
-    let outermost = under
-        .iter()
-        .rposition(|it| it.parent().is_some_and(is_list))?;
+    let outermost = under.iter().rposition(is_item)?;
     let item = under.drain(outermost..).next()?;
-    (item.css_name() != "header" && !under.iter().any(hit::is_control)).then_some(item)
+    (!under.iter().any(hit::is_control)).then_some(item)
+}
+
+/// A list also has headers, a placeholder and popovers as its children.
+pub(super) fn is_item(widget: &gtk::Widget) -> bool {
+    widget.parent().is_some_and(|list| {
+        (list.is::<gtk::ListBase>()
+            && widget.css_name() != "header"
+            && !widget.is::<gtk::Popover>())
+            || (list.is::<gtk::ListBox>() && widget.is::<gtk::ListBoxRow>())
+            || (list.is::<gtk::FlowBox>() && widget.is::<gtk::FlowBoxChild>())
+    })
 }
 
 pub(super) fn position_in_box(item: &gtk::Widget) -> Option<u32> {

@@ -5,6 +5,7 @@ mod action;
 mod change;
 mod checked;
 mod click;
+pub(crate) mod context_menu;
 mod editor_action;
 mod focus;
 mod hit;
@@ -17,6 +18,7 @@ pub(crate) mod signal;
 mod state;
 mod text;
 mod touch;
+mod transfer;
 
 use gtk::{glib, prelude::*};
 
@@ -32,6 +34,7 @@ pub use self::{
     state::{changed_value, on_change, watched},
     text::on_text_changed,
     touch::on_touch,
+    transfer::{dragged, dropped, on_drag, on_drop},
 };
 
 fn has_signal(object: &glib::Object, name: &str) -> bool {

@@ -30,6 +30,10 @@ pub fn on_page_change(link: &Rc<Link>, pages: &glib::Object) {
     } else if has_signal(pages, "page-changed") {
         // It is emitted whenever the carousel comes to rest, also where it was before.
         Change::new(link, pages, carousel_page, of_page).report_on(pages, "page-changed");
+    } else if pages.has_property("navigation-stack") {
+        Change::new(link, pages, navigation_page, of_page).report_on(pages, "notify::visible-page");
+    } else if pages.has_property("selected-page") {
+        Change::new(link, pages, tab_page, of_page).report_on(pages, "notify::selected-page");
     } else {
         Change::new(link, pages, stack_page, of_page).report_on(pages, "notify::visible-child");
     }
@@ -58,15 +62,43 @@ fn notebook_page(notebook: &glib::Object) -> Option<Page> {
 
 fn stack_page(stack: &glib::Object) -> Option<Page> {
     let child = stack.property::<Option<gtk::Widget>>("visible-child")?;
-    let pages: gio::ListModel = stack.property("pages");
-    let mut pages = (0..).map_while(|position| Some((position, pages.item(position)?)));
     let holds_child = |page: &glib::Object| {
         page.property::<Option<gtk::Widget>>("child").as_ref() == Some(&child)
     };
-    let (position, page) = pages.find(|(_, page)| holds_child(page))?;
+    let (position, page) = find(&stack.property("pages"), holds_child)?;
     Some(Page {
         child,
         position,
         name: page.property("name"),
     })
+}
+
+fn navigation_page(view: &glib::Object) -> Option<Page> {
+    let child = view.property::<Option<gtk::Widget>>("visible-page")?;
+    let (position, _) = find(&view.property("navigation-stack"), |it| *it == child)?;
+    let name = child.property("tag");
+    Some(Page {
+        child,
+        position,
+        name,
+    })
+}
+
+fn tab_page(view: &glib::Object) -> Option<Page> {
+    let page = view.property::<Option<glib::Object>>("selected-page")?;
+    let (position, _) = find(&view.property("pages"), |it| *it == page)?;
+    Some(Page {
+        child: page.property("child"),
+        position,
+        name: None,
+    })
+}
+
+fn find(
+    pages: &gio::ListModel,
+    is_it: impl Fn(&glib::Object) -> bool,
+) -> Option<(u32, glib::Object)> {
+    let mut pages =
+        (0..pages.n_items()).filter_map(|position| Some((position, pages.item(position)?)));
+    pages.find(|(_, page)| is_it(page))
 }

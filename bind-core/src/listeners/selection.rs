@@ -52,6 +52,8 @@ pub fn on_item_selected(link: &Rc<Link>, chooser: &glib::Object) {
         change.report_on(chooser, "row-selected");
     } else if chooser.is::<gtk::FlowBox>() {
         change.report_on(chooser, "selected-children-changed");
+    } else if chooser.has_property("toggles") {
+        change.report_on(chooser, "notify::active");
     } else if chooser.is::<gtk::SelectionModel>() || chooser.has_property("selected") {
         link.keep(connections(&change, chooser));
     } else {
@@ -91,6 +93,8 @@ fn read(chooser: &glib::Object) -> Selection {
         let position = Some(chooser.property("selected"));
         let position = position.filter(|&it| it != gtk::INVALID_LIST_POSITION);
         Selection::new(position, chooser.property("selected-item"))
+    } else if chooser.has_property("toggles") {
+        read(&chooser.property("toggles"))
     } else if let Some(model) = chooser.downcast_ref::<gtk::SelectionModel>() {
         let positions = model.selection().copy();
         Selection {

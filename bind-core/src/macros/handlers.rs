@@ -207,8 +207,8 @@ pub use bind_macros::on_item_click;
 /// ```
 pub use bind_macros::on_item_long_click;
 
-/// A new selection in a drop-down, a combo row, a list or a selection model, with the position of
-/// the first selected item.
+/// A new selection in a drop-down, a combo row, a list, a selection model, a sidebar or a toggle
+/// group, with the position of the first selected item.
 ///
 /// ```
 /// # use bind_core::prelude::*;
@@ -226,7 +226,8 @@ pub use bind_macros::on_item_long_click;
 /// ```
 pub use bind_macros::on_item_selected;
 
-/// A change of page in a stack, view stack, notebook or carousel, with its position and name.
+/// A change of page in a stack, view stack, notebook, carousel, navigation view or tab view, with
+/// its position and name.
 ///
 /// ```
 /// # use bind_core::prelude::*;

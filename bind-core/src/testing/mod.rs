@@ -18,7 +18,9 @@
 //! main loop until its work is done, and is called the same way in sync and async tests.
 
 mod application;
+mod choosing;
 mod display;
+mod dragging;
 mod environment;
 mod find;
 mod keyboard;
@@ -34,6 +36,8 @@ mod wait;
 mod windows;
 
 pub use application::run_application;
+pub use choosing::{choose, choose_from_context_menu};
+pub use dragging::{drag, drop_files, drop_text};
 pub use find::{find, find_label, find_window, labels};
 pub use keyboard::{press_key, type_text};
 pub use leaks::Leaks;

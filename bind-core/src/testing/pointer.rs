@@ -38,7 +38,9 @@ pub fn click_at(widget: &impl IsA<gtk::Widget>, x: f64, y: f64) {
 #[track_caller]
 pub fn secondary_click(widget: &impl IsA<gtk::Widget>) {
     move_onto("click", widget.as_ref(), None);
-    send("click --delay 0 3");
+    // A menu opens in between, as it does under a hand.
+    send("mousedown 3");
+    send("mouseup 3");
 }
 
 /// Double-clicks `widget`.
@@ -168,6 +170,9 @@ fn point(x: f64, y: f64) -> Point {
 fn move_onto(action: &str, widget: &gtk::Widget, point: Option<Point>) -> Point {
     reach::approach(action, widget, |window| {
         let place = reach::aim(window, widget, point)?;
+        if windows::has_had_popover() {
+            move_to(Point::new(place.x() + 1.0, place.y()));
+        }
         move_to(place);
         // The layout may have shifted meanwhile. And GTK 4.8 can hand the pointer to a popover
         // that has closed, until the next motion, which a hand on a mouse would always supply.

@@ -72,6 +72,10 @@ pub(super) fn note_popovers() {
     POPOVERS.with_borrow_mut(|noted| noted.extend(open.iter().map(ObjectExt::downgrade)));
 }
 
+pub(super) fn has_had_popover() -> bool {
+    POPOVERS.with_borrow(|noted| !noted.is_empty())
+}
+
 pub(super) fn destroy_all() {
     note_popovers();
     for popover in POPOVERS.take().iter().filter_map(glib::WeakRef::upgrade) {

@@ -2,6 +2,7 @@
 
 mod adwaita;
 mod application;
+mod choosing;
 mod keyboard;
 mod leaks;
 mod pointer;

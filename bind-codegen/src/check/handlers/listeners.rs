@@ -15,7 +15,7 @@ use crate::{
             scope::Scope,
             subject::{Emitter, Subject},
         },
-        signature::{arguments::Source, parameters::Offer, values::Value},
+        signature::{self, arguments::Source},
     },
     component::signals,
     listeners::{LISTENERS, Listener},
@@ -161,18 +161,11 @@ fn on_object<'a>(
         _ => return refuse_at(emitter.span, "this attribute takes no id"),
     };
     check_listener(&emitter, listener)?;
-    let values = listener.values.iter().enumerate();
-    let event = Offer {
-        name: format!("`#[{}]`", listener.name),
-        emitter: emitter.subject,
-        values: values.map(|(index, it)| Value::new(index, it)).collect(),
-        answer: listener.answer,
-    };
     let list = list.filter(|_| listener.name.starts_with("on_item_"));
     let listed = |shape: &Shape| list.filter(|_| may_be_listed(shape)).map(Source::Listed);
     let mut wire = site.wire(
         On::Listener(listener),
-        event.check_with(site.method, listed)?,
+        signature::listener::check(listener, emitter.subject, site.method, listed)?,
     );
     wire.classes = listener.classes.iter().map(ToString::to_string).collect();
     Ok(wire)

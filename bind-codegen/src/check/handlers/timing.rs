@@ -2,8 +2,9 @@
 
 use syn::spanned::Spanned;
 
-use super::wire::Wire;
+use super::wire::{On, Wire};
 use crate::{
+    listeners::{Listener, Role},
     model::{Borrow, HandlerAttribute, Method, spelling},
     report::refuse_at,
 };
@@ -30,8 +31,16 @@ pub fn check_is_in_time(wire: &Wire<'_>) -> syn::Result<()> {
         .arguments
         .iter()
         .map(|argument| &argument.shape);
-    let message = if let (Some(_), Some(returned)) =
-        (&wire.signature.outcome.answer, &wire.method.returns)
+    let message = if let On::Listener(Listener {
+        name,
+        role: Role::Draw | Role::Drag,
+        ..
+    }) = wire.on
+    {
+        format!(
+            "{kind} handler runs too late for `#[{name}]`\nhelp: prepare the data in another handler, and keep it in a `State`"
+        )
+    } else if let (Some(_), Some(returned)) = (&wire.signature.outcome.answer, &wire.method.returns)
     {
         format!(
             "{kind} handler cannot return `{}`: the signal needs its answer at once\nhelp: return `()` to let the event go on, or answer from a plain handler",

@@ -3,7 +3,7 @@
 use crate::{
     check::{layout::scope::Scope, signature::arguments::Signature},
     component::signals::ViewSignal,
-    listeners::Listener,
+    listeners::{Listener, Role},
     model::{Action, FieldPath, HandlerAttribute, Method, OwnerKind},
 };
 
@@ -20,6 +20,15 @@ pub struct Wire<'a> {
     /// `path:line` of an object whose class the build cannot see.
     pub place: Option<String>,
     pub signature: Signature,
+}
+
+impl Wire<'_> {
+    pub fn role(&self) -> Role {
+        match self.on {
+            On::Listener(listener) => listener.role,
+            _ => Role::Hear,
+        }
+    }
 }
 
 pub enum On<'a> {

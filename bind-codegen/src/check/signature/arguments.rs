@@ -40,6 +40,7 @@ pub enum Source {
     Sender(Box<ViewSignal>),
     /// The value of a `#[signal]`.
     Sent(Box<ViewSignal>),
+    Dropped,
     /// The new value of a state.
     Changed(FieldPath, OwnerKind),
 }

@@ -3,5 +3,6 @@
 pub mod answers;
 pub mod arguments;
 pub mod closures;
+pub mod listener;
 pub mod parameters;
 pub mod values;

@@ -26,18 +26,23 @@ pub struct Offer {
 
 impl Offer {
     pub fn check(&self, method: &Method) -> syn::Result<Signature> {
-        self.check_with(method, |_| None)
+        self.check_with(method, self.outcome(method), |_| None)
+    }
+
+    pub fn outcome(&self, method: &Method) -> syn::Result<Outcome> {
+        answers::outcome(method, &self.name, self.answer)
     }
 
     /// `extra` is asked first about each parameter. What it gives may stand at any place.
     pub fn check_with(
         &self,
         method: &Method,
+        outcome: syn::Result<Outcome>,
         extra: impl Fn(&Shape) -> Option<Source>,
     ) -> syn::Result<Signature> {
         // `None` while the emitter can still be taken, then the number of values that are used up.
         let mut used = None;
-        let outcome = answers::outcome(method, &self.name, self.answer);
+
         let signature = arguments::check(method, outcome, |position, ty, shape| {
             let left = method.parameters.len() - position - 1;
             let source = extra(shape).or_else(|| self.source(shape, &mut used, left));

@@ -43,6 +43,17 @@ impl Value {
         }
     }
 
+    /// The value of a drop, which has whatever type the method wants.
+    pub fn dropped(shape: Shape) -> Self {
+        Self {
+            index: 0,
+            spelt: "value: T",
+            shape,
+            class: None,
+            narrower: &[],
+        }
+    }
+
     pub fn of_signal(signal: &Signal) -> Vec<Self> {
         let types = &signal.parameter_types;
         let drops_length = signal.rust_parameters.len() < types.len();

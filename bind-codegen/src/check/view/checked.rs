@@ -4,6 +4,7 @@ use bind_layout::{Fault, catalogue, plan};
 use syn::Ident;
 
 use super::{
+    context_menus::{self, MenuOn},
     fields::{Filler, Filling},
     settings::{self, Schema},
 };
@@ -39,6 +40,7 @@ pub struct Checked<'a> {
     pub fillings: Vec<Filling>,
     /// Each id as the layout spells it, with its method.
     pub clicks: Vec<(String, &'a Ident)>,
+    pub menus: Vec<MenuOn>,
     pub schema: Option<Schema>,
     pub states: Vec<BoundState>,
     pub containers: Vec<Container<'a>>,
@@ -84,6 +86,7 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
     };
     let fillings: Vec<_> = view.fields.iter().map(fill).collect();
     let clicks = clicks(view, &scope, report);
+    let menus = context_menus::check(&view.menus, &scope, report);
     let schema = settings::schema(view, &scope, report);
     let states = states(view, &scope, schema.as_ref(), report);
     let containers = containers(view, &scope, report);
@@ -112,6 +115,7 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
         classes: classes.named,
         fillings,
         clicks,
+        menus,
         schema,
         states,
         containers,

@@ -3,6 +3,7 @@
 pub mod all;
 pub mod checked;
 pub mod children;
+pub mod context_menus;
 mod css;
 pub mod elements;
 pub mod fields;

@@ -32,6 +32,13 @@ pub struct Followed<'a> {
     pub root: bool,
 }
 
+impl<'a> Followed<'a> {
+    /// For a method that may read cells too, as one that draws may keep a cache.
+    pub fn by(method: &'a Method, owner: &Owner) -> Self {
+        followed(owner, method, &mut Report::default())
+    }
+}
+
 /// They tell of their own changes, or have none.
 const NO_OBJECTS: [&str; 4] = ["State", "Computed", "List", "Listing"];
 

@@ -19,6 +19,7 @@ use crate::{
     check::{
         application,
         layout::{load, scope::Scope},
+        view::context_menus::{self, MenuOn},
     },
     model::OwnerKind,
     report::Report,
@@ -32,6 +33,7 @@ pub struct Checked<'a> {
     pub children: Vec<BoundChild<'a>>,
     pub calls: Vec<calls::CallSite>,
     pub setup: Setup,
+    pub menus: Vec<MenuOn>,
     pub states: states::States,
     /// The classes of the crate that GtkBuilder has to know.
     pub registered: Vec<TypePath>,
@@ -76,6 +78,7 @@ pub fn template<'a>(template: &'a Template, report: &mut Report) -> Checked<'a> 
     let children = template.children.iter().filter_map(bound).collect();
     let states = states::states(&template.input, options, &scope, report);
     Checked {
+        menus: context_menus::check(&template.menus, &scope, report),
         states,
         template,
         origin,

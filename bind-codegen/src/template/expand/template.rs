@@ -9,7 +9,7 @@ use super::{contract, guards, states};
 use crate::{
     app_classes::TypePath,
     check::layout::context::Context,
-    expand::{as_items, at, handover, local, table, track},
+    expand::{as_items, at, context_menu::context_menus, handover, local, table, track},
     model::{OwnerKind, Source},
     state::expand as state,
     template::check::{BoundChild, Checked, Origin},
@@ -113,6 +113,7 @@ fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {
     let ids = BTreeSet::from_iter(ids.filter(|id| Some(*id) != own_id)).into_iter();
     let layout = table::layout_value(context.layout(), &context.plan);
     let (shown, is_initialized) = (name.to_string(), checked.setup.inits_template.is_some());
+    let menus = context_menus(&shown, &checked.menus);
     let (bind_states, actions) = (
         states::bind(&checked.states),
         state::fields::actions(&checked.states.states),
@@ -126,7 +127,7 @@ fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {
                 has_layout: true,
                 needs: &[],
                 block: ::bind_core::__private::BlockProbe::<#name>::BLOCK,
-                struct_handlers: &[#(#actions),*],
+                struct_handlers: &[#(#menus,)* #(#actions),*],
                 bound: &[],
                 flattened: &[],
             },

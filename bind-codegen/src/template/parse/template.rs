@@ -5,7 +5,8 @@ use syn::{Attribute, Data, DeriveInput, Field, Fields, LitBool, LitStr, parse::P
 use crate::{
     model::{Name, Source, wrapped},
     parse::{
-        arguments, assign, each_argument, option_name, parenthesized_list, unknown_option, value,
+        arguments, assign, context_menus, each_argument, option_name, parenthesized_list,
+        unknown_option, value,
     },
     report::{Report, refuse, refuse_at},
     template::model::{Child, Options, Template},
@@ -39,6 +40,7 @@ pub fn template(input: DeriveInput, report: &mut Report) -> syn::Result<Template
         .filter_map(|field| child(field, allows_bare, report));
     Ok(Template {
         children: children.collect(),
+        menus: context_menus(&input.attrs, report),
         options: options.unwrap_or_default(),
         input,
     })

@@ -6,6 +6,7 @@
 mod accessible;
 pub(crate) mod audit;
 mod datum;
+mod drawing;
 mod editor;
 mod fields;
 mod fit;
@@ -24,6 +25,7 @@ mod values;
 
 pub use self::{
     datum::Datum,
+    drawing::on_draw,
     fields::Codec,
     fit::{Items, Kind, Takes},
     flattened::{Offered, Offers, fit_flattened},
