@@ -7,8 +7,10 @@ use gtk::glib::{
     self,
     ffi::gpointer,
     gobject_ffi::{self, GClosure, GValue},
+    prelude::*,
+    subclass::SignalId,
     thread_guard::ThreadGuard,
-    translate::{ToGlibPtr, from_glib_none},
+    translate::{IntoGlib, ToGlibPtr, from_glib, from_glib_none},
 };
 
 use super::{Answer, LOG_DOMAIN};
@@ -35,6 +37,28 @@ pub(crate) fn typed_closure(
         let closure = gobject_ffi::g_cclosure_new(Some(never_called), data, Some(free));
         gobject_ffi::g_closure_set_meta_marshal(closure, data, Some(marshal));
         from_glib_none(closure)
+    }
+}
+
+/// glib can connect only its own kind of closure.
+pub(crate) fn connect_closure(
+    emitter: &glib::Object,
+    signal: SignalId,
+    detail: Option<glib::Quark>,
+    closure: &glib::Closure,
+    after: bool,
+) -> Option<glib::SignalHandlerId> {
+    // SAFETY: the pointers are live. GObject checks the signal against the class, and gives zero
+    // or else a handler's id.
+    unsafe {
+        let id = gobject_ffi::g_signal_connect_closure_by_id(
+            emitter.as_ptr(),
+            signal.into_glib(),
+            detail.map_or(0, IntoGlib::into_glib),
+            closure.as_ptr(),
+            after.into_glib(),
+        );
+        (id != 0).then(|| from_glib(id))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The ground floor: logging, panics, connections and other additions to gtk4-rs.
 
 pub(crate) mod before_show;
+mod classes;
 mod closure;
 mod connection;
 pub(crate) mod editable;
@@ -15,7 +16,8 @@ use gtk::glib;
 
 pub use self::fits::Fits;
 pub(crate) use self::{
-    closure::{closure, typed_closure},
+    classes::derive_class,
+    closure::{closure, connect_closure, typed_closure},
     connection::{Attached, Connection, disconnect},
     panics::{drop_guarded, guard_against_panic},
     properties::set_property,

@@ -1,4 +1,4 @@
-//! Registers a widget class with any parent. gtk4-rs can do that only with an `impl` for each ancestor.
+//! The functions that GObject calls for the class of a `class` view.
 #![allow(unsafe_code)]
 
 use std::{
@@ -18,7 +18,7 @@ use gtk::{
 };
 
 use super::class::Class;
-use crate::template::KeepFloating;
+use crate::{base::derive_class, template::KeepFloating};
 
 static CLASSES: Mutex<Vec<(glib::Type, &'static Class)>> = Mutex::new(Vec::new());
 
@@ -35,20 +35,7 @@ pub(super) fn register(class: &'static Class, parent: glib::Type) -> glib::Type 
         glib::Type::from_name(name).is_none(),
         "two classes are named {name}; rename the `<template>` of one"
     );
-    // SAFETY: the class adds no field, so it has the sizes of its parent. GObject copies the name.
-    let own: glib::Type = unsafe {
-        let mut sizes = std::mem::zeroed();
-        ffi::g_type_query(parent.into_glib(), &mut sizes);
-        from_glib(ffi::g_type_register_static_simple(
-            sizes.type_,
-            name.to_glib_none().0,
-            sizes.class_size,
-            Some(init_class),
-            sizes.instance_size,
-            Some(init_instance),
-            0,
-        ))
-    };
+    let own = derive_class(name, parent, Some(init_class), Some(init_instance));
     assert!(own.is_valid(), "{name} cannot derive from {parent}");
     CLASSES
         .lock()

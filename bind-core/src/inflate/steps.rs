@@ -6,12 +6,17 @@ use bind_table::{Action, ObjectId, Step};
 use gtk::glib::{self, BindingFlags, subclass::SignalId};
 use gtk::prelude::*;
 
-use super::mistake::{Mistake, lacking};
-use super::pass::Pass;
-use super::program::Cache;
-use super::raw::{self, Buildable};
-use super::types::cast;
-use super::{children, expressions, fallback, menu, properties, tags};
+use super::{
+    children, expressions, fallback, menu,
+    mistake::{Mistake, lacking},
+    pass::Pass,
+    program::Cache,
+    properties,
+    raw::Buildable,
+    tags,
+    types::cast,
+};
+use crate::base::connect_closure;
 
 /// Makes the objects. This runs no callback.
 pub(super) fn build(pass: &mut Pass) {
@@ -123,7 +128,7 @@ fn act_on(
             let (id, detail) = signal
                 .ok_or_else(|| lacking(class.name(), format!("{class} has no signal `{name}`")))?;
             let closure = expressions::closure(callback, pass)?;
-            raw::connect(object, id, detail, &closure, *after);
+            connect_closure(object, id, detail, &closure, *after);
             if name == "destroy" && pass.template.is_some_and(|it| it == object) {
                 pass.on_destroy.push(closure);
             }

@@ -55,6 +55,10 @@ impl<'a> KeepFloating<'a> {
         };
         Self(was_floating.then_some(widget))
     }
+
+    pub(crate) fn was_floating(&self) -> bool {
+        self.0.is_some()
+    }
 }
 
 impl Drop for KeepFloating<'_> {

@@ -3,7 +3,6 @@
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
-use std::ptr::NonNull;
 use std::sync::{Arc, Weak};
 
 /// Sets an environment variable, which is the only way to configure GTK before it starts.
@@ -16,20 +15,6 @@ pub(super) fn set_variable(name: &str, value: impl AsRef<std::ffi::OsStr>) {
 pub(super) fn remove_variable(name: &str) {
     // SAFETY: as for `set_variable`.
     unsafe { std::env::remove_var(name) }
-}
-
-/// The last ancestor of `widget`, unless that is floating, as the inside of an `AdwDialog` is until
-/// it is presented. `parent()` would sink such a widget and then free it.
-pub(super) fn topmost(widget: &gtk::Widget) -> Option<gtk::Widget> {
-    let mut top = widget.as_ptr();
-    // SAFETY: a live widget's parent is null or alive, and no other code runs during the walk.
-    unsafe {
-        while let Some(parent) = NonNull::new(gtk::ffi::gtk_widget_get_parent(top)) {
-            top = parent.as_ptr();
-        }
-        let is_floating = glib::gobject_ffi::g_object_is_floating(top.cast()) != glib::ffi::GFALSE;
-        (!is_floating).then(|| glib::translate::from_glib_none(top))
-    }
 }
 
 pub(super) fn forget_default_application() {

@@ -1,6 +1,7 @@
 //! The windows and widgets on the private display, which has no window manager.
 
-use super::{raw, wait};
+use super::wait;
+use crate::template::KeepFloating;
 use gtk::prelude::*;
 use gtk::{gdk, glib, graphene};
 use std::cell::RefCell;
@@ -18,7 +19,7 @@ thread_local! {
 /// If the widget is inside an `AdwDialog` that has not been presented.
 #[track_caller]
 pub fn show(widget: &impl IsA<gtk::Widget>) -> gtk::Window {
-    let Some(top) = raw::topmost(widget.as_ref()) else {
+    let Some(top) = topmost(widget.as_ref()) else {
         panic!(
             "cannot show {}: present its dialog first",
             describe(widget.as_ref())
@@ -142,4 +143,12 @@ pub(super) fn describe(object: &impl IsA<glib::Object>) -> String {
         Some(name) => format!("{} {name:?}", object.type_()),
         None => object.type_().to_string(),
     }
+}
+
+/// The last ancestor of `widget`, unless that is floating, as the inside of an `AdwDialog` is until
+/// it is presented. `parent()` would sink such a widget and then free it.
+fn topmost(widget: &gtk::Widget) -> Option<gtk::Widget> {
+    let top = std::iter::successors(Some(widget.clone()), |it| it.property("parent")).last()?;
+    let is_floating = KeepFloating::new(&top).was_floating();
+    (!is_floating).then_some(top)
 }

@@ -6,6 +6,8 @@ use bind_table::names::PLAIN_WIDGET;
 use gtk::glib::{self, gobject_ffi, translate::*};
 use gtk::{ffi, prelude::*};
 
+use crate::base::derive_class;
+
 pub fn is_instantiable(class: glib::Type) -> bool {
     // SAFETY: any type may be asked for its flags.
     let is_abstract = unsafe {
@@ -51,22 +53,7 @@ pub fn layout_child(widget: &gtk::Widget) -> Option<glib::Object> {
     }
 }
 
-/// This is done by hand, as `WidgetImpl` asks for `gtk::Accessible` if and only if the application
-/// turns on `v4_10`, which this crate cannot see.
 pub fn register_plain_widget() {
     static ONCE: Once = Once::new();
-    // SAFETY: the class adds no field, so it has the sizes of its parent.
-    ONCE.call_once(|| unsafe {
-        let mut parent = std::mem::zeroed();
-        gobject_ffi::g_type_query(ffi::gtk_widget_get_type(), &mut parent);
-        gobject_ffi::g_type_register_static_simple(
-            parent.type_,
-            PLAIN_WIDGET.to_glib_none().0,
-            parent.class_size,
-            None,
-            parent.instance_size,
-            None,
-            0,
-        );
-    });
+    ONCE.call_once(|| _ = derive_class(PLAIN_WIDGET, gtk::Widget::static_type(), None, None));
 }

@@ -3,7 +3,7 @@
 use std::ffi::c_uint;
 use std::ptr;
 
-use gtk::glib::{self, gobject_ffi, subclass::SignalId, translate::*};
+use gtk::glib::{self, translate::*};
 use gtk::{ffi, prelude::*};
 
 use super::symbols;
@@ -46,25 +46,6 @@ pub fn create_closure(
         } else {
             Ok(from_glib_none(closure))
         }
-    }
-}
-
-pub fn connect(
-    emitter: &glib::Object,
-    signal: SignalId,
-    detail: Option<glib::Quark>,
-    closure: &glib::Closure,
-    after: bool,
-) {
-    // SAFETY: the pointers are live, and GObject checks the signal against the class.
-    unsafe {
-        gobject_ffi::g_signal_connect_closure_by_id(
-            emitter.as_ptr(),
-            signal.into_glib(),
-            detail.map_or(0, IntoGlib::into_glib),
-            closure.as_ptr(),
-            after.into_glib(),
-        );
     }
 }
 

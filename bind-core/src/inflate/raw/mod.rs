@@ -16,6 +16,6 @@ pub(super) use self::{
     arguments::Arguments,
     buildable::Buildable,
     classes::{accepts, find_property, is_instantiable, layout_child, register_plain_widget},
-    closures::{closure_expression, connect, try_expression},
+    closures::{closure_expression, try_expression},
 };
 pub(crate) use self::{closures::create_closure, dispose::before_dispose};

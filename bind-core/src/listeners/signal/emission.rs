@@ -12,7 +12,7 @@ use gtk::{
     prelude::*,
 };
 
-use crate::base::Answer;
+use crate::base::{Answer, connect_closure};
 
 /// Where in which emissions a handler runs.
 #[derive(Clone, Copy)]
@@ -42,16 +42,8 @@ impl Stage {
         emitter: &glib::Object,
         closure: &glib::Closure,
     ) -> glib::SignalHandlerId {
-        // SAFETY: both pointers are borrowed for the call, and GLib checks the signal.
-        unsafe {
-            from_glib(gobject_ffi::g_signal_connect_closure_by_id(
-                emitter.as_ptr(),
-                self.signal.into_glib(),
-                self.detail.map_or(0, IntoGlib::into_glib),
-                closure.to_glib_none().0,
-                self.after.into_glib(),
-            ))
-        }
+        connect_closure(emitter, self.signal, self.detail, closure, self.after)
+            .expect("the emitter has emitted this signal")
     }
 }
 
@@ -59,21 +51,20 @@ impl Stage {
 pub(super) fn ask_next(emitter: &glib::Object, values: &[glib::Value]) -> Answer {
     let signal = Stage::current(emitter)?.signal;
     let mask = gobject_ffi::G_SIGNAL_MATCH_ID | gobject_ffi::G_SIGNAL_MATCH_UNBLOCKED;
-    // SAFETY: the mask leaves the null pointers unread.
-    let running = unsafe {
-        let (object, signal) = (emitter.as_ptr(), signal.into_glib());
-        gobject_ffi::g_signal_handler_find(
+    let (object, id) = (emitter.as_ptr(), signal.into_glib());
+    // SAFETY: the mask leaves the null pointers unread. Any result but zero is a handler's id.
+    let running: glib::SignalHandlerId = unsafe {
+        let found = gobject_ffi::g_signal_handler_find(
             object,
             mask,
-            signal,
+            id,
             0,
             null_mut(),
             null_mut(),
             null_mut(),
-        )
+        );
+        (found != 0).then(|| from_glib(found))?
     };
-    // SAFETY: any id but zero is a handler's.
-    let running: glib::SignalHandlerId = (running != 0).then(|| unsafe { from_glib(running) })?;
     emitter.block_signal(&running);
     let answer = emitter.emit_with_values(signal, values);
     emitter.unblock_signal(&running);
