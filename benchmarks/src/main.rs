@@ -4,6 +4,7 @@
 
 mod builds;
 mod click;
+mod component;
 mod contest;
 mod corpus;
 mod first_frame;
@@ -25,6 +26,7 @@ const GROUPS: [(&str, fn()); 8] = [
     ("inflate", || {
         row::CONTEST.report();
         form::CONTEST.report();
+        component::report();
     }),
     ("frame", first_frame::report),
     ("click", click::report),

@@ -183,9 +183,15 @@ macro_rules! holder {
             impl WidgetImpl for Imp {}
             impl BoxImpl for Imp {}
 
+            #[cfg(not(feature = "newest"))]
             glib::wrapper! {
                 pub struct Holder(ObjectSubclass<Imp>) @extends gtk::Box, gtk::Widget,
                     @implements gtk::Buildable, gtk::ConstraintTarget;
+            }
+            #[cfg(feature = "newest")]
+            glib::wrapper! {
+                pub struct Holder(ObjectSubclass<Imp>) @extends gtk::Box, gtk::Widget,
+                    @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
             }
 
             #[$macros::template_callbacks]
