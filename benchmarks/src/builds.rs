@@ -56,7 +56,7 @@ pub fn report_rebuilds() {
             ours,
             ("gtk4-rs template", theirs),
             Unit::Seconds,
-            Target::Faster(1.0),
+            Target::Faster(3.0),
         );
     }
 }

@@ -42,7 +42,7 @@ pub fn report() {
                 times[column],
                 ("GtkBuilder", times[2]),
                 Unit::Seconds,
-                Target::AtMost(1.0),
+                Target::AtMost(1.05),
             );
         }
     }

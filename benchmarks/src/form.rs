@@ -17,6 +17,7 @@ pub const CONTEST: Contest = Contest {
     by_hand,
     relm4,
     builder,
+    subclass: || fill(crate::templates::box_subclass(Orientation::Vertical, 12)),
     drop_in: drop_in::build,
     template: template::build,
 };
@@ -54,7 +55,10 @@ fn wire(root: gtk::Box, save: &gtk::Button, form: Form) -> gtk::Widget {
 }
 
 fn by_hand() -> gtk::Widget {
-    let root = gtk::Box::new(Orientation::Vertical, 12);
+    fill(gtk::Box::new(Orientation::Vertical, 12))
+}
+
+fn fill(root: gtk::Box) -> gtk::Widget {
     let status = gtk::Label::new(Some("Details"));
     status.add_css_class("title-2");
     root.append(&status);

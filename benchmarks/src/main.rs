@@ -14,6 +14,7 @@ mod memory;
 mod plain_xml;
 mod report;
 mod row;
+mod state;
 mod templates;
 mod timing;
 
@@ -30,6 +31,7 @@ const GROUPS: [(&str, fn()); 8] = [
     }),
     ("frame", first_frame::report),
     ("click", click::report),
+    ("state", state::report),
     ("corpus", corpus::report),
     ("rebuild", builds::report_rebuilds),
     ("cold", builds::report_cold_build),

@@ -11,6 +11,7 @@ pub enum Target {
 pub enum Unit {
     Seconds,
     Bytes,
+    Count,
 }
 
 pub fn header() {
@@ -41,6 +42,7 @@ pub fn row(work: &str, ours: f64, (peer, theirs): (&str, f64), unit: Unit, targe
 impl Unit {
     fn show(&self, amount: f64) -> String {
         let (scale, name) = match self {
+            Self::Count => return amount.to_string(),
             Self::Bytes => (1e-3, "kB"),
             Self::Seconds if amount < 1e-6 => (1e9, "ns"),
             Self::Seconds if amount < 1e-3 => (1e6, "µs"),

@@ -17,6 +17,7 @@ pub const CONTEST: Contest = Contest {
     by_hand,
     relm4,
     builder,
+    subclass: || fill(crate::templates::box_subclass(Orientation::Horizontal, 12)),
     drop_in: drop_in::build,
     template: template::build,
 };
@@ -50,7 +51,10 @@ fn wire(root: gtk::Box, remove: &gtk::Button, row: Row) -> gtk::Widget {
 }
 
 fn by_hand() -> gtk::Widget {
-    let root = gtk::Box::new(Orientation::Horizontal, 12);
+    fill(gtk::Box::new(Orientation::Horizontal, 12))
+}
+
+fn fill(root: gtk::Box) -> gtk::Widget {
     root.set_margin_start(6);
     root.set_margin_end(6);
     let icon = gtk::Image::from_icon_name("avatar-default-symbolic");

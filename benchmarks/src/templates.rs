@@ -58,3 +58,31 @@ macro_rules! template {
     };
 }
 pub(crate) use template;
+
+/// An instance of a subclass that has no template, for hand-written code to fill.
+pub fn box_subclass(orientation: gtk::Orientation, spacing: i32) -> gtk::Box {
+    use gtk::{glib, prelude::*, subclass::prelude::*};
+
+    #[derive(Default)]
+    pub struct Imp;
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Imp {
+        const NAME: &'static str = "BenchSubclass";
+        type Type = Subclass;
+        type ParentType = gtk::Box;
+    }
+    impl ObjectImpl for Imp {}
+    impl WidgetImpl for Imp {}
+    impl BoxImpl for Imp {}
+
+    glib::wrapper! {
+        pub struct Subclass(ObjectSubclass<Imp>) @extends gtk::Box, gtk::Widget,
+            @implements gtk::Buildable, gtk::ConstraintTarget;
+    }
+
+    let root: gtk::Box = glib::Object::new::<Subclass>().upcast();
+    root.set_orientation(orientation);
+    root.set_spacing(spacing);
+    root
+}
