@@ -10,7 +10,7 @@ use syn::{
 use crate::{
     expand::local,
     parse::{identifier, list},
-    report::refuse,
+    report::{refuse, with_help},
 };
 
 struct Argument {
@@ -88,7 +88,10 @@ fn check(template: &LitStr, pieces: &[Piece]) -> syn::Result<()> {
             Piece::Placeholder(..) => fixed.push(' '),
         }
     }
-    bind_layout::check_markup(&fixed).or_else(|fault| refuse(template, fault))
+    // The layout's advice is about escaping twice, for XML.
+    let help = "close each tag, and write `&amp;` or `&lt;` for these characters in a text";
+    let checked = bind_layout::check_markup(&fixed);
+    checked.or_else(|fault| refuse(template, with_help(fault.message, Some(help))))
 }
 
 fn expand(template: &LitStr, arguments: &[Argument]) -> syn::Result<TokenStream> {

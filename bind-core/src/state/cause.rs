@@ -4,7 +4,6 @@ use std::{fmt, iter::successors, panic::Location, rc::Rc};
 
 use gtk::glib;
 
-use super::Phase;
 use crate::base::LOG_DOMAIN;
 
 /// Effects may feed each other as long as they come to rest, such as two that convert a number.
@@ -42,30 +41,27 @@ impl fmt::Display for Name {
     }
 }
 
-/// One run of an effect.
-#[derive(Clone)]
+/// One run of an effect, which has queued another.
 pub(super) struct Cause {
     pub id: u64,
     pub name: Name,
-    pub phase: Phase,
-    pub height: u32,
     /// The run that queued this one.
     pub earlier: Option<Rc<Cause>>,
 }
 
 impl Cause {
     fn chain(&self) -> impl Iterator<Item = &Self> {
-        successors(self.earlier.as_deref(), |it| it.earlier.as_deref())
+        successors(Some(self), |it| it.earlier.as_deref())
     }
 
-    pub fn is_endless(&self) -> bool {
-        self.chain().filter(|it| it.id == self.id).count() >= ROUNDS_TO_REST
+    /// Whether the effect `id` keeps coming back in this chain.
+    pub fn comes_round_to(&self, id: u64) -> bool {
+        self.chain().filter(|it| it.id == id).count() >= ROUNDS_TO_REST
     }
 
-    pub fn report_cycle(&self) {
-        let others = self.chain().take_while(|it| it.id != self.id);
-        let mut names = Vec::from_iter(others.map(|it| it.name));
-        names.push(self.name);
+    pub fn report_cycle(&self, id: u64, name: Name) {
+        let others = self.chain().take_while(|it| it.id != id);
+        let mut names = Vec::from_iter(others.map(|it| it.name).chain([name]));
         names.reverse();
         report_cycle(&names);
     }

@@ -113,7 +113,7 @@ impl<T> Computed<T> {
             UnderWay::refuse_cycle(self.node.id);
             self.node.status.set(Status::Stale);
         }
-        if let Some(reader) = Reading::by(None).outer() {
+        if let Some(reader) = Reading::reader() {
             reader.has_read(&self.node);
         }
         // A batch, for a closure that sets a state.

@@ -2,14 +2,15 @@
 
 use std::{
     any::Any,
-    cell::{Cell, OnceCell},
+    cell::{Cell, OnceCell, RefCell},
     rc::{Rc, Weak},
 };
 
 use super::{
     Name, Phase, batch,
+    cause::Cause,
     node::{Node, Reading, Role, Status},
-    queue,
+    queue, turn,
 };
 
 /// Something that changes. It costs nothing until it is followed.
@@ -20,7 +21,7 @@ impl Source {
     /// Makes whatever is being computed follow this.
     #[inline]
     pub(crate) fn read(&self) {
-        if let Some(reader) = Reading::by(None).outer() {
+        if let Some(reader) = Reading::reader() {
             let new = || Node::new(Role::Source, Status::Fresh);
             reader.has_read(self.0.get_or_init(new));
         }
@@ -29,7 +30,7 @@ impl Source {
     #[inline]
     pub(crate) fn changed(&self) {
         if let Some(node) = self.0.get() {
-            batch(|| node.mark_readers(Status::Stale));
+            turn::show_after(|| node.mark_readers(Status::Stale));
         }
     }
 
@@ -48,11 +49,17 @@ pub(super) struct Work {
     /// Within its phase, an effect runs after those that have been seen to change its sources.
     pub height: Cell<u32>,
     pub is_running: Cell<bool>,
+    /// While it waits: the run that woke it first, and what it keeps alive.
+    pub queued_by: Cell<Option<Rc<Cause>>>,
+    pub kept: Cell<Kept>,
+    /// While it runs: the run that had woken it.
+    pub run_by: RefCell<Option<Rc<Cause>>>,
     pub run: Box<dyn Fn(&Effect)>,
     on_wake: OnceCell<Box<dyn Fn(bool) -> Kept>>,
 }
 
 impl Work {
+    #[inline]
     pub fn woken(&self, is_first: bool) -> Kept {
         self.on_wake.get()?(is_first)
     }
@@ -69,12 +76,16 @@ impl Effect {
             phase,
             height: Cell::new(0),
             is_running: Cell::new(false),
+            queued_by: Cell::new(None),
+            kept: Cell::new(None),
+            run_by: RefCell::new(None),
             run: Box::new(run),
             on_wake: OnceCell::new(),
         };
         Self(Node::new(Role::Effect(Box::new(work)), Status::Fresh))
     }
 
+    #[inline]
     pub(super) fn work(&self) -> &Work {
         match &self.0.role {
             Role::Effect(work) => work,
@@ -123,7 +134,7 @@ impl Effect {
 
     /// Has the effect run as if a source had changed.
     pub(crate) fn wake(&self) {
-        batch(|| self.0.mark(Status::Stale));
+        turn::show_after(|| self.0.mark(Status::Stale));
     }
 
     #[inline]

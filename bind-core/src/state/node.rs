@@ -19,10 +19,12 @@ pub(super) enum Status {
     Stale,
 }
 
+/// Computes a value again, and tells whether it has changed.
+type Compute = dyn Fn(&Rc<Node>) -> bool;
+
 pub(super) enum Role {
     Source,
-    /// Computes the value again, and tells whether it has changed.
-    Computed(Box<dyn Fn(&Rc<Node>) -> bool>),
+    Computed(Box<Compute>),
     Effect(Box<Work>),
 }
 
@@ -42,35 +44,51 @@ pub(super) struct Node {
 
 thread_local! {
     static NEXT_ID: Cell<u64> = const { Cell::new(0) };
-    /// Empty between calls. Without a destructor it can be used while its thread ends.
-    static READER: Cell<ManuallyDrop<Option<Rc<Node>>>> = const { Cell::new(ManuallyDrop::new(None)) };
+    static READER: Current = const { Current::new() };
 }
 
-#[inline]
-fn replace_reader(reader: Option<Rc<Node>>) -> Option<Rc<Node>> {
-    ManuallyDrop::into_inner(READER.replace(ManuallyDrop::new(reader)))
+/// A place for a node, which is empty between calls. It has no destructor, so that a thread-local
+/// one is quick to reach and works while its thread ends.
+pub(super) struct Current(Cell<ManuallyDrop<Option<Rc<Node>>>>);
+
+impl Current {
+    pub const fn new() -> Self {
+        Self(Cell::new(ManuallyDrop::new(None)))
+    }
+
+    #[inline]
+    pub fn replace(&self, node: Option<Rc<Node>>) -> Option<Rc<Node>> {
+        ManuallyDrop::into_inner(self.0.replace(ManuallyDrop::new(node)))
+    }
+
+    #[inline]
+    pub fn get(&self) -> Option<Rc<Node>> {
+        let node = self.replace(None)?;
+        self.replace(Some(node.clone()));
+        Some(node)
+    }
 }
 
 /// While this lives, reads count for one node, or for none.
-pub(super) struct Reading(Option<Rc<Node>>);
+pub(super) struct Reading(ManuallyDrop<Option<Rc<Node>>>);
 
 impl Reading {
     #[inline]
     pub fn by(reader: Option<Rc<Node>>) -> Self {
-        Self(replace_reader(reader))
+        Self(ManuallyDrop::new(READER.with(|it| it.replace(reader))))
     }
 
-    /// The node that was reading before.
+    /// The node that reads count for.
     #[inline]
-    pub fn outer(&self) -> Option<&Rc<Node>> {
-        self.0.as_ref()
+    pub fn reader() -> Option<Rc<Node>> {
+        READER.with(Current::get)
     }
 }
 
 impl Drop for Reading {
     #[inline]
     fn drop(&mut self) {
-        replace_reader(self.0.take());
+        READER.with(|it| it.replace(self.0.take()));
     }
 }
 
@@ -100,6 +118,7 @@ impl Node {
         read()
     }
 
+    #[inline]
     pub fn has_read(self: &Rc<Self>, source: &Rc<Self>) {
         let (sources, confirmed) = (self.sources.borrow(), self.confirmed.get());
         let is_at = |index| sources.get(index).is_some_and(|it| Rc::ptr_eq(it, source));
@@ -128,6 +147,7 @@ impl Node {
         self.confirmed.set(sources.len());
     }
 
+    #[inline]
     fn forget_unconfirmed(&self) {
         if self.confirmed.get() < self.sources.borrow().len() {
             let unread = self.sources.borrow_mut().split_off(self.confirmed.get());
@@ -145,6 +165,7 @@ impl Node {
         self.readers.borrow().contains_key(&reader)
     }
 
+    #[inline]
     pub fn mark_readers(&self, status: Status) {
         for reader in self.readers.borrow().values().filter_map(Weak::upgrade) {
             reader.mark(status);
@@ -167,6 +188,7 @@ impl Node {
 
     /// Whether the node has to run again. It counts as fresh from here on, so that a change during
     /// that run is not missed.
+    #[inline]
     pub fn take_staleness(&self) -> bool {
         if self.status.get() == Status::Doubtful && !self.is_checking.get() {
             let _checking = Raised::new(&self.is_checking);

@@ -11,8 +11,7 @@ use super::{
     Effect,
     cause::Cause,
     effect::{Kept, Work},
-    node::{Node, Status},
-    turn,
+    node::{Current, Node, Status},
 };
 use crate::base::{Raised, guard_against_panic};
 
@@ -33,73 +32,72 @@ pub(crate) enum Phase {
 struct Waiting {
     place: (Phase, u32, u64),
     node: Weak<Node>,
-    earlier: Option<Rc<Cause>>,
-    kept: Kept,
-}
-
-#[derive(Default)]
-struct Queue {
-    waiting: BinaryHeap<Waiting>,
-    running: Option<Cause>,
 }
 
 thread_local! {
-    static QUEUE: RefCell<Queue> = RefCell::default();
+    static WAITING: RefCell<BinaryHeap<Waiting>> = const { RefCell::new(BinaryHeap::new()) };
+    static RUNNING: Current = const { Current::new() };
 }
 
-/// A state may be set while its thread ends. Nothing runs then.
-fn with_queue<R>(use_it: impl FnOnce(&mut Queue) -> Option<R>) -> Option<R> {
-    let result = QUEUE.try_with(|queue| use_it(&mut queue.borrow_mut()));
-    result.ok().flatten()
+#[inline]
+fn running() -> Option<Effect> {
+    RUNNING.with(Current::get).map(Effect)
 }
 
+#[inline]
 pub(super) fn add(node: &Rc<Node>, work: &Work, kept: Kept) {
-    turn::make_due();
-    with_queue(|queue| {
-        let running = queue.running.as_ref();
-        if let Some(cause) = running.filter(|it| it.phase == work.phase && it.id != node.id) {
-            let above = cause.height.saturating_add(1);
+    let cause = running().map(|running| {
+        let by = running.work();
+        if by.phase == work.phase && running.0.id != node.id {
+            let above = by.height.get().saturating_add(1);
             work.height.set(work.height.get().max(above));
         }
-        let waiting = Waiting {
-            place: (work.phase, work.height.get(), node.id),
-            node: Rc::downgrade(node),
-            earlier: running.cloned().map(Rc::new),
-            kept,
-        };
-        queue.waiting.push(waiting);
-        Some(())
+        Rc::new(cause_of(&running))
     });
+    work.queued_by.set(cause);
+    work.kept.set(kept);
+    let waiting = Waiting {
+        place: (work.phase, work.height.get(), node.id),
+        node: Rc::downgrade(node),
+    };
+    // A state may be set while its thread ends. Nothing runs then.
+    _ = WAITING.try_with(|all| all.borrow_mut().push(waiting));
+}
+
+fn cause_of(running: &Effect) -> Cause {
+    let work = running.work();
+    Cause {
+        id: running.0.id,
+        name: work.name,
+        earlier: work.run_by.borrow().clone(),
+    }
 }
 
 /// The id of the effect that queued the running one.
 pub(super) fn direct_cause() -> Option<u64> {
-    with_queue(|queue| Some(queue.running.as_ref()?.earlier.as_ref()?.id))
+    Some(running()?.work().run_by.borrow().as_ref()?.id)
 }
 
 pub(super) fn running_phase() -> Option<Phase> {
-    with_queue(|queue| Some(queue.running.as_ref()?.phase))
+    Some(running()?.work().phase)
 }
 
 pub(super) fn work_off() {
     let mut stopped = Vec::new();
-    while let Some(Waiting {
-        node,
-        earlier,
-        kept: _kept,
-        ..
-    }) = with_queue(|queue| queue.waiting.pop())
-    {
-        let Some(effect) = node.upgrade().map(Effect) else {
+    while let Ok(Some(waiting)) = WAITING.try_with(|all| all.borrow_mut().pop()) {
+        let Some(effect) = waiting.node.upgrade().map(Effect) else {
             continue;
         };
-        let cause = cause(&effect, earlier);
-        if !stopped.contains(&cause.id) && cause.is_endless() {
-            cause.report_cycle();
-            stopped.push(cause.id);
+        let (id, work) = (effect.0.id, effect.work());
+        let (cause, _kept) = (work.queued_by.take(), work.kept.take());
+        if let Some(cause) = cause.as_ref().filter(|it| it.comes_round_to(id))
+            && !stopped.contains(&id)
+        {
+            cause.report_cycle(id, work.name);
+            stopped.push(id);
         }
         // One that is running is a handler that has called `flush`, and ignores its own changes.
-        if stopped.contains(&cause.id) || effect.work().is_running.get() {
+        if stopped.contains(&id) || work.is_running.get() {
             effect.0.refresh_sources_while(|| true);
             effect.0.status.set(Status::Fresh);
         } else {
@@ -109,31 +107,22 @@ pub(super) fn work_off() {
 }
 
 pub(super) fn run_out_of_turn(effect: &Effect) {
-    let earlier = with_queue(|queue| queue.running.clone()).map(Rc::new);
-    run(effect, cause(effect, earlier));
+    run(effect, running().map(|it| Rc::new(cause_of(&it))));
 }
 
-fn cause(effect: &Effect, earlier: Option<Rc<Cause>>) -> Cause {
+#[inline]
+fn run(effect: &Effect, cause: Option<Rc<Cause>>) {
     let work = effect.work();
-    Cause {
-        id: effect.0.id,
-        name: work.name,
-        phase: work.phase,
-        height: work.height.get(),
-        earlier,
-    }
-}
-
-fn run(effect: &Effect, cause: Cause) {
-    let work = effect.work();
-    let outer = with_queue(|queue| queue.running.replace(cause));
+    let outer = RUNNING.with(|running| running.replace(Some(effect.0.clone())));
+    work.run_by.replace(cause);
     if effect.0.take_staleness() {
         let _running = Raised::new(&work.is_running);
         if guard_against_panic(work.name.what, || (work.run)(effect)).is_none() {
             effect.0.refresh_sources_while(|| true);
         }
     }
-    with_queue(|queue| std::mem::replace(&mut queue.running, outer));
+    work.run_by.take();
+    RUNNING.with(|running| running.replace(outer));
 }
 
 /// The heap gives its greatest first.

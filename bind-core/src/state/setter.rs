@@ -63,7 +63,9 @@ impl<T: PartialEq + Send + 'static> State<T> {
             drop(mailbox);
             let state = state.upgrade().map(State);
             let is_over = is_closed || state.is_none();
-            guard_against_panic("a state's setter", || Some(state?.set(value?)));
+            guard_against_panic("a state's setter", || {
+                state.zip(value).map(|(it, value)| it.set(value))
+            });
             if is_over {
                 open(&received).receiver = None;
                 return Poll::Ready(());

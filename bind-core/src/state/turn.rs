@@ -11,7 +11,9 @@ struct Turn {
     depth: Cell<u32>,
     /// Effects wait for the end of the outermost one.
     is_due: Cell<bool>,
-    /// Effects wait for the main loop.
+    /// Effects wait for the end of an edit.
+    is_editing: Cell<bool>,
+    /// The main loop is going to flush.
     is_planned: Cell<bool>,
     /// The address of the editor whose typed text has led to these changes, or zero.
     editor: Cell<usize>,
@@ -22,6 +24,7 @@ thread_local! {
         Turn {
             depth: Cell::new(0),
             is_due: Cell::new(false),
+            is_editing: Cell::new(false),
             is_planned: Cell::new(false),
             editor: Cell::new(0),
         }
@@ -46,22 +49,33 @@ impl Drop for Batch {
     #[inline]
     fn drop(&mut self) {
         TURN.with(|turn| {
-            if turn.depth.get() == 1 {
-                if turn.is_due.get() {
-                    queue::work_off();
-                    turn.is_due.set(false);
-                }
-                if !turn.is_planned.get() {
-                    turn.editor.set(0);
-                }
+            if turn.depth.get() == 1 && (turn.is_due.get() || turn.editor.get() != 0) {
+                turn.end();
             }
             turn.depth.set(turn.depth.get() - 1);
         });
     }
 }
 
-pub(super) fn make_due() {
+impl Turn {
+    fn end(&self) {
+        if self.is_due.get() {
+            queue::work_off();
+            self.is_due.set(false);
+            self.is_editing.set(false);
+        }
+        if !self.is_editing.get() {
+            self.editor.set(0);
+        }
+    }
+}
+
+/// Runs `mark`, which wakes effects. They are due even if an edit had woken them already.
+#[inline]
+pub(super) fn show_after(mark: impl FnOnce()) {
+    let _batch = Batch::open();
     TURN.with(|turn| turn.is_due.set(true));
+    mark();
 }
 
 /// Runs `change`, and then the effects of all that it changed, unless another batch is open.
@@ -107,10 +121,9 @@ pub(crate) fn batch_handler<R>(call: impl FnOnce() -> R) -> R {
 /// }
 /// ```
 pub fn flush() {
-    let reading = Reading::by(None);
     let is_in_a_binding = queue::running_phase().is_some_and(|phase| phase != Phase::Handle);
-    if reading.outer().is_none() && !is_in_a_binding {
-        batch(queue::work_off);
+    if Reading::reader().is_none() && !is_in_a_binding {
+        show_after(queue::work_off);
     }
 }
 
@@ -131,6 +144,7 @@ pub(crate) fn once_edited(change: impl FnOnce()) {
     batch(|| {
         change();
         if is_outermost && TURN.with(|turn| turn.is_due.take()) {
+            TURN.with(|turn| turn.is_editing.set(true));
             plan_flush();
         }
     });
@@ -138,7 +152,7 @@ pub(crate) fn once_edited(change: impl FnOnce()) {
 
 /// Runs `change`, whose effects wait only if an edit is under way.
 pub(crate) fn outside_an_edit(change: impl FnOnce()) {
-    if TURN.with(|turn| turn.is_planned.get()) {
+    if TURN.with(|turn| turn.is_editing.get()) {
         once_edited(change);
     } else {
         batch(change);

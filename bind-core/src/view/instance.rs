@@ -166,6 +166,12 @@ impl Instance {
         self.item_changes.changed();
     }
 
+    /// Whether the view may hold `object` without keeping itself alive.
+    pub(crate) fn may_hold(&self, object: &glib::Object) -> bool {
+        let is_inside = |widget: &gtk::Widget| widget.is_ancestor(&self.root);
+        self.cycle.get().is_none() && object.downcast_ref().is_some_and(is_inside)
+    }
+
     /// Takes charge of the root, if it is a window.
     pub(crate) fn manage_window(self: &Rc<Self>) {
         let Some(root) = self.root.downcast_ref() else {

@@ -241,3 +241,38 @@ fn a_cycle_is_a_critical_that_names_it() {
     expect_critical("Endless::grow -> Endless::grow");
     view.is_growing.set(false);
 }
+
+#[bind_all("tests/state/data/choices.ui")]
+struct Pickers {
+    #[bind_state(listed.selected)]
+    #[bind_state(small, medium, extra_large)]
+    position: State<u32>,
+    journal: Journal,
+}
+
+#[handlers]
+impl Pickers {
+    #[bind_to(stack.visible_child_name, views.visible_child_name)]
+    fn page(&self) -> &str {
+        ["small", "medium", "extra-large"][self.position.get() as usize]
+    }
+
+    #[on_item_selected(listed)]
+    #[on_page_change(stack, views)]
+    #[on_checked_changed(small, medium, extra_large)]
+    fn heard(&self) {
+        self.journal.add("heard");
+    }
+}
+
+#[bind_core::test]
+fn nor_does_a_write_to_a_selection_a_page_or_a_group() {
+    let view = Pickers::inflate();
+    show(view.root());
+    view.position.set(2);
+    view.position.set(0);
+    view.journal.expect_nothing();
+    view.listed.set_selected(1);
+    view.journal.expect(&["heard"]);
+    assert!(view.medium.is_active());
+}

@@ -153,3 +153,28 @@ fn and_one_in_a_window_that_is_left_open() {
         view.hidden.0.set(1);
     });
 }
+
+#[bind_all("tests/state/data/form.ui")]
+struct Nested {
+    count: State<u32>,
+}
+
+#[handlers]
+impl Nested {
+    #[on_bind]
+    fn start(&self) {
+        self.count.set(1);
+    }
+
+    #[bind_to(first.label)]
+    fn summary(&self) -> String {
+        format!("{} {}", self.count.get(), self.check.is_active())
+    }
+}
+
+#[bind_core::test]
+fn an_object_is_followed_at_once_also_right_after_a_nested_handler() {
+    let view = Nested::inflate();
+    view.check.set_active(true);
+    assert_eq!(view.first.label(), "1 true");
+}

@@ -246,3 +246,11 @@ fn the_rows_of_newer_libadwaita() {
     view.is_on.set(false);
     assert!(!view.switch.is_active());
 }
+
+#[bind_core::test]
+fn a_change_is_shown_at_once_also_right_after_an_edit() {
+    let view = shown();
+    view.buffer.set_text("edited");
+    view.body.set("one\ntwo".into());
+    assert_eq!(view.buffer.line_count(), 2);
+}

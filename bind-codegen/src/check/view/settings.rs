@@ -67,7 +67,7 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
     );
     let first = keys.first().filter(|_| !view.layout.broken)?;
     let Some(path) = &view.layout.schema else {
-        report.error(first, "`#[bind_setting]` needs the schema file that has its key\nhelp: add `schema = \"data/….gschema.xml\"` to `#[layout]`");
+        report.error(first, "`#[bind_setting]` needs the schema file that has its key\nhelp: add `schema = \"data/….gschema.xml\"` beside the layout's name");
         return None;
     };
     let file = report.ok(load::existing_file(path, "schema file"))?;

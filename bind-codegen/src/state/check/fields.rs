@@ -13,7 +13,7 @@ use crate::{
         layout::{context::Context, scope::Scope},
         view::settings::Schema,
     },
-    model::{FieldKind, View, spelling, wrapped},
+    model::{Borrow, FieldKind, Shape, View, spelling, wrapped},
     report::Report,
     state::target::Target,
 };
@@ -69,6 +69,10 @@ pub fn states(
             report.error(&field.ty, message);
             continue;
         };
+        if Shape::of(value).borrow != Borrow::Owned {
+            report.error(value, "a widget gives new values to this state, so the state has to own them\nhelp: write `String` in place of `&str`");
+            continue;
+        }
         let name = format!("{}::{}", view.name, spelling(&field.member));
         let source = Source {
             name: &name,

@@ -22,6 +22,7 @@ pub enum Datum {
 
 impl Datum {
     /// `None` for values that have no plain comparison, such as objects.
+    #[inline]
     pub(super) fn equals(&self, other: &Self) -> Option<bool> {
         Some(match (self, other) {
             (Self::Other(a), Self::Other(b)) => return super::values::plainly_equal(a, b),

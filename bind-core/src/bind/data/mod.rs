@@ -19,6 +19,7 @@ mod one_way;
 mod outlet;
 mod probes;
 mod property;
+mod setters;
 mod target;
 mod two_way;
 mod values;

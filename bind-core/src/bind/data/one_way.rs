@@ -1,7 +1,7 @@
 //! `#[bind_to]`: a method whose result goes to its targets whenever what it read has changed.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::{Cell, OnceCell},
     rc::{Rc, Weak},
 };
 
@@ -37,14 +37,15 @@ pub(super) struct OneWay {
     view: Weak<Instance>,
     owner: StructIndex,
     effect: Effect,
-    /// Those whose objects are built.
-    outlets: RefCell<Vec<Rc<Written>>>,
+    /// One for each target, once its object is built.
+    outlets: Box<[OnceCell<Written>]>,
+    last: Cell<Option<Datum>>,
     is_connected: Cell<bool>,
 }
 
 struct Written {
     outlet: Box<dyn Outlet>,
-    last: RefCell<Option<Rc<Datum>>>,
+    is_new: Cell<bool>,
 }
 
 pub(crate) fn connect_binding(
@@ -60,18 +61,19 @@ pub(crate) fn connect_binding(
             view: Rc::downgrade(view),
             owner,
             effect: Effect::new(binding.name, Phase::Show, run),
-            outlets: RefCell::default(),
+            outlets: binding.targets.iter().map(|_| OnceCell::new()).collect(),
+            last: Cell::new(None),
             is_connected: Cell::new(false),
         }
     });
-    for bound in binding.targets {
+    for (index, bound) in binding.targets.iter().enumerate() {
         if let Target::Action(name, _) = bound.target {
-            this.add(bound, &[action(name, owner, view.root(), wires)]);
+            this.add(index, &[action(name, owner, view.root(), wires)]);
             continue;
         }
         let this = Rc::downgrade(&this);
         bound.when_built(view.root(), objects, move |objects| {
-            this.upgrade().inspect(|this| this.add(bound, objects));
+            this.upgrade().and_then(|this| this.add(index, objects));
         });
     }
     if let Some(follow) = binding.follow {
@@ -101,19 +103,16 @@ fn action(name: &str, owner: StructIndex, root: &gtk::Widget, wires: &Wires) -> 
 }
 
 impl OneWay {
-    fn add(&self, bound: &'static Bound, objects: &[glib::Object]) {
-        match outlet(bound, objects, self.effect.downgrade()) {
-            Ok(outlet) => {
-                let last = RefCell::default();
-                (self.outlets.borrow_mut()).push(Rc::new(Written { outlet, last }));
-                if self.is_connected.get() {
-                    self.effect.run();
-                }
-            }
-            Err(problem) => bound.report(&problem),
-        }
+    fn add(&self, index: usize, objects: &[glib::Object]) -> Option<()> {
+        let (bound, view) = (&self.binding.targets[index], self.view.upgrade()?);
+        let outlet = outlet(bound, objects, &view, self.effect.downgrade());
+        let outlet = outlet.map_err(|problem| bound.report(&problem)).ok()?;
+        let is_new = Cell::new(true);
+        self.outlets[index].get_or_init(|| Written { outlet, is_new });
+        self.is_connected.get().then(|| self.effect.run())
     }
 
+    #[inline]
     fn evaluate(&self, view: &Rc<Instance>) -> Option<Datum> {
         let Binding { name, value, .. } = *self.binding;
         let item = self.binding.takes_item.then(|| view.followed_item());
@@ -122,31 +121,34 @@ impl OneWay {
 
     fn show(&self) -> Option<()> {
         let view = self.view.upgrade().filter(|view| view.is_bound())?;
-        let outlet = |index| self.outlets.borrow().get(index).cloned();
+        let outlets = || self.outlets.iter().filter_map(OnceCell::get);
         // Until a target is built, the method does not run, and follows nothing.
-        outlet(0)?;
-        let datum = Rc::new(self.effect.follow(|| self.evaluate(&view))?);
+        outlets().next()?;
+        let datum = self.effect.follow(|| self.evaluate(&view))?;
+        let is_equal = self.last.take().and_then(|last| last.equals(&datum));
         write_quietly(&view, || {
-            (0..).map_while(outlet).for_each(|it| it.update(&datum));
+            outlets().for_each(|it| it.update(&datum, is_equal))
         });
+        self.last.set(Some(datum));
         Some(())
     }
 
     /// Describes the difference, if the method would now give another value than it last did.
     pub(super) fn staleness(&self) -> Option<String> {
         let view = self.view.upgrade().filter(|view| view.is_bound())?;
-        let last = self.outlets.borrow().first()?.last.borrow().clone()?;
-        let name = self.binding.name;
+        let (name, last) = (self.binding.name, self.last.take()?);
+        self.last.set(Some(last.clone()));
         let now = guard_against_panic(name, || self.evaluate(&view))??;
         (!last.equals(&now)?).then(|| format!("{name} last gave {last}, but would now give {now}"))
     }
 }
 
 impl Written {
-    fn update(&self, datum: &Rc<Datum>) {
-        let last = self.last.replace(Some(datum.clone()));
-        let is_equal = last.as_ref().and_then(|last| last.equals(datum));
-        let editor = self.outlet.editor();
+    /// `is_equal` compares `datum` with the method's last result, where that is possible.
+    #[inline]
+    fn update(&self, datum: &Datum, is_equal: Option<bool>) {
+        let is_new = self.is_new.take();
+        let (is_equal, editor) = (is_equal.filter(|_| !is_new), self.outlet.editor());
         // The widget is asked only where it may well show the value already. The user or a
         // handler may have changed it since the last write.
         if (is_equal != Some(false) || editor.is_some())

@@ -6,6 +6,7 @@ use gtk::{glib, prelude::*};
 
 use super::{
     Bound, Datum, Target, accessible::Attribute, editor::Editor, group::Group, property::Property,
+    setters::with_setter,
 };
 use crate::{base::Connection, state::WeakEffect, view::Instance};
 
@@ -48,6 +49,7 @@ pub(super) fn is_writing() -> bool {
 }
 
 /// Runs `write` without calling any handler of `view`.
+#[inline]
 pub(super) fn write_quietly<R>(view: &Instance, write: impl FnOnce() -> R) -> R {
     IS_WRITING.with(|is_writing| {
         let _writing = crate::base::Raised::new(is_writing);
@@ -59,6 +61,7 @@ pub(super) fn write_quietly<R>(view: &Instance, write: impl FnOnce() -> R) -> R 
 pub(super) fn outlet(
     bound: &'static Bound,
     objects: &[glib::Object],
+    view: &Instance,
     rewrite: WeakEffect,
 ) -> Result<Box<dyn Outlet>, String> {
     let widget = || {
@@ -72,7 +75,8 @@ pub(super) fn outlet(
             Box::new(ClassAction(widget()?.downgrade(), name))
         }
         Target::Property(_, name) | Target::Action(_, name) => {
-            Box::new(Property::new(bound, &objects[0], name, rewrite)?.clamping())
+            let property = Property::new(bound, &objects[0], name, rewrite)?.clamping();
+            with_setter(property, &objects[0], view)
         }
         Target::Group(_) | Target::Key(_) => input(bound, objects, rewrite)?,
     })

@@ -22,7 +22,7 @@ use crate::{
 pub(super) struct Property {
     bound: &'static Bound,
     object: glib::WeakRef<glib::Object>,
-    spec: ParamSpec,
+    pub(super) spec: ParamSpec,
     clamps: bool,
     form: Form,
 }

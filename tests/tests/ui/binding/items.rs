@@ -19,11 +19,6 @@ struct Tuple(u32);
 #[bind_all("files/form.ui")]
 fn function() {}
 
-#[bind_all("files/form.ui")]
-struct Clash {
-    status: String,
-}
-
 #[bind_all(inline = r#"<interface><object class="GtkBox" id="a-b"><child><object class="GtkBox" id="a_b"/></child></object></interface>"#)]
 struct Namesakes;
 
