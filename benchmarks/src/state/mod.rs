@@ -93,7 +93,7 @@ fn with_setters() -> Contender {
     })
 }
 
-fn with_properties() -> Contender {
+fn with_properties(set: fn(&Model, u32)) -> Contender {
     let (labels, buttons) = labels();
     let bind = |label: &gtk::Label| {
         let model: Model = glib::Object::new();
@@ -104,20 +104,21 @@ fn with_properties() -> Contender {
         model
     };
     let models = Vec::from_iter(labels.iter().map(bind).zip(buttons));
-    Contender::new(labels, move |index, number| models[index].0.store(number))
+    Contender::new(labels, move |index, number| set(&models[index].0, number))
 }
 
 pub fn report() {
     let all = [
         with_states(LABELS),
         with_setters(),
-        with_properties(),
+        with_properties(|model, number| model.set_number(number)),
+        with_properties(Model::store),
         relm::with_watch(),
         relm::with_track(),
     ];
-    let counts = [1000, 1000, 1000, 20, 1000];
-    let [ours, setter, property, watch, track] =
-        interleave(200, |index| all[index].time(counts[index]));
+    let counts = [4000, 4000, 4000, 4000, 40, 4000];
+    let [ours, setter, property, notified, watch, track] =
+        interleave(100, |index| all[index].time(counts[index]));
     let row = |work, ours, peer, target| report::row(work, ours, peer, Unit::Seconds, target);
     row(
         "A change reaches one of 200 labels",
@@ -126,12 +127,18 @@ pub fn report() {
         Target::AtMost(1.3),
     );
     row("", ours, ("`bind_property`", property), Target::Faster(2.0));
+    row(
+        "",
+        ours,
+        ("… with `notify` by hand", notified),
+        Target::None,
+    );
     row("", ours, ("Relm4 `#[watch]`", watch), Target::Faster(50.0));
     row("", ours, ("Relm4 `#[track]`", track), Target::None);
 
     // The others did not exist during the first round. The setter shows how the machine has drifted.
     let later = [&with_states(20_000), &all[1]];
-    let [among_many, setter_now] = interleave(200, |index| later[index].time(1000));
+    let [among_many, setter_now] = interleave(100, |index| later[index].time(4000));
     let among_few = ("among 200", ours * setter_now / setter);
     row(
         "… among 20,000 bindings",
@@ -153,7 +160,7 @@ fn report_writes() {
         assert_eq!(label.label(), "1000");
         f64::from(writes.get())
     };
-    let (tile, peer) = (Tile::inflate(), with_properties());
+    let (tile, peer) = (Tile::inflate(), with_properties(Model::store));
     let ours = writes_to(&tile.label, &|| tile.root().emit_clicked());
     let theirs = writes_to(&peer.labels[0], &|| {
         (1..=1000).for_each(|it| (peer.set)(0, it))

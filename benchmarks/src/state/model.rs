@@ -27,7 +27,7 @@ glib::wrapper! {
 }
 
 impl Model {
-    /// The quickest way to set a property from within its class.
+    /// Sets the property without the look-up by name that `set_number` makes.
     pub fn store(&self, number: u32) {
         self.imp().number.set(number);
         self.notify_number();

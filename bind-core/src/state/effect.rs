@@ -43,7 +43,7 @@ impl Source {
 /// What is kept alive while an effect waits.
 pub(crate) type Kept = Option<Box<dyn Any>>;
 
-pub(super) struct Work {
+pub(super) struct Work<Run: ?Sized = dyn Fn(&Effect)> {
     pub name: Name,
     pub phase: Phase,
     /// Within its phase, an effect runs after those that have been seen to change its sources.
@@ -54,8 +54,8 @@ pub(super) struct Work {
     pub kept: Cell<Kept>,
     /// While it runs: the run that had woken it.
     pub run_by: RefCell<Option<Rc<Cause>>>,
-    pub run: Box<dyn Fn(&Effect)>,
     on_wake: OnceCell<Box<dyn Fn(bool) -> Kept>>,
+    pub run: Run,
 }
 
 impl Work {
@@ -79,7 +79,7 @@ impl Effect {
             queued_by: Cell::new(None),
             kept: Cell::new(None),
             run_by: RefCell::new(None),
-            run: Box::new(run),
+            run,
             on_wake: OnceCell::new(),
         };
         Self(Node::new(Role::Effect(Box::new(work)), Status::Fresh))

@@ -12,6 +12,7 @@ mod effect;
 mod markup;
 mod node;
 mod queue;
+mod readers;
 mod setter;
 mod turn;
 mod value;

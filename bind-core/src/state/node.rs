@@ -2,13 +2,12 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
     mem::ManuallyDrop,
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
-    rc::{Rc, Weak},
+    rc::Rc,
 };
 
-use super::{effect::Work, queue};
+use super::{effect::Work, queue, readers::Readers};
 use crate::base::Raised;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +33,7 @@ pub(super) struct Node {
     pub id: u64,
     pub role: Role,
     pub status: Cell<Status>,
-    readers: RefCell<BTreeMap<u64, Weak<Node>>>,
+    readers: RefCell<Readers>,
     sources: RefCell<Vec<Rc<Node>>>,
     /// How many of `sources` this run has read. Most runs read the same as the last one, in order.
     confirmed: Cell<usize>,
@@ -132,8 +131,7 @@ impl Node {
     }
 
     fn add_source(self: &Rc<Self>, source: &Rc<Self>) {
-        let reader = Rc::downgrade(self);
-        if (source.readers.borrow_mut().insert(self.id, reader)).is_some() {
+        if !source.readers.borrow_mut().insert(self) {
             return;
         }
         let mut sources = self.sources.borrow_mut();
@@ -157,19 +155,17 @@ impl Node {
 
     fn leave(&self, sources: Vec<Rc<Self>>) {
         for source in sources {
-            source.readers.borrow_mut().remove(&self.id);
+            source.readers.borrow_mut().remove(self.id);
         }
     }
 
     pub fn is_read_by(&self, reader: u64) -> bool {
-        self.readers.borrow().contains_key(&reader)
+        self.readers.borrow().contains(reader)
     }
 
     #[inline]
     pub fn mark_readers(&self, status: Status) {
-        for reader in self.readers.borrow().values().filter_map(Weak::upgrade) {
-            reader.mark(status);
-        }
+        self.readers.borrow().for_each(|reader| reader.mark(status));
     }
 
     pub fn mark(self: &Rc<Self>, status: Status) {
@@ -225,11 +221,11 @@ impl Node {
 
     /// A reader that is fresh is running, and is about to get the new value.
     fn confirm_change(&self) {
-        for reader in self.readers.borrow().values().filter_map(Weak::upgrade) {
+        self.readers.borrow().for_each(|reader| {
             if reader.status.get() == Status::Doubtful {
                 reader.status.set(Status::Stale);
             }
-        }
+        });
     }
 }
 

@@ -30,7 +30,8 @@ pub(crate) enum Phase {
 }
 
 struct Waiting {
-    place: (Phase, u32, u64),
+    /// Its phase and height in one number, and then its id.
+    place: (u64, u64),
     node: Weak<Node>,
 }
 
@@ -57,7 +58,10 @@ pub(super) fn add(node: &Rc<Node>, work: &Work, kept: Kept) {
     work.queued_by.set(cause);
     work.kept.set(kept);
     let waiting = Waiting {
-        place: (work.phase, work.height.get(), node.id),
+        place: (
+            (work.phase as u64) << 32 | u64::from(work.height.get()),
+            node.id,
+        ),
         node: Rc::downgrade(node),
     };
     // A state may be set while its thread ends. Nothing runs then.
