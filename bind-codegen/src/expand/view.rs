@@ -36,6 +36,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
     let (guards, late_guards) = guards::guards(checked, &quote!(#name #arguments));
     let imports = crate::state::expand::imports();
     let listed = crate::rows::expand::listed_items(view, &checked.containers);
+    let reads = crate::state::expand::init::count_as_read(view);
     let nesting = guards::does_not_contain_itself(checked);
     let component = component::expand::impls(view, &checked.component);
     let inflation = (!matches!(checked.scope, Scope::NoLayout)).then(|| {
@@ -81,6 +82,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
             impl #parameters ::bind_core::Bind<#tuple> for #name #arguments #constructible {
                 fn construct(#binder: &mut ::bind_core::__private::Binder<'_>, #values: #tuple) -> ::core::option::Option<Self> {
                     #late_guards
+                    #reads
                     #body
                 }
             }

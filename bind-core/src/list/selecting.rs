@@ -42,6 +42,8 @@ impl<T> Listing<T> {
     /// The model of a listing that selects one item at most. It goes on working without the listing.
     #[must_use]
     pub fn selection(&self) -> &gtk::SingleSelection {
+        // A binding may go on to ask the model itself.
+        self.read_selection();
         &self.selections.single
     }
 

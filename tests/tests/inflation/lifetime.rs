@@ -37,6 +37,7 @@ impl Wired for Everything {
             bindings: &[],
         },
         struct_handlers: &[],
+        bound: &[],
         flattened: &[],
     };
 }

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use bind_core::{prelude::*, testing::*};
+use bind_core::{List, Listing, prelude::*, testing::*};
 use gtk::{gio, glib, prelude::*};
 
 /// A model that knows nothing of views.
@@ -110,6 +110,54 @@ fn so_is_what_they_keep_outside_their_properties() {
     show(view.root());
     type_text(&view.notes, "abc");
     assert_eq!(view.label.label(), "3 5 1");
+}
+
+#[bind_all("tests/state/data/form.ui")]
+struct Counts {
+    numbers: List<u32>,
+    #[init(Listing::new(&numbers))]
+    shown: Listing<u32>,
+    least: State<u32>,
+}
+
+#[handlers]
+impl Counts {
+    #[on_bind]
+    fn filter(&self) {
+        let least = self.least.clone();
+        self.shown.filter_by(move |number| *number >= least.get());
+    }
+
+    #[bind_to(first.label)]
+    fn summary(&self) -> String {
+        let (sum, shown) = (
+            self.numbers.iter().map(|it| *it).sum::<u32>(),
+            self.shown.len(),
+        );
+        format!("{sum} {shown} {:?}", self.shown.selected())
+    }
+
+    #[bind_to(second.label)]
+    fn through_gtk(&self) -> String {
+        self.numbers.n_items().to_string()
+    }
+
+    #[bind_to(button.sensitive)]
+    fn has_selection(&self) -> bool {
+        !self.shown.selection().selection().is_empty()
+    }
+}
+
+#[bind_core::test]
+fn lists_and_listings_are_followed() {
+    let view = Counts::inflate();
+    view.numbers.extend([1, 2, 3]);
+    assert_eq!([view.first.label(), view.second.label()], ["6 3 None", "3"]);
+    view.numbers.set(0, 0);
+    view.least.set(2);
+    view.shown.selection().select_item(1, true);
+    assert_eq!(view.first.label(), "5 2 Some(3)");
+    assert!(view.button.is_sensitive());
 }
 
 /// Hides a cell from the build.

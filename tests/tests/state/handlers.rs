@@ -245,3 +245,19 @@ fn queued_calls_get_the_value_of_their_own_change_and_do_not_feed_each_other() {
     wait_until(|| view.ping.get() == 22);
     view.journal.expect_nothing();
 }
+
+#[deny(dead_code)]
+#[derive(BindView)]
+#[layout(inline = r#"<interface><object class="GtkLabel"/></interface>"#)]
+struct OnlyBound {
+    #[inject]
+    name: &'static str,
+    #[bind_state(root.label)]
+    #[init(format!("Hello {name}"))]
+    greeting: State<String>,
+}
+
+#[bind_core::test]
+fn a_field_that_is_only_bound_or_named_in_a_first_value_is_no_dead_code() {
+    assert_eq!(OnlyBound::inflate("Ada").root().label(), "Hello Ada");
+}

@@ -14,8 +14,6 @@ struct PriceRow {
 
 impl Row for PriceRow {
     type Item = u32;
-
-    fn show(&self, _: &u32) {}
 }
 
 #[handlers]
@@ -43,6 +41,27 @@ fn a_rows_binding_follows_its_item_and_what_else_it_reads() {
     prices.splice(.., [7, 8]);
     settle();
     assert_eq!(labels(&list), ["7 CHF", "8 CHF"]);
+}
+
+#[bind_all(inline = r#"<interface><object class="GtkLabel" id="price"/></interface>"#)]
+struct ShowingRow {
+    rate: State<u32>,
+}
+
+impl Row for ShowingRow {
+    type Item = u32;
+
+    fn show(&self, price: &u32) {
+        self.price.set_label(&(price * self.rate.get()).to_string());
+    }
+}
+
+#[bind_core::test]
+fn show_follows_what_it_reads() {
+    let row = ShowingRow::inflate();
+    row.show_item(3);
+    row.rate.set(2);
+    assert_eq!(row.price.label(), "6");
 }
 
 #[derive(BindView)]

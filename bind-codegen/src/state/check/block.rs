@@ -40,7 +40,7 @@ impl<'a> Followed<'a> {
 }
 
 /// They tell of their own changes, or have none.
-const NO_OBJECTS: [&str; 4] = ["State", "Computed", "List", "Listing"];
+const NO_OBJECTS: [&str; 3] = ["State", "Computed", "Listing"];
 
 pub fn bindings<'a>(
     owner: &Owner,

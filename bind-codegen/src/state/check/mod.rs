@@ -2,5 +2,7 @@
 
 pub mod block;
 pub mod fields;
+mod properties;
 pub mod takes;
 pub mod targets;
+mod widgets;

@@ -1,14 +1,14 @@
 //! `#[init(expr)]`: the first value of a field, which may name other fields.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::{Expr, Lit, Type, ext::IdentExt};
 
 use crate::{
-    expand::at,
-    model::{Shape, literal, wrapped},
+    expand::{at, local},
+    model::{Field, Shape, View, literal, wrapped},
     state::reads::variables,
 };
 
@@ -48,4 +48,19 @@ fn may_be_a_state(init: &Expr) -> bool {
         }
         _ => false,
     }
+}
+
+/// A statement that reads the fields which are bound or named by an `#[init]`. Those uses come
+/// before the struct exists, so rustc would take the fields for dead code.
+pub fn count_as_read(view: &View) -> Option<TokenStream> {
+    let inits = view.fields.iter().filter_map(|it| it.init.as_ref());
+    let named = inits.flat_map(|init| variables(init.to_token_stream()));
+    let named: HashSet<_> = named.map(|it| it.unraw()).collect();
+    let is_named = |field: &Field| field.name().is_some_and(|it| named.contains(&it.unraw()));
+    let used = view
+        .fields
+        .iter()
+        .filter(|it| !it.targets.is_empty() || is_named(it));
+    let (members, this) = (Vec::from_iter(used.map(|it| &it.member)), local("this"));
+    (!members.is_empty()).then(|| quote!(_ = |#this: &Self| { #(_ = &#this.#members;)* };))
 }
