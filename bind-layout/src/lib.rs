@@ -18,12 +18,14 @@ mod blueprint;
 pub mod buildable;
 pub mod catalogue;
 mod check;
+pub mod css;
 mod diagnostic;
 pub mod limits;
 mod load;
 pub mod markup;
 pub mod model;
 pub mod plan;
+mod project;
 pub mod resources;
 mod root;
 pub mod schema;
@@ -37,11 +39,12 @@ pub use bind_table::names;
 pub use catalogue::{AppClass, AppProperty, AppSignal, Version};
 pub use check::{
     Action, Actions, Options, Parameter, check, check_actions, is_installed_class,
-    is_misspelt_class,
+    is_misspelt_class, never_emitted,
 };
 pub use diagnostic::{Diagnostic, Fault, Severity};
 pub use markup::{Location, Text};
 pub use model::{Layout, Object, ObjectId};
+pub use project::{Code, Project, icon_stem};
 pub use source::{Place, placeholder};
 pub use suggest::{choices, did_you_mean, nearest, within};
 pub use value::{check_accelerator, check_action_name, check_markup};

@@ -38,7 +38,7 @@ impl Layout {
         let is_blueprint = path
             .extension()
             .is_some_and(|it| it.eq_ignore_ascii_case("blp"));
-        load(without_bom(text), name, is_blueprint, cache)
+        load(without_bom(text), name, is_blueprint, cache).map(|it| it.read_from(path))
     }
 
     /// Reads a text: XML if it begins with `<`, else Blueprint. See [`Layout::from_file`].

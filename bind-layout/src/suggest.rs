@@ -10,6 +10,17 @@ pub fn did_you_mean<'a>(
     within(name, candidates, (name.len() / 3).clamp(1, 4))
 }
 
+/// The candidate that `name` is very likely a slip of the hand for. Another number is no slip.
+pub(crate) fn slip<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let digits = |text: &str| String::from_iter(text.matches(char::is_numeric));
+    let edits = match name.len() {
+        0..4 => 0,
+        4..12 => 1,
+        _ => 2,
+    };
+    within(name, candidates, edits).filter(|meant| digits(meant) == digits(name))
+}
+
 /// The candidate nearest to `name`, at most `edits` away.
 pub fn within<'a>(
     name: &str,

@@ -9,8 +9,10 @@ mod gir;
 mod names;
 mod nearest;
 mod signals;
+mod theme;
 
-use std::{fs, path::Path, process::Command};
+use std::path::{Path, PathBuf};
+use std::{env, fs, process::Command};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -26,6 +28,8 @@ fn main() -> Result<()> {
     let classes = classes::all(&gir);
     let keysyms = Path::new(&gtk_folder("includedir")?).join("gtk-4.0/gdk/gdkkeysyms.h");
     let pango = Path::new(&gtk_folder("libdir")?).join("libpango-1.0.so");
+    let gtk_library = Path::new(&gtk_folder("libdir")?).join("libgtk-4.so");
+    let icon_themes: Vec<_> = env::args_os().skip(1).map(PathBuf::from).collect();
     let versions = format!(
         "{}.{} {}.{}\n",
         gtk::major_version(),
@@ -41,6 +45,12 @@ fn main() -> Result<()> {
         ("boxed.txt", names::boxed(&gir)),
         ("keys.txt", names::keys(&fs::read_to_string(keysyms)?)),
         ("colours.txt", names::colours(&fs::read(pango)?)),
+        ("icons.txt", theme::icons(&icon_themes)?),
+        ("style-classes.txt", theme::style_classes()?),
+        (
+            "css-properties.txt",
+            theme::css_properties(&fs::read(gtk_library)?),
+        ),
         ("versions.txt", versions),
     ] {
         fs::write(data.join(file), text)?;

@@ -38,7 +38,7 @@ pub fn colours(library: &[u8]) -> String {
     lines(names.iter().map(String::as_str))
 }
 
-fn lines<'a>(names: impl Iterator<Item = &'a str>) -> String {
+pub fn lines<'a>(names: impl Iterator<Item = &'a str>) -> String {
     let sorted: BTreeSet<_> = names.collect();
     sorted.into_iter().flat_map(|name| [name, "\n"]).collect()
 }

@@ -10,7 +10,7 @@ use std::{
     sync::LazyLock,
 };
 
-use bind_layout::{Diagnostic, Layout, Options};
+use bind_layout::{Code, Diagnostic, Layout, Options};
 
 pub use self::scratch::Scratch;
 
@@ -71,4 +71,18 @@ pub fn files_below(folder: &Path, suffix: &str) -> Vec<PathBuf> {
     }
     files.sort();
     files
+}
+
+/// A program that leaves its layout as it is.
+#[derive(Debug)]
+pub struct NoCode;
+
+impl Code for NoCode {
+    fn has_together(&self, _: &[&str]) -> bool {
+        false
+    }
+
+    fn has_in_a_string(&self, _: &str) -> bool {
+        false
+    }
 }

@@ -260,7 +260,9 @@ fn resource(Resource { name, file, kind }: &Resource, span: proc_macro2::Span) -
         ResourceKind::Texture => {
             quote_spanned!(span=> ::bind_core::__private::resource::texture(#name, #bytes))
         }
-        ResourceKind::Css => quote_spanned!(span=> ::bind_core::__private::resource::css(#text)),
+        ResourceKind::Css => {
+            quote_spanned!(span=> ::bind_core::__private::resource::css(#name, #text))
+        }
     }
 }
 

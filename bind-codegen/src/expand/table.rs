@@ -7,5 +7,16 @@ use quote::quote;
 /// A constant expression of the type `::bind_core::__private::Layout`, for a `static`.
 pub fn layout_value(layout: &Layout, options: &plan::Options) -> TokenStream {
     let table = Literal::string(&plan::table(layout, options));
-    quote!(::bind_core::__private::Layout::new(#table))
+    let value = quote!(::bind_core::__private::Layout::new(#table));
+    let watches = plan::watches(layout);
+    if watches.is_empty() {
+        return value;
+    }
+    let watches = (watches.iter()).map(|(object, line, name)| quote!((#object, #line, #name)));
+    quote!({
+        let layout = #value;
+        #[cfg(debug_assertions)]
+        let layout = layout.watched(&[#(#watches),*]);
+        layout
+    })
 }

@@ -49,7 +49,8 @@ pub struct LayoutOptions {
     pub lazy: Vec<Name>,
     pub actions: Vec<Name>,
     pub allow: Vec<Name>,
-    pub deprecations: bool,
+    /// The warnings that are turned on.
+    pub warn: Vec<Name>,
     pub schema: Option<LitStr>,
     pub schema_id: Option<Expr>,
 }

@@ -7,7 +7,7 @@ use syn::{
 
 use super::{assign, each_argument, option_name, parenthesized_list, unknown_option, value};
 use crate::{
-    model::{LayoutOptions, Name, NamedType, Source},
+    model::{LayoutOptions, NamedType, Source},
     report::{refuse, refuse_at},
 };
 
@@ -53,7 +53,7 @@ pub fn layout_options(input: ParseStream<'_>) -> syn::Result<LayoutOptions> {
             "lazy" => options.lazy.extend(parenthesized_list(input)?),
             "actions" => options.actions.extend(parenthesized_list(input)?),
             "allow" => options.allow.extend(parenthesized_list(input)?),
-            "warn" => options.deprecations = opt_in(&parenthesized_list(input)?)?,
+            "warn" => options.warn.extend(parenthesized_list(input)?),
             _ if input.peek(Token![/]) || input.peek(Token![.]) => {
                 return refuse(&key, "write the layout's path in quotes");
             }
@@ -72,16 +72,6 @@ fn set_source(options: &mut LayoutOptions, source: Source) -> syn::Result<()> {
             "a view has one layout: a path, `inline` or `resource`",
         ),
         None => Ok(()),
-    }
-}
-
-fn opt_in(warnings: &[Name]) -> syn::Result<bool> {
-    match warnings.iter().find(|warning| warning.text != "deprecated") {
-        Some(other) => refuse_at(
-            other.span,
-            "`warn` takes only `deprecated`: all other warnings are on already",
-        ),
-        None => Ok(!warnings.is_empty()),
     }
 }
 

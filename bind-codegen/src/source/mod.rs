@@ -20,6 +20,8 @@ use self::{
     class_views::ClassViews,
     facts::{Holder, Owner},
 };
+use bind_layout::{Code, Options, Project};
+
 pub use self::{dependencies::Outside, files::File, index::Index};
 use crate::compiler;
 
@@ -28,6 +30,7 @@ pub struct Package {
     pub(crate) folder: PathBuf,
     /// The first file of the crate that is being compiled.
     pub(crate) root: Option<PathBuf>,
+    project: Arc<Project>,
     files: OnceLock<Vec<Arc<File>>>,
     index: OnceLock<Index>,
     outside: OnceLock<Outside>,
@@ -50,6 +53,7 @@ impl Package {
         Self {
             folder: folder.to_owned(),
             root: None,
+            project: Arc::new(Project::of_crate(folder)),
             files: OnceLock::new(),
             index: OnceLock::new(),
             outside: OnceLock::new(),
@@ -70,6 +74,20 @@ impl Package {
         };
         let compiled = COMPILED.get_or_init(compiled).clone();
         compiled.unwrap_or_else(|| Arc::new(read()))
+    }
+
+    /// The folder of its Cargo.toml.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Lets the checks of a layout see this source, and the files around it.
+    pub fn in_sight(self: &Arc<Self>, options: Options) -> Options {
+        Options {
+            project: Some(self.project.clone()),
+            code: Some(self.clone()),
+            ..options
+        }
     }
 
     fn files(&self) -> &[Arc<File>] {
@@ -146,7 +164,9 @@ impl Package {
     /// The files that verdicts have come to rest on since the last call. Not all are modules of the
     /// crate, so the compiler has to be told of them.
     pub(crate) fn newly_read(&self) -> Vec<PathBuf> {
-        std::mem::take(&mut self.reliance().untold)
+        let mut reliance = self.reliance();
+        reliance.add(self.project.take_read_files().iter().map(PathBuf::as_path));
+        std::mem::take(&mut reliance.untold)
     }
 
     fn reliance(&self) -> MutexGuard<'_, Reliance> {
@@ -164,19 +184,19 @@ impl Package {
         self.any_file(|facts| facts.strings.may_spell(name))
     }
 
-    /// Whether one file has each of the `words`, as an identifier or a whole string. `-` stands for `_`.
-    pub fn has_together(&self, words: &[&str]) -> bool {
-        self.any_file(|facts| words.iter().all(|it| facts.strings.has(it)))
-    }
-
-    /// Whether a string has this part.
-    pub fn has_in_a_string(&self, part: &str) -> bool {
-        self.any_file(|facts| facts.strings.all.iter().any(|it| it.contains(part)))
-    }
-
     fn any_file(&self, holds: impl Fn(&facts::Facts) -> bool) -> bool {
         let file = self.files().iter().find(|it| holds(it.facts()));
         self.found_in(file.map(|it| &*it.path))
+    }
+}
+
+impl Code for Package {
+    fn has_together(&self, words: &[&str]) -> bool {
+        self.any_file(|facts| words.iter().all(|it| facts.strings.has(it)))
+    }
+
+    fn has_in_a_string(&self, part: &str) -> bool {
+        self.any_file(|facts| facts.strings.all.iter().any(|it| it.contains(part)))
     }
 }
 

@@ -21,6 +21,7 @@ pub struct Options {
     pub allow: Vec<Name>,
     pub schema: Option<syn::LitStr>,
     pub schema_id: Option<syn::Expr>,
+    pub warn: Vec<Name>,
 }
 
 pub struct Child {

@@ -25,9 +25,10 @@ pub fn text(file: &'static str) -> &'static str {
 }
 
 /// The style sheet, which applies to the whole display from now on.
-pub fn css(file: &'static str) -> gtk::CssProvider {
+pub fn css(path: &'static str, file: &'static str) -> gtk::CssProvider {
     load_once(file.as_bytes(), || {
         let provider = gtk::CssProvider::new();
+        provider.connect_parsing_error(move |_, section, error| log_mistake(path, section, error));
         #[allow(deprecated, reason = "its successor needs GTK 4.12")]
         provider.load_from_data(text(file));
         if let Some(display) = gdk::Display::default() {
@@ -36,6 +37,22 @@ pub fn css(file: &'static str) -> gtk::CssProvider {
         }
         provider
     })
+}
+
+/// GTK's own warning would call the file `<data>`.
+fn log_mistake(path: &str, section: &gtk::CssSection, error: &glib::Error) {
+    let is_warning = error.domain().as_str() == "gtk-css-parser-warning-quark";
+    // GTK too keeps quiet about what is only deprecated.
+    if is_warning && error.code() == gtk::ffi::GTK_CSS_PARSER_WARNING_DEPRECATED {
+        return;
+    }
+    let imported = section.file().map(|it| it.uri());
+    let (path, start) = (
+        imported.as_deref().unwrap_or(path),
+        section.start_location(),
+    );
+    let (line, column) = (start.lines() + 1, start.line_chars() + 1);
+    glib::g_warning!(LOG_DOMAIN, "{path}:{line}:{column}: {error}");
 }
 
 /// The image. If this machine cannot decode it: a critical, and one transparent pixel.

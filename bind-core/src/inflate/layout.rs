@@ -4,12 +4,22 @@ use std::sync::OnceLock;
 
 use gtk::glib::thread_guard::ThreadGuard;
 
-use super::{objects::Objects, parts::Parts, pass::Pass, program::Program, steps};
+use super::{
+    objects::Objects,
+    parts::Parts,
+    pass::Pass,
+    program::Program,
+    steps,
+    watch::{self, Watch},
+};
 
 /// A compiled layout. Generated code keeps it in a `static`.
 pub struct Layout {
     table: &'static str,
     program: OnceLock<ThreadGuard<Program>>,
+    watches: &'static [Watch],
+    /// Only generated code of a debug build names the function, so a release build links none of it.
+    start_watching: Option<fn(&Objects, &'static str, &'static [Watch])>,
 }
 
 impl Layout {
@@ -19,7 +29,17 @@ impl Layout {
         Self {
             table,
             program: OnceLock::new(),
+            watches: &[],
+            start_watching: None,
         }
+    }
+
+    /// Adds the list from `bind_layout::plan::watches`.
+    #[must_use]
+    pub const fn watched(mut self, watches: &'static [Watch]) -> Self {
+        self.watches = watches;
+        self.start_watching = Some(watch::start);
+        self
     }
 
     /// Builds the layout, once GTK is [initialised](init).
@@ -47,6 +67,9 @@ impl Layout {
         parts.as_ref().inspect(|it| it.watch_containers_in(0));
         let mut objects = Objects::inflated(program, pass.objects, parts);
         objects.on_destroy = pass.on_destroy;
+        if let Some(start) = self.start_watching {
+            start(&objects, &program.table.path, self.watches);
+        }
         objects
     }
 

@@ -20,6 +20,7 @@ mod tags;
 mod text_attributes;
 mod types;
 mod values;
+mod watch;
 
 pub(crate) use self::{
     children::add_child,

@@ -59,7 +59,7 @@
 /// | `…, types(Chart, GtkSourceView = sourceview5::View)` | the Rust types of classes and enumerations from outside GTK and libadwaita, unless a field has that type |
 /// | `…, lazy(id)` | builds this widget's children when first shown or used. See [`Lazy`](crate::Lazy) |
 /// | `…, actions("win.help")` | actions that other code adds to the view's groups |
-/// | `…, allow(trailing_text)`, `…, warn(deprecated)` | silences a warning; turns on deprecations |
+/// | `…, allow(trailing_text)`, `…, warn(deprecated, accessibility)` | silences a warning; turns on those that are off |
 /// | `…, schema = "data/x.gschema.xml"`, `…, schema_id = APP_ID` | the schema of `#[bind_setting]`, and its id if the file has several schemas or a placeholder |
 /// | `#[on_click(id)]`, `#[on_click(id => method)]` | calls `fn method(&self)`, with no [`handlers`](crate::handlers) block |
 /// | `#[bind_setting(key, id.property)]` | keeps a GSettings key and a property equal |

@@ -111,6 +111,21 @@ pub(crate) fn colour_names() -> impl Iterator<Item = &'static str> {
     include_str!("data/colours.txt").lines()
 }
 
+/// The icons of GTK, libadwaita and the Adwaita theme, without endings such as `-symbolic`.
+pub fn icon_names() -> impl Iterator<Item = &'static str> {
+    include_str!("data/icons.txt").lines()
+}
+
+/// The style classes that the themes of GTK and libadwaita select.
+pub fn style_classes() -> impl Iterator<Item = &'static str> {
+    include_str!("data/style-classes.txt").lines()
+}
+
+/// The properties of GTK's CSS.
+pub fn css_properties() -> impl Iterator<Item = &'static str> {
+    include_str!("data/css-properties.txt").lines()
+}
+
 /// A class of the catalogue, or else of another library whose GIR file is installed.
 pub(crate) fn any_class(name: &str) -> Option<&'static Class> {
     class(name).or_else(|| installed::class(name))

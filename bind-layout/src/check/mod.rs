@@ -1,6 +1,7 @@
 //! Checks a layout against the catalogue. Each folder checks one kind of element.
 
 mod actions;
+mod assets;
 mod bindings;
 mod checker;
 mod children;
@@ -11,10 +12,12 @@ mod options;
 mod properties;
 mod tags;
 mod timeline;
+mod usability;
 mod versions;
 
 pub use objects::{is_installed_class, is_misspelt_class};
 pub use options::{Action, Actions, Options, Parameter};
+pub use usability::never_emitted;
 
 use crate::model::{ObjectKind, Problems};
 use crate::{Diagnostic, Layout};
@@ -33,6 +36,8 @@ pub fn check(layout: &Layout, options: &Options) -> Vec<Diagnostic> {
             &mut problems,
         ));
     }
+    usability::check(layout, options, &mut problems);
+    assets::check(layout, options, &mut problems);
     actions::check_built_in(layout, &mut problems);
     if let Some(actions) = &options.actions {
         actions::check(layout, actions, &mut problems);

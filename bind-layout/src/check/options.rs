@@ -2,8 +2,8 @@
 
 use crate::catalogue::{History, Library};
 use crate::target::{Platform, Versions};
-use crate::{AppClass, Fault, Severity, Version, catalogue};
-use std::fmt::Display;
+use crate::{AppClass, Code, Fault, Project, Severity, Version, catalogue};
+use std::{fmt::Display, sync::Arc};
 
 /// How to check a layout.
 #[derive(Debug, Clone)]
@@ -20,6 +20,12 @@ pub struct Options {
     pub allow: Vec<String>,
     /// Whether to warn of what is deprecated.
     pub deprecations: bool,
+    /// Whether to warn of what a screen reader or a keyboard cannot use.
+    pub accessibility: bool,
+    /// The files around the layout. With them, its icons, resources and style classes are checked.
+    pub project: Option<Arc<Project>>,
+    /// The program's Rust source. Without it, code may do anything to an object that has an id.
+    pub code: Option<Arc<dyn Code>>,
     /// GType names that the program is known to define. None is reported as a misspelling.
     pub known_classes: Vec<String>,
     /// The classes of the program whose properties are known. None is reported as a misspelling.
@@ -103,6 +109,9 @@ impl Default for Options {
             stated: Versions::default(),
             allow: Vec::new(),
             deprecations: false,
+            accessibility: false,
+            project: None,
+            code: None,
             known_classes: Vec::new(),
             app_classes: Vec::new(),
             without_code: false,

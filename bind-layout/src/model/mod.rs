@@ -21,6 +21,7 @@ pub(crate) use {order::Event, problems::Problems, read::read};
 
 use crate::catalogue::{self, Class};
 use crate::{Location, Place, Text, Version, blueprint::Compiled, source::Source};
+use std::path::{Path, PathBuf};
 use std::{collections::HashMap, ops::Index, sync::Arc};
 
 /// A parsed layout. It may still hold mistakes: see [`check`](crate::check()).
@@ -36,6 +37,9 @@ pub struct Layout {
     pub(crate) requires: Vec<(Text, Text)>,
     /// Each use of a form that older versions of GTK refuse, and the earliest that may take it.
     pub(crate) recent_syntax: Vec<(Location, &'static str, Version)>,
+    /// The `translatable` attribute and the text of each element that is translated.
+    pub(crate) translatable: Vec<(Text, Text)>,
+    file: Option<PathBuf>,
     /// Mistakes of form, found while reading.
     pub(crate) problems: Problems,
 }
@@ -77,6 +81,16 @@ impl Layout {
     /// What messages call it.
     pub fn name(&self) -> &str {
         &self.origin.source.name
+    }
+
+    /// The file that it was read from, unless it was given as a text.
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    pub(crate) fn read_from(self, file: &Path) -> Self {
+        let file = Some(file.to_owned());
+        Self { file, ..self }
     }
 
     /// The XML to give to GtkBuilder: compiled if need be, and with nothing before the first tag.
@@ -172,6 +186,16 @@ impl Layout {
     pub fn ancestors<'a>(&'a self, object: &Object) -> impl Iterator<Item = &'a Object> + use<'a> {
         let parent = |object: &Object| object.parent.map(|index| &self[index]);
         std::iter::successors(parent(object), move |object| parent(object))
+    }
+
+    /// The objects inside `object`, at any depth, in document order.
+    pub fn descendants<'a>(
+        &'a self,
+        object: &Object,
+    ) -> impl Iterator<Item = &'a Object> + use<'a> {
+        let index = object.index;
+        let later = self.objects[index.0 + 1..].iter();
+        later.take_while(move |it| it.parent >= Some(index))
     }
 
     /// The objects in the `<child>` elements of `object`.

@@ -2,7 +2,7 @@
 
 use super::Expression;
 use crate::catalogue::{self, Class};
-use crate::{Location, Text, markup::Element};
+use crate::{Location, Text, markup::Element, value};
 pub use bind_table::ObjectId;
 
 /// An `<object>`, the `<template>`, a `<menu>`, or a part of a menu that has an id.
@@ -221,6 +221,21 @@ impl Object {
     /// The text that a property is set to.
     pub fn property_text(&self, name: &str) -> Option<&Text> {
         self.property(name)?.text()
+    }
+
+    /// What a boolean property is set to.
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        value::parse_bool(self.property_text(name)?).ok()
+    }
+
+    /// Whether a property is set to the value of its enumeration that has this nick.
+    pub(crate) fn enum_is(&self, name: &str, nick: &str) -> bool {
+        let compare = || {
+            let (text, value_type) = (self.property_text(name)?, self.spec(name)?.value_type());
+            let parse = |text| Some(value::parse(value_type, text).ok()?.value);
+            Some(parse(text)? == parse(nick)?)
+        };
+        compare() == Some(true)
     }
 
     /// Whether a property gets its value from a `bind-source` or a `<binding>`.

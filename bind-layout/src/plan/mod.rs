@@ -16,6 +16,7 @@ mod parts;
 mod properties;
 mod tags;
 mod timing;
+mod watches;
 mod xml;
 
 use bind_table::{Action, Declaration, Table};
@@ -25,6 +26,7 @@ pub use direct::{Fallback, fallback};
 use lowering::Lowering;
 pub use options::Options;
 pub use parts::Parts;
+pub use watches::watches;
 
 /// The [encoded](Table::encode) table of a layout in which [`check`](crate::check()) found no error.
 pub fn table(layout: &Layout, options: &Options) -> String {

@@ -4,14 +4,14 @@ use crate::markup::{self, Element};
 use std::path::{Path, PathBuf};
 use std::{fs, io::Read};
 
-pub(super) struct List {
+pub(crate) struct List {
     pub path: PathBuf,
     pub entries: Vec<Entry>,
     text: String,
 }
 
 /// One `<file>`.
-pub(super) struct Entry {
+pub(crate) struct Entry {
     /// Its prefix and its alias or name.
     pub resource: String,
     /// Its name, relative to a source folder.
@@ -90,7 +90,7 @@ impl Entry {
 }
 
 /// A resource path with one slash before each of its parts.
-pub(super) fn normalise(path: &str) -> String {
+pub(crate) fn normalise(path: &str) -> String {
     let parts = path
         .trim_start_matches("resource:")
         .split('/')

@@ -5,11 +5,13 @@ mod list;
 mod tree;
 
 use crate::{Fault, suggest};
-use list::{Entry, List};
+use list::Entry;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
-use tree::Tree;
+
+pub(crate) use list::{List, normalise};
+pub(crate) use tree::{Tree, project_around};
 
 /// The file behind a resource path.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -40,7 +42,7 @@ pub fn find(crate_folder: &Path, resource: &str) -> Result<Found, Fault> {
     let is_missing = outcome
         .as_ref()
         .is_err_and(|it| it.name != choice::AMBIGUOUS);
-    if is_missing && let Some(project) = tree::project_around(crate_folder) {
+    if is_missing && let Some(project) = project_around(crate_folder) {
         tree.extend_to(&project);
         outcome = search(&mut tree, resource);
     }
@@ -50,7 +52,7 @@ pub fn find(crate_folder: &Path, resource: &str) -> Result<Found, Fault> {
 
 fn search(tree: &mut Tree, resource: &str) -> Result<Found, Fault> {
     tree.lists.iter_mut().for_each(List::refresh);
-    let resource = list::normalise(resource);
+    let resource = normalise(resource);
     let entries = || {
         tree.lists
             .iter()

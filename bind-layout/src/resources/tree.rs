@@ -1,4 +1,4 @@
-//! The resource lists and layouts under a folder.
+//! The resource lists, layouts and other files under a folder.
 
 use super::list::List;
 use std::fs;
@@ -16,11 +16,12 @@ const FOREIGN_MARKS: [&str; 4] = [
     "Cargo.toml",
 ];
 
-pub(super) struct Tree {
+pub(crate) struct Tree {
     crate_folder: PathBuf,
     pub root: PathBuf,
     pub lists: Vec<List>,
-    layouts: Vec<PathBuf>,
+    pub layouts: Vec<PathBuf>,
+    pub others: Vec<PathBuf>,
 }
 
 impl Tree {
@@ -30,6 +31,7 @@ impl Tree {
             root: root.to_owned(),
             lists: Vec::new(),
             layouts: Vec::new(),
+            others: Vec::new(),
         };
         tree.visit(root, None);
         tree
@@ -102,6 +104,8 @@ impl Tree {
                 self.lists.push(List::new(entry.path()));
             } else if name.ends_with(".ui") || name.ends_with(".blp") {
                 self.layouts.push(entry.path());
+            } else {
+                self.others.push(entry.path());
             }
         }
     }
@@ -109,7 +113,7 @@ impl Tree {
 
 /// The nearest folder above a crate that is a Cargo workspace or a Meson project, within its
 /// repository.
-pub(super) fn project_around(crate_folder: &Path) -> Option<PathBuf> {
+pub(crate) fn project_around(crate_folder: &Path) -> Option<PathBuf> {
     let holds =
         |path: PathBuf, mark| fs::read_to_string(path).is_ok_and(|text| text.contains(mark));
     let inside = crate_folder

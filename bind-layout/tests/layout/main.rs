@@ -12,6 +12,7 @@ mod resources;
 mod saved_files;
 mod schemas;
 mod subclasses;
+mod surroundings;
 mod table;
 mod target;
 mod values;

@@ -3,6 +3,7 @@
 mod files;
 mod output;
 mod packages;
+mod projects;
 
 use crate::Outcome;
 use bind_layout::plan::{self, Fallback};
@@ -11,6 +12,7 @@ use bind_layout::{Diagnostic, Layout, Options, Severity, Version, Warning};
 use clap::builder::PossibleValuesParser;
 use output::Format;
 use packages::Packages;
+use projects::Projects;
 use rayon::prelude::*;
 use std::collections::{BTreeMap, btree_map::Entry};
 use std::fs;
@@ -41,6 +43,9 @@ pub struct Arguments {
     /// Warn of deprecated classes, properties and signals
     #[arg(long)]
     deprecations: bool,
+    /// Warn of controls and images without a name, and of clashing mnemonics
+    #[arg(long)]
+    accessibility: bool,
     /// Say which layouts are inflated by GtkBuilder rather than directly, and why
     #[arg(long)]
     inflation: bool,
@@ -64,9 +69,14 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Outcome> {
     let installed = Versions::installed(Platform::default());
     let packages = Packages::around(&files);
     let mut by_folder = BTreeMap::new();
+    let mut projects = Projects::new(&arguments.paths);
     for file in &files {
         if let Entry::Vacant(entry) = by_folder.entry(file.parent()) {
-            entry.insert(arguments.options_for(file, installed)?);
+            entry.insert(projects.complete(
+                file,
+                &packages,
+                arguments.options_for(file, installed)?,
+            ));
         }
     }
     let mut reports = vec![Report {
@@ -75,6 +85,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Outcome> {
     }];
     let check = |file: &PathBuf| check_file(file, &by_folder[&file.parent()], &packages, arguments);
     reports.par_extend(files.par_iter().map(check));
+    reports.push(Report {
+        diagnostics: projects.check_style_sheets(),
+        ..Report::default()
+    });
     arguments.format.write(&reports, out)?;
     out.flush()?;
 
@@ -115,6 +129,7 @@ impl Arguments {
             allow: self.allow.clone(),
             deprecations: self.deprecations,
             exposed: self.exposed.clone(),
+            accessibility: self.accessibility,
             without_code: true,
             ..Options::for_versions(stated, here)
         })

@@ -4,6 +4,7 @@ mod check;
 mod corpus;
 mod libraries;
 mod own_classes;
+mod projects;
 mod scaffold;
 mod surroundings;
 

@@ -83,6 +83,18 @@ pub fn widgets_in_a_window() -> impl Iterator<Item = String> {
     widgets.map(|class| interface(&in_a_window(&example(class.name()))))
 }
 
+/// The layout of one widget, with a window around that unless it is one.
+pub fn with_a_window(xml: String) -> Option<String> {
+    let widget = xml
+        .strip_prefix("<interface>")?
+        .strip_suffix("</interface>")?;
+    let class = catalogue::class(widget.split('\'').nth(1)?)?;
+    match class.is_a("GtkWindow") {
+        true => Some(xml),
+        false => class.is_widget().then(|| interface(&in_a_window(widget))),
+    }
+}
+
 /// Each class with each of a few values for each property.
 /// Those that all widgets share are tried on a box and a window.
 pub fn objects_with_a_property() -> impl Iterator<Item = String> {

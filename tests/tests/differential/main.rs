@@ -76,7 +76,7 @@ fn every_widget_takes_another_layout_manager_or_is_reported() {
 
 #[test]
 fn every_widget_works_in_a_window_or_is_reported() {
-    compare_all(generate::widgets_in_a_window());
+    show_all(generate::widgets_in_a_window());
 }
 
 #[test]
@@ -92,6 +92,21 @@ fn every_property_that_adopts_a_widget_is_known() {
 #[test]
 fn every_attribute_of_a_span_takes_what_pango_takes() {
     compare_all(generate::spans());
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn every_widget_is_shown_with_its_children_and_values_or_is_reported() {
+    let layouts = generate::parents_with_children().chain(generate::objects_with_a_property());
+    // GTK reads -1 as the greatest size there is, and libadwaita needs its windows' titles.
+    let layouts = layouts.filter(|it| !it.contains(">-1<") && !it.contains("'title'><"));
+    show_all(layouts.filter_map(generate::with_a_window));
+}
+
+fn show_all(layouts: impl Iterator<Item = String>) {
+    let mut tally = Tally::showing();
+    layouts.for_each(|xml| tally.compare(&xml));
+    tally.conclude();
 }
 
 fn compare_all(layouts: impl Iterator<Item = String>) {

@@ -1,10 +1,10 @@
 //! The real GtkBuilder. It runs in a process of its own, since some layouts abort it.
 
-use gtk::glib;
+use gtk::{glib, prelude::*};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::{env, thread, time::Duration};
+use std::{cell::Cell, env, rc::Rc, thread, time::Duration};
 
 const IS_WORKER: &str = "BIND_DIFFERENTIAL_WORKER";
 const COMPLAINT: &str = "\u{1}complaint ";
@@ -15,7 +15,11 @@ const TIME_TO_START: Duration = Duration::from_secs(120);
 const TIME_TO_BUILD: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
-pub struct Oracle(Option<Worker>);
+pub struct Oracle {
+    worker: Option<Worker>,
+    /// Whether each layout is shown too, and not only built.
+    pub shows: bool,
+}
 
 struct Worker {
     process: Child,
@@ -26,10 +30,10 @@ struct Worker {
 impl Oracle {
     /// GtkBuilder's error for a layout, or the first warning that building it logs.
     pub fn complaint(&mut self, xml: &str) -> Option<String> {
-        self.0.take_if(|worker| worker.built == LIFETIME);
-        let worker = self.0.get_or_insert_with(Worker::start);
+        self.worker.take_if(|worker| worker.built == LIFETIME);
+        let worker = self.worker.get_or_insert_with(Worker::start);
         worker.built += 1;
-        let request = serde_json::to_string(xml).unwrap();
+        let request = serde_json::to_string(&(xml, self.shows)).unwrap();
         let _ = writeln!(worker.process.stdin.as_ref().unwrap(), "{request}");
         let mut complaint = None;
         while let Ok(line) = worker.lines.recv_timeout(TIME_TO_BUILD) {
@@ -44,7 +48,7 @@ impl Oracle {
 
     /// Forgets whatever earlier layouts did to GTK.
     pub fn restart(&mut self) {
-        self.0 = None;
+        self.worker = None;
     }
 }
 
@@ -122,7 +126,8 @@ fn worker() {
     });
     println!("{DONE}");
     for line in std::io::stdin().lines() {
-        build(&serde_json::from_str::<String>(&line.unwrap()).unwrap());
+        let (xml, shows): (String, bool) = serde_json::from_str(&line.unwrap()).unwrap();
+        build(&xml, shows);
         println!("{DONE}");
     }
 }
@@ -134,16 +139,39 @@ fn register_private_classes() {
 }
 
 /// What is built is never freed: the test is about loading, and not about GTK's finalisers.
-fn build(xml: &str) {
+fn build(xml: &str, shows: bool) {
     let scope = gtk::BuilderRustScope::new();
     scope.add_callback("ignore", |_| None);
     scope.add_callback("describe", |_| Some("text".into()));
     let builder = gtk::Builder::new();
     builder.set_scope(Some(&scope));
-    if let Err(error) = builder.add_from_string(xml) {
-        complain(error.message());
+    match builder.add_from_string(xml) {
+        Err(error) => complain(error.message()),
+        Ok(()) if shows => show(&builder),
+        Ok(()) => {}
     }
     std::mem::forget(builder);
+}
+
+/// Draws the first frame of each outermost window.
+fn show(builder: &gtk::Builder) {
+    let windows = builder
+        .objects()
+        .into_iter()
+        .flat_map(Cast::downcast::<gtk::Window>);
+    for window in windows.filter(|it| it.parent().is_none()) {
+        // Without a window manager, a window of one pixel is never drawn.
+        window.set_default_size(300, 300);
+        window.present();
+        let (clock, is_drawn) = (window.frame_clock().unwrap(), Rc::new(Cell::new(false)));
+        let flag = is_drawn.clone();
+        clock.connect_after_paint(move |_| flag.set(true));
+        clock.request_phase(gtk::gdk::FrameClockPhase::AFTER_PAINT);
+        while !is_drawn.get() {
+            glib::MainContext::default().iteration(true);
+        }
+        window.set_visible(false);
+    }
 }
 
 fn complain(text: &str) {

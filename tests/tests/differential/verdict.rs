@@ -2,10 +2,16 @@
 
 use crate::{oracle::Oracle, rules};
 use bind_layout::{Diagnostic, Fault, Layout, Options, check};
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock},
+};
 
 /// The options for the libraries that the tests are linked with.
-pub static INSTALLED: LazyLock<Options> = LazyLock::new(Options::installed);
+pub static INSTALLED: LazyLock<Options> = LazyLock::new(|| Options {
+    code: Some(Arc::new(bind_tests::NoCode)),
+    ..Options::installed()
+});
 
 /// What a view gets for a layout, when its code defines no classes.
 pub fn ours(xml: &str) -> Vec<Diagnostic> {
@@ -31,6 +37,13 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// One for which GTK also shows each window.
+    pub fn showing() -> Self {
+        let mut tally = Self::default();
+        tally.gtk.shows = true;
+        tally
+    }
+
     pub fn compare(&mut self, xml: &str) {
         let ours = ours(xml);
         let outcome = judge(xml, &ours, self.gtk.complaint(xml)).or_else(|_| {

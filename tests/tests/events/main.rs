@@ -25,6 +25,7 @@ mod click;
 mod closures;
 mod context_menus;
 mod conversions;
+mod dead;
 mod dragging;
 mod drawing;
 mod editor_action;

@@ -1,6 +1,7 @@
 //! Whole crates, built with Cargo as a user builds them.
 
 mod application;
+mod assets;
 mod corpus;
 mod floors;
 mod manual;

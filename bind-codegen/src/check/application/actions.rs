@@ -1,6 +1,6 @@
 //! Whether anything in the program defines an action.
 
-use bind_layout::{Diagnostic, Fault, Object, Warning, catalogue, model::ActionUse};
+use bind_layout::{Code, Diagnostic, Fault, Object, Warning, catalogue, model::ActionUse};
 
 use super::{near, reach, site::Site};
 use crate::{

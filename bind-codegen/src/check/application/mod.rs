@@ -21,7 +21,10 @@ use crate::{
     app_classes,
     compiler::current_file,
     report::Report,
-    source::{Package, facts::Owner},
+    source::{
+        Package,
+        facts::{Kind, Owner},
+    },
 };
 
 /// Checks the layout of the struct `name`, for what its own macros cannot see.
@@ -97,6 +100,19 @@ pub fn check_in_package(
     found.sort_by_key(|it| (it.place.line, it.place.column));
     found.extend(names::in_code(&site, base));
     found.extend(classes::signals_in_code(&site, base));
+    found.extend(dead_handlers(&site, &options, base));
     found.retain(|it| !options.silences(it.severity, it.name));
     found
+}
+
+/// The handlers that input never calls. In a build, `#[handlers]` finds these itself.
+fn dead_handlers(site: &Site, options: &Options, base: &Path) -> Vec<Diagnostic> {
+    let all = site.references();
+    let handlers = all.filter(|it| matches!(it.1.kind, Kind::Signal | Kind::Listener));
+    let found = handlers.filter_map(|(holder, reference)| {
+        let object = site.object(holder, &reference.receiver)?;
+        let fault = bind_layout::never_emitted(site.layout, object, &reference.name, options)?;
+        Some(site.in_code(fault, reference, base))
+    });
+    found.collect()
 }

@@ -2,7 +2,7 @@
 
 use std::{cell::LazyCell, path::Path};
 
-use bind_layout::{Diagnostic, Fault, Object, Text, Warning, schema::SchemaFile};
+use bind_layout::{Code, Diagnostic, Fault, Object, Text, Warning, schema::SchemaFile};
 
 use super::{actions, near, site::Site};
 use crate::source::{
@@ -80,7 +80,7 @@ pub fn in_code(site: &Site, base: &Path) -> Vec<Diagnostic> {
                 Kind::Response => {
                     object.and_then(|it| responses(it)?.emitted_by(it).judge(name, it, site))
                 }
-                Kind::Signal => None,
+                Kind::Signal | Kind::Listener => None,
             };
             found.extend(fault.map(|it| site.in_code(it, reference, base)));
         }

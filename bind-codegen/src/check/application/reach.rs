@@ -2,7 +2,7 @@
 //! and the application.
 
 use bind_layout::{
-    Fault, Object, Warning, catalogue,
+    Code, Fault, Object, Warning, catalogue,
     model::{ActionUse, ObjectKind, PropertyValue},
 };
 

@@ -12,6 +12,7 @@ use crate::{
     check::{
         layout::{
             context::Context,
+            load,
             scope::Scope,
             subject::{Emitter, Subject},
         },
@@ -67,6 +68,11 @@ fn on_id<'a>(
     let wire = signals::on_object(site, owner, context, object);
     let wire =
         report.ok(wire.unwrap_or_else(|| on_object(site, list, context.emitter(object, span))))?;
+    let event = match &site.attribute.event {
+        Event::Signal(name) => name.text.clone(),
+        _ => site.attribute.name.to_string(),
+    };
+    context.check_event(object, &event, span, &load::options(&owner.layout), report);
     Some(placed(wire, context, object))
 }
 

@@ -17,6 +17,7 @@ use crate::{
     compiler::{self, crate_folder},
     model::{LayoutOptions, Name, Source},
     report::{Report, nearest, refuse_at, with_help},
+    source::Package,
 };
 
 pub struct Loaded {
@@ -130,14 +131,23 @@ fn blueprint_cache() -> &'static Path {
 
 /// How to check a layout of this crate.
 pub fn options(given: &LayoutOptions) -> Options {
+    let warns_of = |kind: Warning| given.warn.iter().any(|it| it.text == kind.name());
     Options {
         allow: given.allow.iter().map(|name| name.dashed()).collect(),
-        deprecations: given.deprecations,
-        ..target::of_crate(&crate_folder()).options
+        deprecations: warns_of(Warning::Deprecated),
+        accessibility: warns_of(Warning::Accessibility),
+        ..Package::at_hand().in_sight(target::of_crate(&crate_folder()).options)
     }
 }
 
 pub fn check_allowed(given: &LayoutOptions, report: &mut Report) {
+    let opt_in = [Warning::Deprecated, Warning::Accessibility].map(Warning::name);
+    for name in given.warn.iter().filter(|it| !opt_in.contains(&&*it.text)) {
+        report.error(
+            name,
+            "`warn` takes only `deprecated` and `accessibility`: all other warnings are on already",
+        );
+    }
     let is_unknown = |name: &&Name| !Warning::NAMES.contains(&name.dashed().as_str());
     for name in given.allow.iter().filter(is_unknown) {
         let all = || format!("the warnings are `{}`", Warning::NAMES.join("`, `"));

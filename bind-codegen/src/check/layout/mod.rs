@@ -6,3 +6,4 @@ pub mod load;
 pub mod scope;
 pub mod subject;
 mod target;
+mod verdicts;

@@ -72,7 +72,7 @@ pub fn check<'a>(view: &'a View, report: &mut Report) -> Checked<'a> {
         let name = &view.name;
         classes.add_view(class, &syn::parse_quote!(#name), Some(parent));
     }
-    let mut fields = Filler::new(&scope, &mut classes);
+    let mut fields = Filler::new(&scope, load::options(&view.layout), &mut classes);
     let fill = |field| match fields.filling(field, report) {
         Filling::Child(child) if child.is(view) => {
             let message = format!(
@@ -138,7 +138,7 @@ fn check_layout(view: &View, context: &Context, classes: &Classes, report: &mut 
         app_classes: app_classes::described(&Package::at_hand(), context.layout(), own.as_ref()),
         ..load::options(&view.layout)
     };
-    context.relay(bind_layout::check(context.layout(), &options), report);
+    context.check(&options, report);
     application::check(context, &view.name, &options, report);
     classes.check_all_named(context, report);
     classes::check_adw_feature(context, report);

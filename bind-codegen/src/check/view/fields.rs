@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use bind_layout::ObjectId;
+use bind_layout::Options;
 use syn::{Lit, Type};
 
 use super::{
@@ -47,6 +48,7 @@ impl Filling {
 
 pub struct Filler<'a> {
     scope: &'a Scope,
+    options: Options,
     classes: &'a mut Classes,
     /// The objects that a `#[bind_view]` has taken, by id.
     taken: HashMap<String, &'a Field>,
@@ -55,9 +57,10 @@ pub struct Filler<'a> {
 }
 
 impl<'a> Filler<'a> {
-    pub fn new(scope: &'a Scope, classes: &'a mut Classes) -> Self {
+    pub fn new(scope: &'a Scope, options: Options, classes: &'a mut Classes) -> Self {
         Self {
             scope,
+            options,
             classes,
             taken: HashMap::new(),
             filled: Vec::new(),
@@ -77,9 +80,10 @@ impl<'a> Filler<'a> {
                     .map(Filling::Child)
             }
             FieldKind::Flatten(_) => Some(Filling::Flatten),
-            FieldKind::Resource(path) => report
-                .ok(resources::resource(path, &field.ty))
-                .map(Filling::Resource),
+            FieldKind::Resource(path) => {
+                let resource = resources::resource(path, &field.ty, &self.options, report);
+                report.ok(resource).map(Filling::Resource)
+            }
             FieldKind::Settings(_) => Some(Filling::Settings),
             FieldKind::Broken => None,
         };

@@ -2,12 +2,13 @@
 
 use std::{fs, path::PathBuf};
 
+use bind_layout::{Options, css};
 use syn::{LitStr, Type};
 
-use super::css::unbalanced;
 use crate::{
-    check::layout::load::existing_file,
+    check::layout::load::{existing_file, relay},
     model::{Borrow, Shape, bare},
+    report::Report,
 };
 
 pub struct Resource {
@@ -37,7 +38,12 @@ const IMAGE_SIGNATURES: &[&[u8]] = &[
     b"\0\0\x01\0",
 ];
 
-pub fn resource(path: &LitStr, ty: &Type) -> syn::Result<Resource> {
+pub fn resource(
+    path: &LitStr,
+    ty: &Type,
+    options: &Options,
+    report: &mut Report,
+) -> syn::Result<Resource> {
     let shape = Shape::of(ty);
     let kind = match (shape.borrow, shape.name.as_str()) {
         (Borrow::Shared, "str") => ResourceKind::Text,
@@ -68,8 +74,10 @@ pub fn resource(path: &LitStr, ty: &Type) -> syn::Result<Resource> {
                 Some(" is not a PNG, JPEG, SVG, TIFF, GIF, WebP, BMP or ICO image".into())
             }
             (_, Err(error)) => Some(format!(" is not UTF-8 text: {error}")),
-            (ResourceKind::Css, Ok(css)) => unbalanced(css)
-                .map(|(at, why)| format!(":{}: {why}", css[..at].matches('\n').count() + 1)),
+            (ResourceKind::Css, Ok(sheet)) => {
+                relay(css::check(sheet, &name, options), path.span(), report);
+                None
+            }
             _ => None,
         };
         fault.map_or(Ok(()), |why| Err(refuse(why)))?;

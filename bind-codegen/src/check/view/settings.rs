@@ -5,6 +5,7 @@ use std::{collections::HashMap, path::PathBuf};
 use bind_layout::schema::{self, Key, SchemaFile};
 use syn::{Expr, ExprLit, Lit};
 
+use super::switches;
 use crate::{
     check::layout::{load, scope::Scope},
     model::{FieldKind, Name, Setting, View},
@@ -109,6 +110,7 @@ pub fn schema(view: &View, scope: &Scope, report: &mut Report) -> Option<Schema>
             );
             report.error(&wanted.key, message);
         }
+        switches::check_setting(view, wanted, scope, report);
         let id = target(wanted, found, scope, report);
         let place = id.clone().map(|id| (id, wanted.property.dashed()));
         if let Some(earlier) = place.and_then(|place| bound.insert(place, &wanted.key)) {

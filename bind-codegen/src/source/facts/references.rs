@@ -5,13 +5,15 @@ use std::{collections::BTreeSet, ops::Range};
 use super::impls::{Impl, Owner, around};
 use crate::source::tokens::{
     Token::{self, Mark, Text, Word},
-    Tokens, outermost, until,
+    Tokens, inside, outermost, until,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Action,
     Key,
+    /// One that a property can switch off.
+    Listener,
     Page,
     Response,
     /// With its detail, if it has one.
@@ -93,6 +95,19 @@ pub fn all(tokens: &Tokens, impls: &[Impl]) -> (Vec<Reference>, BTreeSet<usize>)
             add(at, Kind::Signal, signal, receivers);
         }
     }
+    for listener in ["on_item_click", "on_item_selected"] {
+        for &at in tokens.words.get(listener).into_iter().flatten() {
+            let arguments = match &tokens.all[at + 1..] {
+                rest @ [Mark(b'('), ..] => inside(rest),
+                _ => &[],
+            };
+            if let Word(name) = tokens.all[at]
+                && tokens.all[..at].ends_with(&[Mark(b'#'), Mark(b'[')])
+            {
+                add(at, Kind::Listener, name, receivers(&entries(arguments)));
+            }
+        }
+    }
     references.sort_by_key(|it| it.range.start);
     (references, offsets)
 }
@@ -138,6 +153,14 @@ fn is_own_imp(mut earlier: &[Token]) -> bool {
 
 /// The signal of an `#[on(…)]`, and its objects.
 fn listened<'a>(arguments: &[Token<'a>]) -> Option<(&'a str, Vec<Receiver>)> {
+    match entries(arguments).split_last()? {
+        ([Text(signal)] | [Word(signal)], objects) => Some((signal, receivers(objects))),
+        _ => None,
+    }
+}
+
+/// The arguments of a handler's attribute, but for its options.
+fn entries<'a, 'b>(arguments: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
     let commas = outermost(arguments).filter(|it| it[0] == Mark(b','));
     let entries = [arguments].into_iter().chain(commas.map(|it| &it[1..]));
     let is_option = |entry: &&[Token]| {
@@ -146,22 +169,19 @@ fn listened<'a>(arguments: &[Token<'a>]) -> Option<(&'a str, Vec<Receiver>)> {
             [] | [Word("after" | "optional")] | [_, Mark(b'='), ..]
         )
     };
-    let mut entries = Vec::from_iter(
+    Vec::from_iter(
         entries
             .map(|it| until(it, b","))
             .filter(|it| !is_option(it)),
-    );
-    let ([Text(signal)] | [Word(signal)]) = entries.pop()? else {
-        return None;
-    };
+    )
+}
+
+fn receivers(entries: &[&[Token]]) -> Vec<Receiver> {
     let receiver = |entry: &&[Token]| match entry {
         [Word(id) | Text(id)] => Some(Receiver::Id((*id).to_owned())),
         [Word("self"), Mark(b'.'), Word(field)] => Some(Receiver::Field((*field).to_owned())),
         _ => None,
     };
     let root = entries.is_empty().then_some(Receiver::Root);
-    Some((
-        signal,
-        entries.iter().filter_map(receiver).chain(root).collect(),
-    ))
+    entries.iter().filter_map(receiver).chain(root).collect()
 }

@@ -69,7 +69,7 @@ pub fn template<'a>(template: &'a Template, report: &mut Report) -> Checked<'a> 
             app_classes: app_classes::described(&package, context.layout(), own.as_ref()),
             ..load::options(&options)
         };
-        context.relay(bind_layout::check(context.layout(), &options), report);
+        context.check(&options, report);
         calls = calls::all(context, &classes, &options.app_classes);
         application::check(context, &template.input.ident, &options, report);
         classes.extend(own);

@@ -51,6 +51,7 @@ pub(super) fn find(given: &Options, report: &mut Report) -> (Origin, LayoutOptio
         allow,
         schema: given.schema.clone(),
         schema_id: given.schema_id.clone(),
+        warn: given.warn.clone(),
         ..LayoutOptions::default()
     };
     (origin, options)

@@ -76,6 +76,10 @@ fn options(input: ParseStream<'_>) -> syn::Result<Options> {
             }
             "schema" => return assign(input, &key, &mut options.schema),
             "schema_id" => return assign(input, &key, &mut options.schema_id),
+            "warn" => {
+                options.warn.extend(parenthesized_list(input)?);
+                return Ok(());
+            }
             "allow" => {
                 options.allow.extend(parenthesized_list(input)?);
                 return Ok(());
@@ -87,6 +91,7 @@ fn options(input: ParseStream<'_>) -> syn::Result<Options> {
                     "string",
                     ALLOW_BARE,
                     "allow",
+                    "warn",
                     "schema",
                     "schema_id",
                 ];

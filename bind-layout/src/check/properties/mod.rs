@@ -5,6 +5,8 @@ mod setter_rules;
 mod texts;
 mod values;
 
+pub(super) use texts::is_read_as_markup;
+
 use crate::catalogue::{self, ValueType};
 use crate::check::checker::Known;
 use crate::check::timeline::Moments;

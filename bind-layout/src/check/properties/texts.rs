@@ -66,19 +66,8 @@ impl Checker<'_> {
                 continue;
             };
             seen.push(spec.name);
-            let switch = |name| {
-                object
-                    .property_text(name)
-                    .and_then(|text| value::parse_bool(text).ok())
-            };
             let checked = match format {
-                Markup(If(name)) if switch(name) != Some(true) => continue,
-                Markup(Unless(name))
-                    if !switch(name).unwrap_or_else(|| is_markup_by_default(object)) =>
-                {
-                    continue;
-                }
-                Markup(Unless(name)) if object.is_bound(name) || !shows_title(object) => continue,
+                Markup(_) if !is_read_as_markup(object, spec.name) => continue,
                 Link => self.markup(&format!("<a href=\"{text}\"/>"), true),
                 ReleaseNotes => release_notes::check(text),
                 Markup(Always | If(_) | Unless(_)) => self.markup(text, true),
@@ -90,6 +79,21 @@ impl Checker<'_> {
                 .0
                 .extend(checked.err().map(|fault| (text.location, fault)));
         }
+    }
+}
+
+/// Whether the object, as the layout sets it up, takes the text of a property for markup.
+pub(in crate::check) fn is_read_as_markup(object: &Object, property: &str) -> bool {
+    let spec = object.spec(property);
+    match spec.and_then(|it| read_as_markup(it.owner.name(), it.name)) {
+        Some(Always | ByPango) => true,
+        Some(If(name)) => object.flag(name) == Some(true),
+        Some(Unless(name)) => {
+            (object.flag(name)).unwrap_or_else(|| is_markup_by_default(object))
+                && !object.is_bound(name)
+                && shows_title(object)
+        }
+        None => false,
     }
 }
 

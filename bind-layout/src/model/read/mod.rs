@@ -6,7 +6,7 @@ mod objects;
 
 use super::{Attachment, Factory, Layout, ObjectId, Origin, Problems};
 use crate::markup::{self, Element, Mapping};
-use crate::{Fault, Location, Text, Version, limits};
+use crate::{Fault, Location, Text, Version, limits, value};
 use std::{collections::HashMap, sync::Arc};
 
 pub(crate) fn read(roots: Vec<Element>, origin: &Arc<Origin>) -> Result<Layout, markup::Error> {
@@ -36,6 +36,8 @@ fn read_document(
         factories: Vec::new(),
         requires: Vec::new(),
         recent_syntax: Vec::new(),
+        translatable: translatable(&roots),
+        file: None,
         problems: Problems::default(),
     };
     roots
@@ -43,6 +45,20 @@ fn read_document(
         .for_each(|root| layout.read_interface(root));
     layout.read_factories(depth);
     Ok(layout)
+}
+
+fn translatable(elements: &[Element]) -> Vec<(Text, Text)> {
+    let (mut pending, mut found) = (Vec::from_iter(elements.iter().rev()), Vec::new());
+    while let Some(element) = pending.pop() {
+        pending.extend(element.children.iter().rev());
+        if let Some(flag) = element.attribute("translatable")
+            && value::parse_bool(flag) == Ok(true)
+            && !element.text.is_empty()
+        {
+            found.push((flag.clone(), element.text.clone()));
+        }
+    }
+    found
 }
 
 impl Layout {

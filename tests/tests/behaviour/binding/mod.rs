@@ -10,6 +10,7 @@ mod roots;
 pub mod settings;
 mod stored_values;
 mod structs;
+mod warnings;
 
 use gtk::{glib, prelude::*};
 

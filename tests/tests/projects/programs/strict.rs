@@ -77,7 +77,7 @@ impl Window {
         (event.time() > self.attempts.get()).into()
     }
 
-    #[on(name, insert_text)]
+    #[on(code, insert_text)]
     fn inserted(&self, _text: &str, position: &mut i32) {
         *position = self.name.position();
     }

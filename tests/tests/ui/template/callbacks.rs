@@ -12,7 +12,7 @@ include!("prelude.in");
     <signal name="clicked" handler="on_wrapper" object="switch"/>
     <signal name="clicked" handler="shared_clear"/>
     <signal name="clicked" handler="sav"/>
-    <signal name="activate" handler="sav"/>
+    <signal name="realize" handler="sav"/>
   </object></child>
   <child><object class="GtkSwitch" id="switch">
     <signal name="state-set" handler="no_answer" swapped="true"/>
