@@ -59,6 +59,29 @@ pub fn report_rebuilds() {
             Target::Faster(3.0),
         );
     }
+    report_growth(&target);
+}
+
+/// Each view is checked against the whole crate, which must not make the time grow faster than the views.
+fn report_growth(target: &Path) {
+    let [many, few] = [10 * VIEWS, VIEWS].map(|views| {
+        APPS[0].write(views);
+        APPS[0].cargo("check", target);
+        let mut edits = 0;
+        let [time] = interleave(3, |_| {
+            edits += 1;
+            APPS[0].write_module(0, edits);
+            APPS[0].cargo("check", target)
+        });
+        time
+    });
+    report::row(
+        "… of 500 views, after editing a handler",
+        many,
+        ("50 views", few),
+        Unit::Seconds,
+        Target::AtMost(10.0),
+    );
 }
 
 pub fn report_cold_build() {

@@ -8,6 +8,8 @@ use std::{
 
 use toml::de::{DeTable, DeValue};
 
+use super::files::DEVELOPMENT;
+
 /// What code that is out of sight may add.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outside {
@@ -34,7 +36,12 @@ pub fn outside(package: &Path, root: Option<&Path>) -> (Outside, Vec<PathBuf>) {
         let table = DeTable::parse_recoverable(text.as_deref().unwrap_or_default());
         DeValue::Table(table.0.into_inner())
     });
-    let is_program = root.is_some_and(|it| it.starts_with(package) && !it.ends_with("lib.rs"))
+    let is_for_development = |root: &Path| {
+        DEVELOPMENT
+            .iter()
+            .any(|it| root.starts_with(package.join(it)))
+    };
+    let is_program = root.is_some_and(is_for_development)
         || manifest.get("bin").is_some()
         || ["src/main.rs", "src/bin"]
             .iter()

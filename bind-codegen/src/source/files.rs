@@ -9,6 +9,9 @@ use std::{
 
 use super::facts::Facts;
 
+/// The folders of the programs that only a package's developers build.
+pub const DEVELOPMENT: [&str; 3] = ["benches", "examples", "tests"];
+
 pub struct File {
     pub path: Arc<Path>,
     pub text: String,
@@ -74,13 +77,12 @@ pub fn below(package: &Path, root: Option<&Path>) -> Vec<PathBuf> {
 
 fn is_apart(folder: &Path, package: &Path, root: Option<&Path>) -> bool {
     const MARKS: [&str; 4] = ["Cargo.toml", "CACHEDIR.TAG", "meson-info", "pyvenv.cfg"];
-    const PROGRAMS: [&str; 3] = ["benches", "examples", "tests"];
     let is_other_program = |root: &Path| {
         let is_beside = folder
             .parent()
             .is_some_and(|it| it != package && root.starts_with(it));
         !root.starts_with(folder)
-            && (PROGRAMS.iter().any(|it| folder == package.join(it))
+            && (DEVELOPMENT.iter().any(|it| folder == package.join(it))
                 || (is_beside && !folder.ends_with("bin") && is_program(folder)))
     };
     root.is_some_and(is_other_program) || MARKS.iter().any(|mark| folder.join(mark).exists())
@@ -88,7 +90,11 @@ fn is_apart(folder: &Path, package: &Path, root: Option<&Path>) -> bool {
 
 /// Whether Cargo finds a program of its own there. Elsewhere, `main.rs` may be a module.
 fn is_program(folder: &Path) -> bool {
-    let kinds = ["benches", "bin", "examples", "tests"];
-    let is_among_programs = |parent: &Path| kinds.iter().any(|it| parent.ends_with(it));
+    let is_among_programs = |parent: &Path| {
+        DEVELOPMENT
+            .iter()
+            .chain(&["bin"])
+            .any(|it| parent.ends_with(it))
+    };
     folder.parent().is_some_and(is_among_programs) && folder.join("main.rs").exists()
 }

@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::Path,
-    sync::Arc,
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use super::{
@@ -48,7 +48,25 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn of(files: &[Arc<File>]) -> Self {
+    /// An editor asks at each use of a macro, and mostly no file has changed.
+    pub fn of(files: &[Arc<File>]) -> Arc<Self> {
+        static LAST: Mutex<Option<Arc<Index>>> = Mutex::new(None);
+        let last = || LAST.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_current = |index: &Arc<Self>| {
+            let has = |file: &Arc<File>| {
+                index
+                    .files
+                    .get(&file.path)
+                    .is_some_and(|it| Arc::ptr_eq(it, file))
+            };
+            index.files.len() == files.len() && files.iter().all(has)
+        };
+        let known = last().clone().filter(is_current);
+        let index = known.unwrap_or_else(|| Arc::new(Self::merged(files)));
+        last().insert(index).clone()
+    }
+
+    fn merged(files: &[Arc<File>]) -> Self {
         let mut index = Self::default();
         files.iter().for_each(|file| index.add(file));
         let imports = files.iter().flat_map(|it| &it.facts().types.imports);

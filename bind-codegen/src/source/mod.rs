@@ -32,7 +32,7 @@ pub struct Package {
     pub(crate) root: Option<PathBuf>,
     project: Arc<Project>,
     files: OnceLock<Vec<Arc<File>>>,
-    index: OnceLock<Index>,
+    index: OnceLock<Arc<Index>>,
     outside: OnceLock<Outside>,
     class_views: OnceLock<ClassViews>,
     holders: OnceLock<BTreeMap<PathBuf, Vec<Owner>>>,

@@ -21,8 +21,10 @@ pub(super) fn check(layout: &Layout, actions: &Actions, problems: &mut Problems)
             && !catalogue::class_actions().any(|action| action.name == name)
             && value::check_action_use(name).is_ok()
         {
+            let namesake = names().find(|it| it.split('.').skip(1).eq(name.split('.').skip(1)));
             let fault = Fault::error("action", format!("the view has no action `{name}`"))
                 .maybe_help(suggest::nearest(name, names()))
+                .maybe_help(namesake.map(|it| format!("did you mean `{it}`?")))
                 .help(format!(
                     "add an `#[on_action(\"{name}\")]` handler, or `actions(\"{name}\")` to \
                      `#[layout]` if other code defines it"

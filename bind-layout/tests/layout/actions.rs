@@ -85,3 +85,18 @@ fn the_actions_of_an_enclosing_class_need_no_view() {
         ["error action: app.open::recent"]
     );
 }
+
+#[test]
+fn the_same_name_in_another_group_of_the_view_is_suggested() {
+    let mut options = view();
+    options
+        .actions
+        .as_mut()
+        .unwrap()
+        .declared
+        .push("window.print".to_owned());
+    let xml = format!("<interface>{}</interface>", button("doc.print", None));
+    let layout = bind_layout::Layout::from_text(&xml, "a.ui", None).unwrap();
+    let help = bind_layout::check(&layout, &options).remove(0).help;
+    assert_eq!(help.unwrap(), "did you mean `window.print`?");
+}

@@ -3,7 +3,7 @@
 
 use bind_layout::{
     Code, Fault, Object, Warning, catalogue,
-    model::{ActionUse, ObjectKind, PropertyValue},
+    model::{ActionUse, ObjectKind, Property, PropertyValue},
 };
 
 use super::site::Site;
@@ -86,12 +86,16 @@ fn chains<'a>(site: &Site<'a>, used: &ActionUse) -> Option<Vec<Chain<'a>>> {
     let layout = std::ptr::eq(used.layout, site.layout).then_some(site.layout)?;
     let user = &layout[used.object.index];
     let shows_menu = |object: &&Object| {
-        object.properties().any(|property| match &property.value {
-            PropertyValue::Object(index) => *index == user.index,
-            _ => property
-                .text()
-                .is_some_and(|id| Some(id.trim()) == user.id.as_deref()),
-        })
+        let is_for_menu = |it: &&Property| it.name.contains("menu");
+        object
+            .properties()
+            .filter(is_for_menu)
+            .any(|property| match &property.value {
+                PropertyValue::Object(index) => *index == user.index,
+                _ => property
+                    .text()
+                    .is_some_and(|id| Some(id.trim()) == user.id.as_deref()),
+            })
     };
     let widgets = match user.kind {
         ObjectKind::Menu => Vec::from_iter(layout.objects().iter().filter(shows_menu)),

@@ -112,8 +112,20 @@ pub fn all(tokens: &Tokens, impls: &[Impl]) -> (Vec<Reference>, BTreeSet<usize>)
     (references, offsets)
 }
 
-/// The field that a method is called on, given the tokens before the method's name.
+/// The own object that a method is called on, given the tokens before the method's name.
 fn field(before: &[Token]) -> Option<Receiver> {
+    if let [
+        ..,
+        Word("self"),
+        Mark(b'.'),
+        Word("obj"),
+        Mark(b'('),
+        Mark(b')'),
+        Mark(b'.'),
+    ] = before
+    {
+        return Some(Receiver::Root);
+    }
     let [holder @ .., Mark(b'.'), Word(field), Mark(b'.')] = before else {
         return None;
     };

@@ -85,3 +85,31 @@ fn subclass(name: &str, fields: &str, members: &str, overrides: &str) -> String 
         module = name.to_lowercase(),
     )
 }
+
+/// As in an editor, where the macros stay loaded.
+#[test]
+fn one_process_sees_each_file_that_is_added_edited_or_removed() {
+    let folder = TempDir::new().unwrap();
+    let xml = format!("<interface>{}</interface>", button("app.quit"));
+    let layout = Layout::from_text(&xml, "view.ui", None).unwrap();
+    let is_clean = || {
+        let (folder, options) = (folder.path(), Options::default());
+        check_in_package(&layout, folder, &Package::read(folder), &options, folder).is_empty()
+    };
+    let define = |file, name| {
+        fs::write(
+            folder.path().join(file),
+            format!("\u{feff}fn f() {{\r\nSimpleAction::new({name:?}, None)\r\n}}"),
+        )
+        .unwrap();
+    };
+    define("a.rs", "quti");
+    assert!(!is_clean());
+    define("b.rs", "quit");
+    assert!(is_clean());
+    define("b.rs", "open");
+    assert!(!is_clean());
+    define("b.rs", "quit");
+    fs::remove_file(folder.path().join("b.rs")).unwrap();
+    assert!(!is_clean());
+}

@@ -51,6 +51,7 @@ fn a_handler_names_a_response_of_its_dialog() {
         r#"#[on("response::NAME")] fn f(&self) {}"#,
         r#"#[on(ask, "response::NAME", overlap = ignore)] fn f(&self) {}"#,
         r#"fn f(&self) { self.ask.set_response_enabled("NAME", false); }"#,
+        r#"fn f(&self) { self.obj().set_default_response(Some("NAME")); }"#,
     ] {
         let said = |name| reports(&dialog(""), &view(&method.replace("NAME", name)), &[]);
         assert_eq!(said("discard"), "");
@@ -168,7 +169,12 @@ fn a_list_has_the_signals_of_a_model() {
         &reports(PAGES, rust, &[]),
         &["error[signal]", "mean `items-changed`"],
     );
-    assert_eq!(reports(PAGES, &rust.replace("changd", "changed"), &[]), "");
+    for right in ["items_changed", "notify"] {
+        assert_eq!(
+            reports(PAGES, &rust.replace("items_changd", right), &[]),
+            ""
+        );
+    }
     assert_eq!(
         reports(PAGES, rust, &[("src/list.rs", "pub struct List<T>(T);")]),
         ""

@@ -85,7 +85,7 @@ fn a_menu_is_judged_where_the_layout_shows_it() {
         &reports(&window(&property("menu-model", "more")), &rust, &[]),
         &["[unreachable-action]"],
     );
-    assert_eq!(reports(&window(""), &rust, &[]), "");
+    assert_eq!(reports(&window(&property("label", "more")), &rust, &[]), "");
 }
 
 #[test]
