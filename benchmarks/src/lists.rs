@@ -14,6 +14,7 @@ use crate::report::{self, Target, Unit};
 use crate::timing::{cpu_seconds, interleave};
 
 const ITEMS: u32 = 100_000;
+const NO_COLUMN: u32 = gtk::INVALID_LIST_POSITION;
 const SEARCHES: [&str; 4] = ["a", "ab", "b", ""];
 
 struct Payment {
@@ -168,10 +169,19 @@ pub fn report() {
         });
         row(work, seconds, Unit::Seconds, Target::Faster(2.0));
     }
-    let seconds = interleave(20, |index| {
+    let search = |index: usize| {
         cpu_seconds(|| SEARCHES.into_iter().for_each(&both[index].search)) / SEARCHES.len() as f64
-    });
-    row("Search them", seconds, Unit::Seconds, Target::Faster(2.0));
+    };
+    // GTK's store is much quicker to read in its own order.
+    for (work, column) in [("Search them, unsorted", NO_COLUMN), ("… sorted", 0)] {
+        both.iter().for_each(|it| it.sort_by(column));
+        row(
+            work,
+            interleave(10, search),
+            Unit::Seconds,
+            Target::Faster(2.0),
+        );
+    }
 
     let [ours, theirs] = both.each_ref().map(|it| {
         (it.search)("ab");

@@ -58,6 +58,14 @@ impl Change {
         }
     }
 
+    /// Makes the change to `items`, and returns the removed ones. Replacing all copies nothing.
+    pub fn apply<T>(self, items: &mut Vec<T>, added: Vec<T>) -> Vec<T> {
+        match self.removed == items.len() {
+            true => std::mem::replace(items, added),
+            false => items.splice(self.removed_range(), added).collect(),
+        }
+    }
+
     pub fn emit(self, model: &impl IsA<gio::ListModel>) {
         if !self.is_empty() {
             model.items_changed(self.position as u32, self.removed as u32, self.added as u32);

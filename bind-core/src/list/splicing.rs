@@ -1,6 +1,7 @@
 //! The job that follows one change of a listing's list.
 
 use super::arrangement::SORTED_AT_ONCE;
+use super::change::Change;
 use super::follower::Follower;
 use super::ids::IdMap;
 use super::order::Entry;
@@ -58,9 +59,9 @@ impl<T> Follower<T> {
         let (mut entries, mut arrangement) =
             (self.entries.borrow_mut(), self.arrangement.borrow_mut());
         let any_follow = start < entries.len();
-        let old = Vec::from_iter(entries.splice(removed.clone(), added));
-        let matched = (arrangement.matches).splice(removed.clone(), vec![true; length]);
-        let matched = Vec::from_iter(matched);
+        let change = Change::of(removed.clone(), length);
+        let old = change.apply(&mut entries, added);
+        let matched = change.apply(&mut arrangement.matches, vec![true; length]);
 
         // A change that spans scattered items names those between them too.
         let candidates = (start..start + length).filter(|_| !old.is_empty());

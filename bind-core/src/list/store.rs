@@ -106,14 +106,14 @@ impl Store {
     }
 
     pub(super) fn splice(&self, range: Range<usize>, added: Vec<Slot>) -> Vec<Slot> {
-        let change = Change::of(range.clone(), added.len());
+        let change = Change::of(range, added.len());
         if change.is_empty() {
             return Vec::new();
         }
-        let change = self.safe_for_views(change, &self.slots());
+        let announced = self.safe_for_views(change, &self.slots());
         self.freeze_if_announcing();
-        let removed = self.slots.borrow_mut().splice(range, added).collect();
-        self.announce(change);
+        let removed = change.apply(&mut self.slots.borrow_mut(), added);
+        self.announce(announced);
         removed
     }
 
