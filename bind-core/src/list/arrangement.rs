@@ -60,7 +60,10 @@ impl<T> Follower<T> {
         let judged = filter.as_ref().and_then(|filter| {
             let judge = |index: usize| matches[index] = (filter.function)(&entries[index].value);
             let judge_all = || indices.clone().for_each(judge);
-            (filter.callback).run(|| Some(self.filtering.follow_more(judge_all)))
+            filter.callback.run(|| {
+                self.filtering.follow_more(judge_all);
+                Some(())
+            })
         });
         if judged.is_none() {
             indices.for_each(|index| matches[index] = true);

@@ -9,6 +9,8 @@ use std::ops::Range;
 
 /// Each signal costs a view a pass over its rows.
 const MANY_SIGNALS: usize = 8;
+/// Far from its rows, a view holds the focused item and the selected one.
+const HELD_WITHOUT_A_VIEW: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Manner {
@@ -56,18 +58,43 @@ impl<T> Follower<T> {
     /// All that has a row and stays is in the first part. GTK has no need to search the rest.
     fn apply(&self, patch: Patch, new: &[u32]) {
         let (first, rest) = new[patch.new.clone()].split_at(patch.new.len().min(SEARCHED * 3 / 2));
-        let end = patch.old.start + first.len();
-        self.replace(patch.old, first);
-        self.replace(end..end, rest);
+        let head = self.head_to_lift(&patch.old);
+        let (start, end) = (patch.old.start - head.len(), patch.old.end - head.len());
+        self.replace(0..head.len(), &[]);
+        self.replace(start..end, first);
+        self.replace(start + first.len()..start + first.len(), rest);
+        self.replace(0..0, &head);
+    }
+
+    /// Where older GTK needs a change to begin at zero, it would search all the items above the
+    /// rows. So those are taken out meanwhile, unless another view shows some of them.
+    fn head_to_lift(&self, places: &Range<usize>) -> Vec<u32> {
+        if places.start < 2 * SEARCHED || self.signal_for(places.clone(), 0).position > 0 {
+            return Vec::new();
+        }
+        let is_held = |&place: &usize| self.holds_any(place..place + 1);
+        let length = (0..places.start)
+            .rfind(|it| !is_held(it))
+            .map_or(0, |it| it + 1);
+        match (0..length).filter(is_held).nth(HELD_WITHOUT_A_VIEW) {
+            None => self.shown.borrow()[..length].to_vec(),
+            Some(_) => Vec::new(),
+        }
+    }
+
+    fn holds_any(&self, places: Range<usize>) -> bool {
+        let (entries, shown) = (self.entries.borrow(), self.shown.borrow());
+        let ids = shown[places].iter().map(|&it| entries[it as usize].id);
+        self.list.store().wrappers().holds_any(ids)
+    }
+
+    fn signal_for(&self, places: Range<usize>, added: usize) -> Change {
+        Change::of(places, added).safe_for_views(|places| self.holds_any(places))
     }
 
     /// Shows the entries `indices` at `places`, with one signal.
     pub fn replace(&self, places: Range<usize>, indices: &[u32]) {
-        let change = Change::of(places.clone(), indices.len()).safe_for_views(|places| {
-            let (entries, shown) = (self.entries.borrow(), self.shown.borrow());
-            let ids = shown[places].iter().map(|&it| entries[it as usize].id);
-            self.list.store().wrappers().holds_any(ids)
-        });
+        let change = self.signal_for(places.clone(), indices.len());
         if change.is_empty() {
             return;
         }

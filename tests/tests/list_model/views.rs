@@ -156,3 +156,23 @@ fn replace_by_key_pairs_equal_keys_in_order_and_signals_only_what_differs() {
     let positions = before.iter().map(|it| list.position_of(it));
     assert_eq!(Vec::from_iter(positions), [Some(1), None, None, Some(0)]);
 }
+
+/// GTK has to search all that a signal adds, and makes an object for each.
+#[bind_core::test]
+fn a_change_among_rows_far_down_does_not_replace_all_the_items_above_them() {
+    let listing = Listing::new(&List::from_iter(0..9_000_u32));
+    let watched = Watched::new(listing.selection());
+    watched.scroll_to(8_000);
+    listing.select_in_list(10);
+    let most = Rc::new(std::cell::Cell::new(0));
+    let noted = most.clone();
+    listing
+        .selection()
+        .connect_items_changed(move |_, _, removed, added| {
+            noted.update(|most| most.max(removed.min(added)));
+        });
+    listing.filter_by(|it| it % 2 == 0 || !(7_950..8_050).contains(it));
+    watched.assert_rows_are_right("after the filter");
+    assert!(most.get() < 1_000, "{}", most.get());
+    assert_eq!(listing.selected_in_list(), Some(10));
+}

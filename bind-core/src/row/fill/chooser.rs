@@ -10,11 +10,8 @@ pub(super) fn fill(
     view: &Instance,
     chooser: &glib::Object,
     items: &gio::ListModel,
-    selection: Option<&gtk::SelectionModel>,
+    selection: &gtk::SelectionModel,
 ) {
-    let Some(selection) = selection else {
-        return chooser.set_property("model", items);
-    };
     let pair = Rc::new(Pair {
         chooser: chooser.downgrade(),
         selection: selection.clone(),

@@ -40,7 +40,7 @@ pub fn fill<L: Rows>(call: &Call<'_>, container: &glib::Object, rows: &L, fillin
     let selects = filling
         .select
         .map_or(L::HAS_SELECTION, |it| it != Select::None);
-    let selection = selects.then(|| listing.current_selection());
+    let selection = (listing.current_selection(), selects);
     fill_untyped(call, container, listing.shown(), selection, filling);
 }
 
@@ -49,14 +49,14 @@ fn fill_untyped(
     call: &Call<'_>,
     container: &glib::Object,
     items: &gtk::gio::ListModel,
-    selection: Option<&gtk::SelectionModel>,
+    (own_selection, selects): (&gtk::SelectionModel, bool),
     Filling {
         row,
         header,
         select,
     }: Filling,
 ) {
-    let view = call.instance();
+    let (view, selection) = (call.instance(), selects.then_some(own_selection));
     if let (Some(parent), Some(row)) = (parent::Parent::of(container), &row) {
         select.inspect(|&select| parent.set_mode(select));
         return children::fill(view, parent, items, selection, row.clone());
@@ -67,7 +67,7 @@ fn fill_untyped(
         }
     }
     let Some(scrollable) = container.dynamic_cast_ref::<gtk::Scrollable>() else {
-        return chooser::fill(view, container, items, selection);
+        return chooser::fill(view, container, items, own_selection);
     };
     let none = || gtk::NoSelection::new(Some(items.clone())).upcast();
     let model = selection.cloned().unwrap_or_else(none);

@@ -122,6 +122,13 @@ fn replace_by_key_touches_one_row_and_keeps_selection_and_scroll_position() {
     assert_eq!(shop.shown.take(), [""; 0]);
     assert_eq!(names(shop.stock.selected_items()), ["fruit 2504", "quince"]);
     assert_eq!(top_of("fruit 2504"), top);
+
+    // Among the rows, and too many to be placed one by one.
+    (shop.stock.list()).retain(|it| it.id % 2 == 1 || !(2_520..2_900).contains(&it.id));
+    settle();
+    assert_eq!(names(shop.stock.selected_items()), ["fruit 2504", "quince"]);
+    assert_eq!(top_of("fruit 2504"), top);
+    assert!(!shop.shown.take().contains(&"quince".to_owned()));
 }
 
 #[bind_core::test]
