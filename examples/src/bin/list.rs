@@ -2,18 +2,22 @@
 
 #![forbid(unsafe_code)]
 
-use bind_core::{List, Listing, prelude::*};
+use bind_core::prelude::*;
 use gtk::{glib, prelude::*};
 
 struct Task {
     title: String,
 }
 
-#[derive(BindView)]
-#[layout("ui/list_row.ui")]
+impl Task {
+    fn numbered(number: u32) -> Self {
+        let title = format!("Task {number}");
+        Self { title }
+    }
+}
+
+#[bind_all("ui/list_row.ui")]
 struct TaskRow {
-    #[bind_view]
-    title: gtk::Label,
     #[inject]
     tasks: List<Task>,
 }
@@ -37,27 +41,17 @@ impl TaskRow {
     }
 }
 
-#[derive(BindView)]
-#[layout("ui/list.ui")]
+#[bind_all("ui/list.ui")]
 struct Tasks {
-    #[bind_view]
-    rows: gtk::ListView,
+    #[init((1..=10_000).map(Task::numbered).collect())]
+    all: List<Task>,
+    #[bind_rows(rows, TaskRow, inject(self.all))]
+    #[init(Listing::new(&all))]
     shown: Listing<Task>,
 }
 
 #[handlers]
 impl Tasks {
-    #[on_bind]
-    fn fill(&self) {
-        let tasks = self.shown.list().clone();
-        tasks.extend((1..=10_000).map(|number| Task {
-            title: format!("Task {number}"),
-        }));
-        let factory = bind_core::factory(move || TaskRow::inflate(tasks.clone()));
-        self.rows.set_factory(Some(&factory));
-        self.rows.set_model(Some(self.shown.selection()));
-    }
-
     #[on_text_changed(search)]
     fn search(&self, text: &str) {
         let text = text.to_lowercase();

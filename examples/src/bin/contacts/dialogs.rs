@@ -50,7 +50,7 @@ pub fn tell_left_out(parent: &impl IsA<gtk::Window>, left_out: &LeftOut) {
         let lines = left_out.lines.iter().take(MOST_LINES).map(u64::to_string);
         let more = (left_out.lines.len() > MOST_LINES).then(|| "…".to_owned());
         let text = gettext("No contact was found in these lines: {}");
-        paragraphs.push(text.replace("{}", &Vec::from_iter(lines.chain(more)).join(", ")));
+        paragraphs.push(text.replace("{}", &lines.chain(more).collect::<Vec<_>>().join(", ")));
     }
     if !paragraphs.is_empty() {
         let heading = gettext("Not Everything Was Imported");

@@ -6,40 +6,48 @@ use async_channel::Sender;
 use bind_core::prelude::*;
 use gettextrs::gettext;
 
-#[derive(BindView)]
-#[layout("src/bin/contacts/ui/editor.ui")]
+#[derive(Clone, Copy, PartialEq)]
+enum Problem {
+    Name,
+    Email,
+    Phone,
+}
+
+#[bind_all("src/bin/contacts/ui/editor.ui")]
 pub struct Editor {
-    #[bind_view]
-    first_name: adw::EntryRow,
-    #[bind_view]
-    last_name: adw::EntryRow,
-    #[bind_view]
-    email: adw::EntryRow,
-    #[bind_view]
-    phone: adw::EntryRow,
-    #[bind_view]
-    problem: gtk::Label,
+    #[inject]
+    #[bind_state(window.title)]
+    title: State<String>,
+    #[inject]
+    old: Details,
+    #[bind_state(first_name.text)]
+    #[init(old.first_name.clone())]
+    first_name_text: State<String>,
+    #[bind_state(last_name.text)]
+    #[init(old.last_name.clone())]
+    last_name_text: State<String>,
+    #[bind_state(email.text)]
+    #[init(old.email.clone())]
+    email_text: State<String>,
+    #[bind_state(phone.text)]
+    #[init(old.phone.clone())]
+    phone_text: State<String>,
+    pointed_out: State<Option<Problem>>,
     #[inject]
     answer: Sender<Details>,
 }
 
 #[handlers]
 impl Editor {
-    /// Lets the user change `details`. It is `None` if they close the dialog instead.
+    /// Lets the user change `old`. It is `None` if they close the dialog instead.
     pub async fn ask(
         parent: &impl IsA<gtk::Window>,
         title: &str,
         old: &Details,
     ) -> Option<Details> {
         let (sender, answer) = async_channel::bounded(1);
-        let editor = Self::inflate(sender);
-        editor.first_name.set_text(&old.first_name);
-        editor.last_name.set_text(&old.last_name);
-        editor.email.set_text(&old.email);
-        editor.phone.set_text(&old.phone);
-        editor.root().set_title(Some(title));
-        editor.root().set_transient_for(Some(parent));
-        editor.root().present();
+        let editor = Self::inflate(State::new(title.to_owned()), old.clone(), sender);
+        crate::dialogs::present(editor.root(), parent);
         editor.first_name.grab_focus();
         // From here the dialog lives until it is closed, and the sender with it.
         drop(editor);
@@ -48,49 +56,71 @@ impl Editor {
 
     #[on_click(save)]
     #[on_editor_action(first_name, last_name, email, phone)]
-    fn save(view: &View<Self>) -> anyhow::Result<()> {
-        let details = view.details();
-        if let Some((input, problem)) = view.first_problem(&details) {
-            input.add_css_class("error");
-            input.grab_focus();
-            view.problem.set_label(&problem);
-        } else {
-            view.answer.force_send(details)?;
-            view.root().close();
+    fn save(&self) -> anyhow::Result<()> {
+        let details = self.details();
+        let problem = first_problem(&details);
+        self.pointed_out.set(problem);
+        match problem {
+            Some(Problem::Name) => _ = self.first_name.grab_focus(),
+            Some(Problem::Email) => _ = self.email.grab_focus(),
+            Some(Problem::Phone) => _ = self.phone.grab_focus(),
+            None => {
+                self.answer.force_send(details)?;
+                self.window.close();
+            }
         }
         Ok(())
     }
 
     #[on_text_changed(first_name, last_name, email, phone)]
     fn forget_problem(&self) {
-        self.problem.set_label("");
-        for input in [&self.first_name, &self.email, &self.phone] {
-            input.remove_css_class("error");
+        self.pointed_out.set(None);
+    }
+
+    #[bind_to(problem.label)]
+    fn advice(&self) -> String {
+        match self.pointed_out.get() {
+            Some(Problem::Name) => gettext("Enter a first or last name"),
+            Some(Problem::Email) => gettext("Enter an address like name@example.org"),
+            Some(Problem::Phone) => gettext("A phone number needs digits"),
+            None => String::new(),
         }
+    }
+
+    #[bind_to(first_name.class("error"))]
+    fn name_is_wrong(&self) -> bool {
+        self.pointed_out.get() == Some(Problem::Name)
+    }
+
+    #[bind_to(email.class("error"))]
+    fn email_is_wrong(&self) -> bool {
+        self.pointed_out.get() == Some(Problem::Email)
+    }
+
+    #[bind_to(phone.class("error"))]
+    fn phone_is_wrong(&self) -> bool {
+        self.pointed_out.get() == Some(Problem::Phone)
     }
 
     fn details(&self) -> Details {
-        let text = |input: &adw::EntryRow| input.text().trim().to_owned();
+        let trimmed = |text: &State<String>| text.get().trim().to_owned();
         Details {
-            first_name: text(&self.first_name),
-            last_name: text(&self.last_name),
-            email: text(&self.email),
-            phone: text(&self.phone),
+            first_name: trimmed(&self.first_name_text),
+            last_name: trimmed(&self.last_name_text),
+            email: trimmed(&self.email_text),
+            phone: trimmed(&self.phone_text),
         }
     }
+}
 
-    fn first_problem(&self, details: &Details) -> Option<(&adw::EntryRow, String)> {
-        if details.first_name.is_empty() && details.last_name.is_empty() {
-            Some((&self.first_name, gettext("Enter a first or last name")))
-        } else if !details.email.is_empty() && !contact::is_email(&details.email) {
-            Some((
-                &self.email,
-                gettext("Enter an address like name@example.org"),
-            ))
-        } else if !details.phone.is_empty() && !contact::is_phone(&details.phone) {
-            Some((&self.phone, gettext("A phone number needs digits")))
-        } else {
-            None
-        }
+fn first_problem(details: &Details) -> Option<Problem> {
+    if details.first_name.is_empty() && details.last_name.is_empty() {
+        Some(Problem::Name)
+    } else if !details.email.is_empty() && !contact::is_email(&details.email) {
+        Some(Problem::Email)
+    } else if !details.phone.is_empty() && !contact::is_phone(&details.phone) {
+        Some(Problem::Phone)
+    } else {
+        None
     }
 }

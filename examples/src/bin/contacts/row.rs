@@ -14,10 +14,6 @@ use std::sync::Arc;
 pub struct ContactRow {
     #[bind_view]
     avatar: adw::Avatar,
-    #[bind_view]
-    name: gtk::Label,
-    #[bind_view]
-    address: gtk::Label,
     #[inject]
     #[bind_setting(show_avatars, avatar.visible)]
     #[bind_setting(show_addresses, address.visible)]
@@ -26,21 +22,23 @@ pub struct ContactRow {
 
 impl Row for ContactRow {
     type Item = Arc<Contact>;
-
-    fn show(&self, contact: &Arc<Contact>) {
-        let details = &contact.details;
-        let title = details.title();
-        self.avatar.set_text(Some(&title));
-        self.name.set_label(&title);
-        self.address.set_label(match details.email.as_str() {
-            "" => &details.phone,
-            email => email,
-        });
-    }
 }
 
 #[handlers]
 impl ContactRow {
+    #[bind_to(name.label, avatar.text)]
+    fn name(&self, contact: &Arc<Contact>) -> String {
+        contact.details.title()
+    }
+
+    #[bind_to(address.label)]
+    fn address(&self, contact: &Arc<Contact>) -> String {
+        match contact.details.email.as_str() {
+            "" => contact.details.phone.clone(),
+            email => email.to_owned(),
+        }
+    }
+
     /// Fitting initials into the circle is most of what a row costs, and most rows are out of view.
     #[on(avatar, map)]
     #[on(avatar, unmap)]

@@ -19,6 +19,8 @@ pub struct Saving {
     failure: adw::MessageDialog,
     #[bind_action("win.save")]
     save: gio::SimpleAction,
+    #[bind_state(save_failed.body)]
+    explanation: State<String>,
     closing: Cell<bool>,
 }
 
@@ -34,7 +36,7 @@ impl Saving {
         if let Err(error) = self.book.save().await {
             self.closing.set(false);
             let risk = gettext("Your latest changes will be lost if you close the window.");
-            self.failure.set_body(&format!("{risk}\n\n{error:#}"));
+            self.explanation.set(format!("{risk}\n\n{error:#}"));
             dialogs::present(&self.failure, &self.window);
         } else if self.closing.take() {
             self.window.close();

@@ -19,11 +19,26 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+/// How far the book has been read. Each is the page that shows while there are no contacts.
+#[derive(Choice, Clone, Copy, Default, PartialEq)]
+enum Progress {
+    #[default]
+    Loading,
+    Loaded,
+    Unreadable,
+}
+
+#[derive(Choice, Clone, Copy, Default, PartialEq)]
+enum SortBy {
+    #[default]
+    FirstName,
+    LastName,
+}
+
 #[bind_all(
     "src/bin/contacts/ui/window.ui",
     root = window,
-    schema = "src/bin/contacts/data/org.example.BindContacts.gschema.xml",
-    actions("win.sort-by", "win.sort-backwards")
+    schema = "src/bin/contacts/data/org.example.BindContacts.gschema.xml"
 )]
 pub struct Window {
     #[inject]
@@ -34,73 +49,51 @@ pub struct Window {
     _menu: Menu,
     #[flatten]
     messages: Toasts,
+    #[inject]
     #[bind_child(card_slot)]
-    card: View<Card>,
+    _card: View<Card>,
     #[bind_child(importer_slot)]
     importer: View<Importer>,
     #[bind_setting(window_width, window.default_width)]
     #[bind_setting(window_height, window.default_height)]
     #[bind_setting(window_maximized, window.maximized)]
     settings: gio::Settings,
-    #[bind_action("win.new")]
-    new_action: gio::SimpleAction,
-    #[bind_action("win.import")]
-    import_action: gio::SimpleAction,
-    #[bind_action("win.edit")]
-    edit_action: gio::SimpleAction,
-    #[bind_action("win.delete")]
-    delete_action: gio::SimpleAction,
-    #[bind_action("win.undo")]
-    undo_action: gio::SimpleAction,
+    #[bind_setting(sort_by)]
+    #[bind_state("win.sort-by".state)]
+    sort_by: State<SortBy>,
+    #[bind_setting(sort_backwards)]
+    #[bind_state("win.sort-backwards".state)]
+    sort_backwards: State<bool>,
+    #[bind_rows(list, ContactRow, inject(self.settings))]
+    #[init(book.shown.clone())]
+    shown: Listing<Arc<Contact>>,
+    #[bind_state(status.visible_child_name)]
+    progress: State<Progress>,
+    #[bind_state(reason.label)]
+    failure: State<String>,
+    importing: State<bool>,
     searched: RefCell<String>,
-    deleted: RefCell<Vec<Arc<Contact>>>,
+    deleted: State<Vec<Arc<Contact>>>,
 }
 
 #[handlers]
 impl Window {
     pub fn open(book: Book) {
-        Self::inflate(Rc::new(book)).root().present();
-    }
-
-    #[on_bind]
-    fn set_up(&self) {
-        let settings = self.settings.clone();
-        let rows = bind_core::factory(move || ContactRow::inflate(settings.clone()));
-        self.list.set_factory(Some(&rows));
-        self.list.set_model(Some(self.book.shown.selection()));
-        for key in ["sort-by", "sort-backwards"] {
-            self.window.add_action(&self.settings.create_action(key));
-        }
-        if self.book.is_sample() {
-            self.window.set_title(Some(&gettext("Samples")));
-        }
-    }
-
-    /// A save can bring in contacts from another program.
-    #[on_bind]
-    fn follow_the_book(view: &View<Self>) {
-        let weak = view.downgrade();
-        view.book
-            .contacts()
-            .connect_items_changed(move |_, _, _, _| {
-                if let Some(view) = weak.upgrade() {
-                    view.refresh();
-                }
-            });
+        let book = Rc::new(book);
+        Self::inflate(book.clone(), Card::inflate(book))
+            .root()
+            .present();
     }
 
     #[on_bind]
     #[on_click(try_again, overlap = ignore)]
     async fn load(&self) {
-        self.status.set_visible_child(&self.loading);
+        self.progress.set(Progress::Loading);
         if let Err(error) = self.book.load().await {
-            self.reason.set_label(&format!("{error:#}"));
-            self.status.set_visible_child(&self.unreadable);
+            self.failure.set(format!("{error:#}"));
+            self.progress.set(Progress::Unreadable);
         } else {
-            self.new_action.set_enabled(true);
-            self.import_action.set_enabled(true);
-            self.status.set_visible_child(&self.empty);
-            self.refresh();
+            self.progress.set(Progress::Loaded);
         }
     }
 
@@ -109,16 +102,65 @@ impl Window {
         self.importer.cancel();
     }
 
+    // What the window shows
+
+    #[bind_to(window.title)]
+    fn title(&self) -> String {
+        if self.book.is_sample() {
+            gettext("Samples")
+        } else {
+            gettext("Contacts")
+        }
+    }
+
+    #[bind_to(title.subtitle)]
+    fn subtitle(&self) -> String {
+        let count = self.book.contacts().len();
+        ngettext("{} contact", "{} contacts", count).replace("{}", &count.to_string())
+    }
+
+    #[bind_to(pages.visible_child_name)]
+    fn page(&self) -> &'static str {
+        if self.book.contacts().is_empty() {
+            "status"
+        } else {
+            "book"
+        }
+    }
+
+    #[bind_to(no_results.visible)]
+    fn finds_nobody(&self) -> bool {
+        self.shown.is_empty()
+    }
+
+    #[bind_to("win.new".enabled)]
+    fn is_loaded(&self) -> bool {
+        self.progress.get() == Progress::Loaded
+    }
+
+    #[bind_to("win.import".enabled)]
+    fn can_import(&self) -> bool {
+        self.is_loaded() && !self.importing.get()
+    }
+
+    #[bind_to("win.edit".enabled, "win.delete".enabled)]
+    fn has_selection(&self) -> bool {
+        self.shown.selected().is_some()
+    }
+
+    #[bind_to("win.undo".enabled)]
+    fn can_undo(&self) -> bool {
+        !self.deleted.with(Vec::is_empty)
+    }
+
     // Finding a contact
 
     #[on_bind]
-    #[on(self.settings, "changed::sort-by")]
-    #[on(self.settings, "changed::sort-backwards")]
+    #[on_change(self.sort_by, self.sort_backwards)]
     fn sort(&self) {
         self.scroll_to(0);
-        let by_last_name = self.settings.string("sort-by") == "last-name";
-        self.book
-            .sort(by_last_name, self.settings.boolean("sort-backwards"));
+        let by_last_name = self.sort_by.get() == SortBy::LastName;
+        self.book.sort(by_last_name, self.sort_backwards.get());
     }
 
     #[on_action("win.search", shortcut = "<Control>f")]
@@ -133,9 +175,8 @@ impl Window {
             return;
         }
         let search = Search::new(text);
-        (self.book.shown).filter_by(move |contact| search.finds(contact));
+        self.shown.filter_by(move |contact| search.finds(contact));
         self.scroll_to(0);
-        self.refresh();
     }
 
     #[on(search, stop_search)]
@@ -146,8 +187,8 @@ impl Window {
     #[on_editor_action(search)]
     fn open_first_match(&self, text: &str) {
         self.search_for(text);
-        if !self.book.shown.is_empty() {
-            self.book.shown.selection().set_selected(0);
+        if !self.shown.is_empty() {
+            self.shown.selection().set_selected(0);
             self.open_card();
         }
     }
@@ -166,21 +207,7 @@ impl Window {
     }
 
     #[on_item_selected(list)]
-    fn refresh(&self) {
-        let (shown, count) = (&self.book.shown, self.book.contacts().len());
-        let subtitle = ngettext("{} contact", "{} contacts", count);
-        self.title
-            .set_subtitle(&subtitle.replace("{}", &count.to_string()));
-        self.pages
-            .set_visible_child_name(if count == 0 { "status" } else { "book" });
-        self.no_results.set_visible(shown.is_empty());
-
-        let selected = shown.selected();
-        self.card.show(selected.as_ref().map(|it| &it.details));
-        self.edit_action.set_enabled(selected.is_some());
-        self.delete_action.set_enabled(selected.is_some());
-        self.undo_action
-            .set_enabled(!self.deleted.borrow().is_empty());
+    fn close_empty_card(&self, selected: Option<u32>) {
         if selected.is_none() {
             self.close_card();
         }
@@ -188,7 +215,7 @@ impl Window {
 
     // Changing the book
 
-    #[on_action("win.new", shortcut = "<Control>n", enabled = false, overlap = ignore)]
+    #[on_action("win.new", shortcut = "<Control>n", overlap = ignore)]
     async fn new_contact(&self) {
         let (title, blank) = (gettext("New Contact"), Details::default());
         if let Some(details) = Editor::ask(&self.window, &title, &blank).await {
@@ -197,10 +224,10 @@ impl Window {
         }
     }
 
-    #[on_action("win.edit", shortcut = "<Control>e", enabled = false, overlap = ignore)]
+    #[on_action("win.edit", shortcut = "<Control>e", overlap = ignore)]
     async fn edit(&self) {
         let (contacts, title) = (self.book.contacts(), gettext("Edit Contact"));
-        if let Some(old) = self.book.shown.selected()
+        if let Some(old) = self.shown.selected()
             && let Some(details) = Editor::ask(&self.window, &title, &old.details).await
         {
             // Another program may have deleted the contact while the dialog was open.
@@ -214,35 +241,30 @@ impl Window {
         }
     }
 
-    /// The layout has its shortcut, where the search entry gets the Delete key first.
-    #[on_action("win.delete", enabled = false)]
+    #[on_action("win.delete", shortcut = "Delete")]
     fn delete(&self) {
-        if let Some(position) = self.book.shown.selected_in_list() {
+        if let Some(position) = self.shown.selected_in_list() {
             let contact = Rc::unwrap_or_clone(self.book.contacts().remove(position));
             self.messages.deleted(&contact.details.title());
-            self.deleted.borrow_mut().push(contact);
+            self.deleted.update(|deleted| deleted.push(contact));
             self.changed();
         }
     }
 
-    #[on_action("win.undo", shortcut = "<Control>z", enabled = false)]
+    #[on_action("win.undo", shortcut = "<Control>z")]
     fn undo(&self) {
         self.messages.dismiss();
-        let contact = self.deleted.borrow_mut().pop();
-        if let Some(contact) = contact {
+        if let Some(contact) = self.deleted.update(Vec::pop) {
             self.add(contact);
         }
     }
 
-    #[on_action("win.import", shortcut = "<Control>o", enabled = false, overlap = ignore)]
+    #[on_action("win.import", shortcut = "<Control>o", busy = importing)]
     async fn import(&self) -> Result<()> {
         let Some(path) = dialogs::choose_spreadsheet(&self.window).await else {
             return Ok(());
         };
-        self.import_action.set_enabled(false);
-        let outcome = self.importer.run(path).await;
-        self.import_action.set_enabled(true);
-        if let Some(outcome) = outcome {
+        if let Some(outcome) = self.importer.run(path).await {
             let (contacts, left_out) =
                 outcome.with_context(|| gettext("Could Not Import the File"))?;
             self.messages.imported(contacts.len().try_into()?);
@@ -267,7 +289,7 @@ impl Window {
 
     /// Selects a contact and scrolls to it. If the search hides it, the search ends.
     fn reveal(&self, position: u32) {
-        let shown = &self.book.shown;
+        let shown = &self.shown;
         shown.select_in_list(position);
         if shown.selected().is_none() {
             self.stop_search();
@@ -284,6 +306,5 @@ impl Window {
     fn changed(&self) {
         self.book.note_change();
         self.saving.start();
-        self.refresh();
     }
 }

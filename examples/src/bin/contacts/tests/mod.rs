@@ -35,7 +35,7 @@ fn write_samples(file: &Path, count: usize) {
 fn write(file: &Path, contacts: impl IntoIterator<Item = Details>) {
     let old = storage::read(file).unwrap().into_iter().map(Contact::new);
     let new = contacts.into_iter().map(Contact::new);
-    storage::save(file, &Vec::from_iter(old), &Vec::from_iter(new)).unwrap();
+    storage::save(file, &old.collect::<Vec<_>>(), &new.collect::<Vec<_>>()).unwrap();
 }
 
 fn saved_titles(file: &Path) -> Vec<String> {
