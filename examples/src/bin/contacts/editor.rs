@@ -2,7 +2,6 @@
 
 use crate::contact::{self, Details};
 use adw::prelude::*;
-use async_channel::Sender;
 use bind_core::prelude::*;
 use gettextrs::gettext;
 
@@ -16,7 +15,7 @@ enum Problem {
 #[bind_all("src/bin/contacts/ui/editor.ui")]
 pub struct Editor {
     #[inject]
-    #[bind_state(window.title)]
+    #[bind_state(root.title)]
     title: State<String>,
     #[inject]
     old: Details,
@@ -33,30 +32,20 @@ pub struct Editor {
     #[init(old.phone.clone())]
     phone_text: State<String>,
     pointed_out: State<Option<Problem>>,
-    #[inject]
-    answer: Sender<Details>,
+    #[answer]
+    answer: Answer<Details>,
 }
 
 #[handlers]
 impl Editor {
-    /// Lets the user change `old`. It is `None` if they close the dialog instead.
-    pub async fn ask(
-        parent: &impl IsA<gtk::Window>,
-        title: &str,
-        old: &Details,
-    ) -> Option<Details> {
-        let (sender, answer) = async_channel::bounded(1);
-        let editor = Self::inflate(State::new(title.to_owned()), old.clone(), sender);
-        crate::dialogs::present(editor.root(), parent);
-        editor.first_name.grab_focus();
-        // From here the dialog lives until it is closed, and the sender with it.
-        drop(editor);
-        answer.recv().await.ok()
+    #[on_bind]
+    fn start_at_the_top(&self) {
+        self.first_name.grab_focus();
     }
 
     #[on_click(save)]
     #[on_editor_action(first_name, last_name, email, phone)]
-    fn save(&self) -> anyhow::Result<()> {
+    fn save(&self) {
         let details = self.details();
         let problem = first_problem(&details);
         self.pointed_out.set(problem);
@@ -64,12 +53,8 @@ impl Editor {
             Some(Problem::Name) => _ = self.first_name.grab_focus(),
             Some(Problem::Email) => _ = self.email.grab_focus(),
             Some(Problem::Phone) => _ = self.phone.grab_focus(),
-            None => {
-                self.answer.force_send(details)?;
-                self.window.close();
-            }
+            None => self.answer.give(details),
         }
-        Ok(())
     }
 
     #[on_text_changed(first_name, last_name, email, phone)]

@@ -49,8 +49,7 @@ pub struct Window {
     _menu: Menu,
     #[flatten]
     messages: Toasts,
-    #[inject]
-    #[bind_child(card_slot)]
+    #[bind_child(card_slot, inject(self.book))]
     _card: View<Card>,
     #[bind_child(importer_slot)]
     importer: View<Importer>,
@@ -79,10 +78,7 @@ pub struct Window {
 #[handlers]
 impl Window {
     pub fn open(book: Book) {
-        let book = Rc::new(book);
-        Self::inflate(book.clone(), Card::inflate(book))
-            .root()
-            .present();
+        Self::inflate(Rc::new(book)).root().present();
     }
 
     #[on_bind]
@@ -217,8 +213,8 @@ impl Window {
 
     #[on_action("win.new", shortcut = "<Control>n", overlap = ignore)]
     async fn new_contact(&self) {
-        let (title, blank) = (gettext("New Contact"), Details::default());
-        if let Some(details) = Editor::ask(&self.window, &title, &blank).await {
+        let editor = Editor::inflate(gettext("New Contact").into(), Details::default());
+        if let Some(details) = editor.ask(&self.window).await {
             self.add(Contact::new(details));
             self.open_card();
         }
@@ -228,7 +224,8 @@ impl Window {
     async fn edit(&self) {
         let (contacts, title) = (self.book.contacts(), gettext("Edit Contact"));
         if let Some(old) = self.shown.selected()
-            && let Some(details) = Editor::ask(&self.window, &title, &old.details).await
+            && let editor = Editor::inflate(title.into(), old.details.clone())
+            && let Some(details) = editor.ask(&self.window).await
         {
             // Another program may have deleted the contact while the dialog was open.
             let Some(position) = contacts.position_of(&old) else {
