@@ -11,6 +11,7 @@ pub(crate) fn close_with(window: &gtk::Window) -> Vec<Connection> {
     let id = window.connect_unrealize(|window| {
         if is_destroyed(window) {
             close_all(window);
+            forget_parent(window);
         }
     });
     let mut connections = vec![Connection::new(window, id)];
@@ -84,8 +85,20 @@ pub(crate) fn close_all(window: &gtk::Window) {
             if other.is_visible() {
                 close(other.upcast_ref());
             }
+            forget_parent(&other);
             // A `GtkAlertDialog` may answer from the main loop, and then uses its window once more.
             glib::idle_add_local_once(move || drop(other));
+        }
+    }
+}
+
+/// With `destroy-with-parent`, GTK keeps the address of a parent that has gone, and uses it when a
+/// dialog that has outlived the parent is freed.
+fn forget_parent(window: &gtk::Window) {
+    if window.must_destroy_with_parent() && is_destroyed(window) {
+        window.set_destroy_with_parent(false);
+        if window.transient_for().as_ref().is_some_and(is_destroyed) {
+            window.set_transient_for(gtk::Window::NONE);
         }
     }
 }

@@ -204,3 +204,31 @@ mod newest {
         assert_eq!(outcome!(InAlert, parent, yes), r#"Some("yes")"#);
     }
 }
+
+#[bind_all(inline = r#"<interface><object class="GtkWindow">
+  <property name="destroy-with-parent">true</property>
+</object></interface>"#)]
+struct Dependent;
+
+/// GTK would use the freed parent when the dialog is freed.
+#[bind_core::test]
+fn a_dialog_that_is_destroyed_with_its_parent_may_outlive_it() {
+    for closes_first in [false, true] {
+        let own = Dependent::inflate();
+        let plain = gtk::Window::builder().destroy_with_parent(true).build();
+        let (of_a_view, bare) = (Dependent::inflate().root().clone(), gtk::Window::new());
+        for (dialog, parent) in [(&plain, of_a_view), (own.root(), bare)] {
+            parent.present();
+            dialog.set_transient_for(Some(&parent));
+            dialog.present();
+            if closes_first && dialog == own.root() {
+                dialog.close();
+            }
+            let leaks = Leaks::of_tree(&parent);
+            { parent }.destroy();
+            leaks.assert_finalized();
+            assert!(!dialog.is_visible());
+            assert_eq!(dialog.transient_for(), None);
+        }
+    }
+}
