@@ -12,5 +12,6 @@ pub mod names;
 mod steps;
 mod tags;
 mod values;
+pub mod wanted;
 
 pub use self::{encoding::Malformed, steps::*, tags::*, values::*};

@@ -42,7 +42,10 @@ pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenS
             _ => {}
         }
     }
-    guards.extend(state::fields::guards(&checked.states));
+    guards.extend(state::fields::guards(
+        &checked.states,
+        !checked.view.generics.params.is_empty(),
+    ));
     let mut fields = checked.view.fields.iter();
     let flattened = fields.find(|it| matches!(it.kind, FieldKind::Flatten(_)));
     if let Some((context, span)) = checked.scope.context().zip(flattened.map(|it| at(&it.ty))) {

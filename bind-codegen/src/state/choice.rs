@@ -83,7 +83,7 @@ fn expand(name: &Ident, variants: &[(Ident, String)]) -> TokenStream {
         #[allow(deprecated, unused_imports, clippy::all)]
         const _: () = {
             use ::bind_core::{
-                __private::data::{KindProbe as __Probe, OtherKind as _, Variant as __Variant},
+                __private::data::{KindProbe as __Probe, OtherKind as _, Variant as __Variant, VariantAt as __VariantAt},
                 gtk::glib::{self as __glib, prelude as __prelude},
             };
 
@@ -102,6 +102,10 @@ fn expand(name: &Ident, variants: &[(Ident, String)]) -> TokenStream {
                     match #value { #(#positions => #option::Some(Self::#idents),)* _ => #option::None }
                 }
             }
+
+            #[allow(dead_code, non_camel_case_types, unreachable_pub)]
+            mod __variants { #(pub struct #idents {})* }
+            #(impl __VariantAt<true, #positions> for #name { type Name = __variants::#idents; })*
 
             #[automatically_derived]
             impl __prelude::StaticVariantType for #name {

@@ -24,8 +24,14 @@ pub fn bindings(
     for binding in bindings {
         let condition = &binding.method.condition;
         let targets = binding.targets.iter();
-        let mut checks =
-            Vec::from_iter(targets.flat_map(|it| guards(&binding.name, binding.returns, it)));
+        let mut checks = Vec::from_iter(targets.flat_map(|it| {
+            guards(
+                &binding.name,
+                binding.returns,
+                it,
+                !block.generics.params.is_empty(),
+            )
+        }));
         // A subclass has actions that the build cannot see, and a flattened struct has its host's.
         if has_layout && owner.kind != OwnerKind::Subclass {
             checks.extend(action_guards(block, binding));

@@ -64,7 +64,7 @@ pub fn bind(state: &BoundState, place: &TokenStream, may_adopt: bool) -> TokenSt
     state.targets.iter().enumerate().map(bind).collect()
 }
 
-pub fn guards(states: &[BoundState]) -> Vec<(Span, TokenStream)> {
+pub fn guards(states: &[BoundState], is_generic: bool) -> Vec<(Span, TokenStream)> {
     let mut guards = Vec::new();
     for BoundState {
         name,
@@ -74,7 +74,11 @@ pub fn guards(states: &[BoundState]) -> Vec<(Span, TokenStream)> {
         ..
     } in states
     {
-        guards.extend(targets.iter().flat_map(|it| super::guards(name, value, it)));
+        guards.extend(
+            targets
+                .iter()
+                .flat_map(|it| super::guards(name, value, it, is_generic)),
+        );
         if *needs_default {
             let probe = quote!(__data::KindProbe::<#value>);
             let holds = quote!(#probe::HAS_DEFAULT || !#probe::KIND.variants().is_empty());

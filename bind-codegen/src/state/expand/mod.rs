@@ -4,6 +4,7 @@ pub mod block;
 pub mod fields;
 pub mod flattened;
 pub mod init;
+mod misfit;
 
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
@@ -54,13 +55,14 @@ fn entry(by: &str, ty: &Type, bound: &Bound) -> TokenStream {
 }
 
 /// The constant expressions that stop the build unless `ty` fits the target.
-fn guards(by: &str, ty: &Type, bound: &Bound) -> Vec<(Span, TokenStream)> {
+fn guards(by: &str, ty: &Type, bound: &Bound, is_generic: bool) -> Vec<(Span, TokenStream)> {
     let span = Span::call_site().located_at(bound.target.span());
     let (entry, shown) = (entry(by, ty, bound), &bound.shown);
-    let fits = bound
-        .takes
-        .iter()
-        .map(|takes| quote_spanned!(span=> __data::Bound::fit(&#entry, #shown, #takes)));
+    let fits = bound.takes.iter().map(|takes| {
+        let has_items = !is_generic && can_be_named(ty.to_token_stream());
+        let refusals = has_items.then(|| misfit::refusals(by, ty, shown, takes, span));
+        quote_spanned!(span=> { #refusals __data::Bound::fit(&#entry, #shown, #takes) })
+    });
     let core = Shape::of(ty).core;
     let class = bound
         .class

@@ -50,7 +50,7 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
     );
     let (imports, state_guards) = (
         state::imports(),
-        as_items(state::fields::guards(&checked.states.states)),
+        as_items(state::fields::guards(&checked.states.states, false)),
     );
     let options = options(checked, direct.is_some());
     let handover = handover::offer(&checked.template.input, OwnerKind::Subclass, &options);

@@ -2,6 +2,8 @@
 //!
 //! A macro sees only how a type is spelt, and never the variants of an enum.
 
+use bind_table::wanted;
+
 use super::{Bound, Target};
 use crate::{
     bind::{
@@ -83,7 +85,16 @@ impl Kind {
         }
     }
 
-    const fn suits(self, takes: Takes) -> bool {
+    /// The position of the first variant that has none of `names`, or else the number of variants.
+    pub const fn first_without(self, names: &[&str]) -> usize {
+        let (variants, mut position) = (self.variants(), 0);
+        while position < variants.len() && has(names, variants[position].name) {
+            position += 1;
+        }
+        position
+    }
+
+    pub const fn suits(self, takes: Takes) -> bool {
         match (takes, self.sort) {
             (Takes::Nothing(_), _) => false,
             (_, Sort::Unknown) => true,
@@ -115,12 +126,12 @@ impl Bound {
                 Takes::Nothing(why) => {
                     return message.add(&[" ", why, ", so `", by, "` cannot bind it"]);
                 }
-                Takes::Bool => &["a `bool`"],
-                Takes::Number => &["a number"],
-                Takes::Text => &["a `String` or a `&str`"],
-                Takes::TextOrMarkup => &["a `String`, a `&str` or a `Markup`"],
-                Takes::Name(..) => &["a `String` or an enum with `#[derive(Choice)]`"],
-                Takes::Position(_) => &["a position or an enum with `#[derive(Choice)]`"],
+                Takes::Bool => &[wanted::BOOL],
+                Takes::Number => &[wanted::NUMBER],
+                Takes::Text => &[wanted::TEXT],
+                Takes::TextOrMarkup => &[wanted::TEXT_OR_MARKUP],
+                Takes::Name(..) => &[wanted::NAME],
+                Takes::Position(_) => &[wanted::POSITION],
                 Takes::Value(name) => &["a ", name],
             };
             message.add(&[" takes "]);
@@ -181,3 +192,19 @@ const fn has(names: &[&str], wanted: &str) -> bool {
     each!(name in names => { if same(name, wanted) { return true; } });
     false
 }
+
+/// Leads from a position to a type with the name of that variant, for a message. Past the last
+/// variant, and for a type that is no choice, that type is `()`.
+pub trait VariantAt<const EXISTS: bool, const POSITION: usize> {
+    type Name;
+}
+
+impl<T: ?Sized, const POSITION: usize> VariantAt<false, POSITION> for T {
+    type Name = ();
+}
+
+impl<T: VariantAt<true, POSITION>, const POSITION: usize> VariantAt<true, POSITION> for Option<T> {
+    type Name = T::Name;
+}
+
+pub struct Fit<const HOLDS: bool>;

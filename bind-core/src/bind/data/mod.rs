@@ -28,7 +28,7 @@ pub use self::{
     datum::Datum,
     drawing::on_draw,
     fields::Codec,
-    fit::{Items, Kind, Takes},
+    fit::{Fit, Items, Kind, Takes, VariantAt},
     flattened::{Offered, Offers, fit_flattened},
     follow::{FieldProbe, Follower, HoldsNoObject, HoldsObjects},
     one_way::Binding,
