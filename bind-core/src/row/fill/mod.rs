@@ -66,7 +66,8 @@ fn fill_untyped(
             container.set_property(property, factory_of(maker));
         }
     }
-    let Some(scrollable) = container.dynamic_cast_ref::<gtk::Scrollable>() else {
+    let widget = container.downcast_ref::<gtk::Widget>();
+    let Some(scrollable) = widget.filter(|it| it.is::<gtk::Scrollable>()) else {
         return chooser::fill(view, container, items, own_selection);
     };
     let none = || gtk::NoSelection::new(Some(items.clone())).upcast();

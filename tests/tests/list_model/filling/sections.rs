@@ -76,3 +76,32 @@ fn the_first_header_stays_in_view_when_a_section_is_added_above() {
     settle();
     assert_eq!(view.scrolled.vadjustment().value(), 0.0);
 }
+
+#[bind_core::test]
+fn a_view_starts_at_its_first_header() {
+    let view = ByPrice::inflate();
+    let figs = |price| (0..300).map(move |id| fruit(id, "fig", price));
+    let (list, position) = (view.stock.list(), view.scrolled.vadjustment());
+    let scrolled = || {
+        settle();
+        position.value()
+    };
+    view.stock.sections_by(|it| it.price as u32);
+    list.extend(figs(1.0));
+    show(view.root());
+    assert_eq!(scrolled(), 0.0, "when it is first shown");
+
+    list.extend(figs(2.0));
+    view.stock.filter_by(|it| it.price > 1.0);
+    assert_eq!(scrolled(), 0.0, "when other items take the place of all");
+
+    list.clear();
+    settle();
+    list.extend(figs(2.0));
+    assert_eq!(scrolled(), 0.0, "when it has been empty");
+
+    position.set_value(2000.0);
+    settle();
+    view.stock.sort_by(|a, b| b.id.cmp(&a.id));
+    assert_eq!(scrolled(), 0.0, "when it is sorted");
+}
