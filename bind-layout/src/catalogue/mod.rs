@@ -121,6 +121,18 @@ pub fn style_classes() -> impl Iterator<Item = &'static str> {
     include_str!("data/style-classes.txt").lines()
 }
 
+/// Whether it is one of the [`icon_names`]. Nearly every layout asks, so this is quick.
+pub(crate) fn has_icon(name: &str) -> bool {
+    static SORTED: LazyLock<Vec<&str>> = LazyLock::new(|| icon_names().collect());
+    SORTED.binary_search(&name).is_ok()
+}
+
+/// The same for the [`style_classes`].
+pub(crate) fn has_style_class(name: &str) -> bool {
+    static SORTED: LazyLock<Vec<&str>> = LazyLock::new(|| style_classes().collect());
+    SORTED.binary_search(&name).is_ok()
+}
+
 /// The properties of GTK's CSS.
 pub fn css_properties() -> impl Iterator<Item = &'static str> {
     include_str!("data/css-properties.txt").lines()

@@ -41,7 +41,7 @@ impl Object {
 impl Assets<'_> {
     pub(super) fn icon(&self, name: &str) -> Option<Fault> {
         let stem = icon_stem(name);
-        if catalogue::icon_names().any(|it| it == stem) {
+        if catalogue::has_icon(stem) {
             return None;
         }
         let icons = self.project.icons();

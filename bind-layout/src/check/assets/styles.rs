@@ -21,7 +21,7 @@ pub(super) fn named_by(object: &Object) -> impl Iterator<Item = Text> {
 
 impl Assets<'_> {
     pub(super) fn style_class(&self, name: &str) -> Option<Fault> {
-        if catalogue::style_classes().any(|it| it == name) {
+        if catalogue::has_style_class(name) {
             return None;
         }
         let own = self.project.style_classes();
