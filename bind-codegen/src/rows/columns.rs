@@ -3,7 +3,8 @@
 use syn::Type;
 
 use super::{
-    check::{COLUMN, Place, refuse_replaced, spelt},
+    capacity::refuse_replaced,
+    check::{COLUMN, Place, spelt},
     model::{Column, Rows},
 };
 use crate::{

@@ -1,5 +1,6 @@
 //! `#[bind_rows]` on a field, and `#[column]` on a method.
 
+mod capacity;
 pub mod check;
 pub mod columns;
 pub mod expand;

@@ -124,7 +124,8 @@ fn rows_sections_and_a_selection_of_several_follow_any_changes() {
         watched.assert_rows_are_right(&format!("step {step}"));
         selected.retain(|it| expected.contains(it));
         let mut now = listing.selected_items();
-        (now.sort(), selected.sort());
+        now.sort();
+        selected.sort();
         assert_eq!(now, selected, "step {step}");
     }
 }

@@ -37,6 +37,36 @@ fn a_handler_is_refused_only_where_gtk_is_too_old_for_it() {
 }
 
 #[test]
+fn headers_of_sections_are_refused_only_where_gtk_is_too_old_for_them() {
+    let program = r##"
+use bind_core::prelude::*;
+
+#[bind_all(inline = r#"<interface><object class="GtkListView" id="list"/></interface>"#)]
+struct Page {
+    #[bind_rows(list, Name, header = Name)]
+    names: Listing<String>,
+}
+
+#[bind_all(inline = r#"<interface><object class="GtkLabel"/></interface>"#)]
+struct Name;
+
+impl Row for Name {
+    type Item = String;
+}
+
+fn main() {}
+"##;
+    let output = Scratch::new("sections")
+        .write("src/main.rs", program)
+        .cargo(&["check"]);
+    let errors = String::from_utf8_lossy(&output.stderr);
+    let is_too_old = Options::installed().gtk < Version::new(4, 12);
+    assert_eq!(output.status.success(), !is_too_old, "{errors}");
+    let is_explained = errors.contains("a header for sections needs GTK 4.12");
+    assert_eq!(is_explained, is_too_old, "{errors}");
+}
+
+#[test]
 fn a_crate_is_held_to_the_gtk_that_it_states() {
     let app = Scratch::new("stated-version");
     let program = PROGRAM.replace("GtkButton", "GtkPicture");

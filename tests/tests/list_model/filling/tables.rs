@@ -39,6 +39,9 @@ impl Prices {
     }
 }
 
+/// The attribute in the prelude leaves the standard macro of its name alone.
+const _: u32 = column!();
+
 impl Prices {
     fn cells(&self) -> String {
         settle();
@@ -64,10 +67,6 @@ fn a_column_follows_its_item_and_the_states_that_it_reads() {
     prices.discount.set(0.5);
     prices.stock.set(1, fruit(2, "date", 4.0));
     assert_eq!(prices.cells(), "pear 1.5 date 3.5 <dear> plum 1.5");
-    assert!(
-        column!() > 0,
-        "the attribute leaves the macro of its name alone"
-    );
 }
 
 #[bind_core::test]
