@@ -61,6 +61,7 @@
 /// | `…, actions("win.help")` | actions that other code adds to the view's groups |
 /// | `…, allow(trailing_text)`, `…, warn(deprecated, accessibility)` | silences a warning; turns on those that are off |
 /// | `…, schema = "data/x.gschema.xml"`, `…, schema_id = APP_ID` | the schema of `#[bind_setting]`, and its id if the file has several schemas or a placeholder |
+/// | `#[context_menu(id, menu)]` | opens the layout's `menu` on that widget. See [below](#context-menus) |
 /// | `#[on_click(id)]`, `#[on_click(id => method)]` | calls `fn method(&self)`, with no [`handlers`](crate::handlers) block |
 /// | `#[bind_setting(key, id.property)]` | keeps a GSettings key and a property equal |
 ///
@@ -113,6 +114,33 @@
 /// let page = Page::inflate();
 /// page.heading.title.set_label(page.licence);
 /// # });
+/// ```
+///
+/// # Context menus
+///
+/// The menu opens on a secondary click, a long press, Menu or Shift+F10. In a list, the item is
+/// selected first. With no widget's id, the menu is the root's.
+///
+/// ```
+/// # use bind_core::prelude::*;
+/// #[derive(BindView)]
+/// #[layout(inline = r#"<interface>
+///   <menu id="menu"><item>
+///     <attribute name="label">Print</attribute>
+///     <attribute name="action">photo.print</attribute>
+///   </item></menu>
+///   <object class="GtkPicture" id="picture"><property name="alternative-text">A photo</property></object>
+/// </interface>"#)]
+/// #[context_menu(picture, menu)]
+/// struct Photo;
+///
+/// #[handlers]
+/// impl Photo {
+///     #[on_action("photo.print")]
+///     fn print(&self) {
+///         println!("printing");
+///     }
+/// }
 /// ```
 pub use bind_macros::BindView;
 

@@ -1,8 +1,11 @@
-//! The first four tasks of the 7GUIs benchmark, each in a window of its own.
+//! The tasks of the 7GUIs benchmark, each in a window of its own.
 
 #![forbid(unsafe_code)]
 
+mod cells;
+mod circles;
 mod counter;
+mod crud;
 mod flight;
 mod formats;
 mod temperature;
@@ -12,7 +15,7 @@ mod timer;
 
 use gtk::{glib, prelude::*};
 
-/// A new window for each task.
+/// A new window for each of the first four tasks, which the comparison has in Relm4 too.
 fn windows() -> [gtk::Window; 4] {
     [
         counter::Counter::inflate().root().clone(),
@@ -24,6 +27,11 @@ fn windows() -> [gtk::Window; 4] {
 
 fn main() -> glib::ExitCode {
     let app = gtk::Application::default();
-    app.connect_activate(|_| windows().iter().for_each(GtkWindowExt::present));
+    app.connect_activate(|_| {
+        windows().iter().for_each(GtkWindowExt::present);
+        crud::Crud::inflate().root().present();
+        circles::Drawer::inflate().root().present();
+        cells::Cells::inflate().root().present();
+    });
     app.run()
 }
