@@ -20,7 +20,7 @@ mod timing;
 
 use std::process::ExitCode;
 
-const GROUPS: [(&str, fn()); 8] = [
+const GROUPS: [(&str, fn()); 9] = [
     // First, while the heap has no freed memory to hand out again.
     ("memory", memory::report),
     ("lists", lists::report),
