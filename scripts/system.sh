@@ -100,7 +100,7 @@ with_display() {
   if has_display; then
     "$@"
   else
-    GSK_RENDERER=${GSK_RENDERER:-cairo} GTK_A11Y=${GTK_A11Y:-none} \
+    GSK_RENDERER=${GSK_RENDERER:-cairo} GTK_A11Y=${GTK_A11Y:-test} \
       xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' "$@"
   fi
 }

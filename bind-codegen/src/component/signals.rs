@@ -1,5 +1,7 @@
 //! `#[on(…)]` for the `#[signal]` of another view. Only rustc knows the signal and its type.
 
+use std::collections::BTreeSet;
+
 use bind_layout::{Object, catalogue, model::ObjectKind};
 use proc_macro2::{Ident, TokenStream};
 use quote::{quote, quote_spanned};
@@ -7,9 +9,12 @@ use syn::{Type, parse::ParseStream};
 
 use super::key;
 use crate::{
-    app_classes::view_named,
+    app_classes,
     check::{
-        handlers::wire::{On, Site, Wire},
+        handlers::{
+            own_signals,
+            wire::{On, Site, Wire},
+        },
         layout::{classes::Classes, context::Context},
         signature::{
             answers,
@@ -21,6 +26,7 @@ use crate::{
     model::{Borrow, Event, FieldPath, Method, Name, Owner, OwnerKind, Shape, wrapped},
     parse::identifier,
     report::{Report, refuse},
+    source::Package,
 };
 
 /// A signal of a view.
@@ -100,7 +106,7 @@ pub fn on_object<'a>(
     if object.class.is_some() && !is_own {
         return None;
     }
-    let seen = view_named(class);
+    let seen = app_classes::view_named(class);
     let is_inherited = match object.class.or(seen.as_ref().and_then(|it| it.parent)) {
         Some(parent) => parent.signal(&name.text).is_some(),
         None => catalogue::classes()
@@ -109,6 +115,12 @@ pub fn on_object<'a>(
     };
     if is_inherited {
         return None;
+    }
+    let own = seen.and_then(|_| app_classes::emitter(&Package::at_hand(), class));
+    if let Some(Err(error)) =
+        own.map(|it| own_signals::check(&it, name, &context.describe(object), None))
+    {
+        return Some(Err(error));
     }
     let mut held = owner.views.iter();
     let sender = match held
@@ -191,7 +203,7 @@ impl ViewSignal {
         }
     }
 
-    /// `function::<_, KEY, Name, _>(arguments, through)`, in a block that declares the type `Name`.
+    /// `function::<_, KEY, Name, _>(arguments, through)`.
     fn with(&self, function: &str, arguments: &TokenStream) -> TokenStream {
         let (name, key, through) = (
             &self.name,
@@ -201,11 +213,7 @@ impl ViewSignal {
         let (function, local) = (Ident::new(function, at(name)), local("through"));
         quote_spanned!(at(name)=> {
             let #local: ::bind_core::__private::component::Through<_> = #through;
-            {
-                #[allow(non_camel_case_types)]
-                struct #name {}
-                ::bind_core::__private::component::#function::<_, #key, #name, _>(#arguments, #local)
-            }
+            ::bind_core::__private::component::#function::<_, #key, __signals::#name, _>(#arguments, #local)
         })
     }
 
@@ -236,4 +244,14 @@ impl ViewSignal {
         );
         quote_spanned!(span=> #borrow ::bind_core::__private::component::sender(#call, #through)?)
     }
+}
+
+/// A type with the name of each signal that a block handles, for rustc to show in a message.
+pub fn names(wires: &[Wire<'_>]) -> Option<TokenStream> {
+    let names = BTreeSet::from_iter(wires.iter().filter_map(|wire| match &wire.on {
+        On::ViewSignal(signal) => Some(&signal.name),
+        _ => None,
+    }));
+    let declared = names.iter().map(|name| quote!(pub struct #name {}));
+    (!names.is_empty()).then(|| quote!(#[allow(dead_code, non_camel_case_types, unreachable_pub)] mod __signals { #(#declared)* }))
 }

@@ -34,6 +34,7 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
     let (bindings, checks) =
         state::block::bindings(owner, block, &checked.bindings, checked.has_layout);
     let imports = state::imports();
+    let signals = component::signals::names(&checked.wires);
     let mark = block
         .methods
         .first()
@@ -59,6 +60,7 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
 
             #implementation
             #takes_error
+            #signals
             #checks
         };
     }

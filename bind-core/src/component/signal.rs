@@ -124,7 +124,7 @@ impl<T> fmt::Debug for Signal<T> {
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no signal `{Name}`",
     label = "no such signal",
-    note = "a view's signals are its fields with `#[signal]`, as in `#[signal] {Name}: Signal<String>`"
+    note = "a view's signals are its fields with `#[signal]`, as in `#[signal] picked: Signal<String>`"
 )]
 pub trait HasSignal<const KEY: u64, Name, T> {
     fn signal(&self) -> &Signal<T>;

@@ -13,7 +13,7 @@ use crate::{
 #[diagnostic::on_unimplemented(
     message = "a field that is neither bound nor injected starts as its default, but `{Self}` does not implement `Default`",
     label = "not `Default`",
-    note = "add `#[bind_view]` to find it in the layout, or `#[inject]` to pass it to `inflate`"
+    note = "add `#[bind_view]` to find it in the layout, or `#[inject]` to pass it to `inflate`. An `Answer` needs `#[answer]`"
 )]
 pub trait PlainField {
     fn default_value() -> Self;

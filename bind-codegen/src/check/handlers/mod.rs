@@ -5,7 +5,7 @@ pub mod block;
 mod callbacks;
 mod generics;
 pub mod listeners;
-mod own_signals;
+pub mod own_signals;
 pub mod pairing;
 mod rivals;
 mod signals;

@@ -104,7 +104,14 @@ fn missing_property_help(class: &'static catalogue::Class, name: &Name) -> Optio
     });
     let help = holder
         .map(|it| format!("its `{it}` has that property; give the {it} an id, and name that"));
-    help.or_else(|| nearest(&name.text, class.properties().map(|it| it.name)))
+    let is_label = name.text == "text" && class.property("label").is_some();
+    let of_view = || {
+        app_classes::view_named(class.name())
+            .map(|_| "a view's properties are its fields with `#[property]`".to_owned())
+    };
+    help.or_else(|| is_label.then(|| "its text is the property `label`".to_owned()))
+        .or_else(|| nearest(&name.text, class.properties().map(|it| it.name)))
+        .or_else(of_view)
 }
 
 /// Whether the spelling shows that a type is not the enumeration or boxed type of `property`.

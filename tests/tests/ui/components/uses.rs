@@ -39,6 +39,9 @@ impl Page {
     #[on(income, piked)]
     fn misspelt(&self) {}
 
+    #[on(self.summary, clered)]
+    fn also_misspelt(&self, _count: u32) {}
+
     #[on(income, picked)]
     fn mistyped(&self, _title: u32) {}
 
@@ -72,6 +75,11 @@ struct Children {
 struct Later {
     #[bind_view]
     tile: View<Tile>,
+}
+
+#[bind_all(inline = r#"<interface><object class="GtkWindow"/></interface>"#)]
+struct Forgetful {
+    answer: Answer<u32>,
 }
 
 async fn ask(page: View<Page>, summary: View<Summary>) {
