@@ -33,13 +33,15 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
     let handlers = handlers.chain(columns.map(|it| rows::expand::text_column(&owner.name, it)));
     let (bindings, checks) =
         state::block::bindings(owner, block, &checked.bindings, checked.has_layout);
-    let imports = state::imports();
     let signals = component::signals::names(&checked.wires);
-    let mark = block
-        .methods
+    let mark = match checked
+        .on_error
         .first()
-        .map_or(0, |it| component::key(&it.name.to_string()));
-    let mark = quote!(::bind_core::__private::Mark<#mark>);
+        .map(|it| component::key(&it.name.to_string()))
+    {
+        Some(key) => quote!(::bind_core::__private::Mark<#key>),
+        None => quote!(::bind_core::__private::Logs),
+    };
     let takes_error = (owner.kind != OwnerKind::Subclass)
         .then(|| call::takes_error(self_type, &generics, &mark, &checked.on_error));
     let table = quote! {
@@ -52,11 +54,7 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
     quote! {
         #[allow(deprecated, unused_imports, clippy::all)]
         const _: () = {
-            use ::bind_core::__private::{
-                Handler as __Handler, NotTheItem as _, rows::NotListed as _, OneHandlersBlockPerView as __OneHandlersBlockPerView, TheValue as _, Unwidened as _,
-            };
-
-            #imports
+            use ::bind_core::__private::scope::*;
 
             #implementation
             #takes_error

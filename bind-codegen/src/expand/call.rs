@@ -117,8 +117,8 @@ pub fn takes_error(
     mark: &TokenStream,
     on_error: &[&Method],
 ) -> TokenStream {
-    let implementation = |method: Option<&Method>| {
-        let wanted = method.and_then(|it| it.parameters.first()).map(Shape::of);
+    let implementation = |method: &&Method| {
+        let wanted = method.parameters.first().map(Shape::of);
         let bound = match wanted
             .as_ref()
             .filter(|it| !it.is_text())
@@ -145,9 +145,9 @@ pub fn takes_error(
             .predicates
             .push(syn::parse2(bound).ok()?);
         let (parameters, _, bounds) = generics.split_for_impl();
-        let (span, condition) = (Span::call_site(), method.map(|it| &it.condition));
+        let (span, condition) = (Span::call_site(), &method.condition);
         let (call, error) = (local("call"), local_at("error", span));
-        let report = report(method.as_slice(), OwnerKind::View, span, false);
+        let report = report(&[method], OwnerKind::View, span, false);
         Some(quote! {
             #condition
             impl #parameters ::bind_core::__private::TakesError<__E, #mark> for #view #bounds {
@@ -155,11 +155,7 @@ pub fn takes_error(
             }
         })
     };
-    let methods = on_error
-        .iter()
-        .map(|it| Some(*it))
-        .chain(on_error.is_empty().then_some(None));
-    methods.filter_map(implementation).collect()
+    on_error.iter().filter_map(implementation).collect()
 }
 
 fn convert(error: &Ident, wanted: &Type, span: Span) -> TokenStream {

@@ -34,7 +34,6 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
     let (binding, wired) = wiring::items(checked, failed_root);
     let body = construct::body(checked, &injected);
     let (guards, late_guards) = guards::guards(checked, &quote!(#name #arguments));
-    let imports = crate::state::expand::imports();
     let listed = crate::rows::expand::listed_items(view, &checked.containers);
     let reads = crate::state::expand::init::count_as_read(view);
     let nesting = guards::does_not_contain_itself(checked);
@@ -65,8 +64,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
     quote! {
         #[allow(deprecated, dead_code, private_interfaces, unused_imports, clippy::all)]
         const _: () = {
-            use ::bind_core::__private::{AnotherType as _, NoHandlersBlock as _, NoRowOfObjects as _, NotDefinedInRust as _};
-            #imports
+            use ::bind_core::__private::scope::*;
             #tracking
             #guards
             #nesting

@@ -36,6 +36,20 @@ pub mod component {
     pub use crate::component::*;
 }
 
+/// All that generated code needs in scope. One glob import costs rustc less than a dozen others.
+pub mod scope {
+    pub use super::{
+        AnotherType as _, Handler as __Handler, NoHandlersBlock as _, NoRowOfObjects as _,
+        NotDefinedInRust as _, NotTheItem as _,
+        OneHandlersBlockPerView as __OneHandlersBlockPerView, TheValue as _, Unwidened as _,
+        data::{
+            self as __data, HoldsNoObject as _, HoldsObjects as _, OtherKind as _,
+            OtherReturned as _,
+        },
+        rows::NotListed as _,
+    };
+}
+
 pub mod listeners {
     pub use crate::listeners::*;
 }

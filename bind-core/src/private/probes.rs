@@ -85,6 +85,16 @@ pub trait TakesError<E, Mark> {
     fn take_error(call: &Call<'_>, error: E);
 }
 
+/// The mark of a block without `#[on_error]`, which so needs no impl of its own.
+pub struct Logs;
+
+#[diagnostic::do_not_recommend]
+impl<V, E: std::fmt::Display> TakesError<E, Logs> for V {
+    fn take_error(call: &Call<'_>, error: E) {
+        call.log(&error);
+    }
+}
+
 impl<V: OneHandlersBlockPerView + TakesError<E, V::Mark>, E> SpawnOutcome<V> for Result<(), E> {
     fn report(self, call: &Call<'_>) {
         if let Err(error) = self {

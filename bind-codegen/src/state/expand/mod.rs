@@ -20,16 +20,6 @@ use crate::{
     model::{Shape, spelling},
 };
 
-/// What the code of this module needs in scope.
-pub fn imports() -> TokenStream {
-    quote!(
-        use ::bind_core::__private::data::{
-            self as __data, HoldsNoObject as _, HoldsObjects as _, OtherKind as _,
-            OtherReturned as _,
-        };
-    )
-}
-
 /// Whether a constant outside the type's own item can name it.
 fn can_be_named(tokens: TokenStream) -> bool {
     let tokens = Vec::from_iter(tokens);

@@ -48,21 +48,18 @@ pub fn template(checked: &Checked<'_>) -> TokenStream {
             .flat_map(|it| &it.loaded.files)
             .chain(schemas),
     );
-    let (imports, state_guards) = (
-        state::imports(),
-        as_items(state::fields::guards(&checked.states.states, false)),
-    );
+    let state_guards = as_items(state::fields::guards(&checked.states.states, false));
     let options = options(checked, direct.is_some());
     let handover = handover::offer(&checked.template.input, OwnerKind::Subclass, &options);
     quote! {
         #[allow(deprecated, unused_imports, unused_variables, clippy::all)]
         const _: () = {
             use ::bind_core::{
-                __private::{NoHandlersBlock as _, template::{self as __template, Unprobed as _}},
+                __private::template::{self as __template, Unprobed as _},
                 gtk::subclass::prelude::{ObjectSubclass as __ObjectSubclass},
             };
             #tracking
-            #imports
+            use ::bind_core::__private::scope::*;
             #guards
             #state_guards
             #contract
