@@ -1,6 +1,9 @@
 //! The order in which GtkBuilder works through an object's element.
 
-use super::object::{Child, Content, Object, Property};
+use super::{
+    Layout,
+    object::{Attachment, Child, Content, Object, ObjectKind, Property},
+};
 use crate::markup::Element;
 
 /// One thing that GtkBuilder does.
@@ -31,5 +34,25 @@ impl Object {
         }
         events.push(Event::Apply);
         events
+    }
+}
+
+impl Layout {
+    /// The top-level objects in an order to build them in. A `<menu>` may be written inside another
+    /// object, whose later children then find it ready, so it comes before that object.
+    pub(crate) fn top_level_as_built(&self) -> Vec<&Object> {
+        let (mut order, mut next) = (Vec::new(), None);
+        for object in self.objects().iter().rev() {
+            let is_menu = object.kind == ObjectKind::Menu;
+            if matches!(object.attachment, Attachment::TopLevel) {
+                let around = next
+                    .filter(|_| is_menu)
+                    .and_then(|it| self.ancestors(it).last());
+                order.push((around.unwrap_or(object).index, !is_menu, object));
+            }
+            next = if is_menu { next } else { Some(object) };
+        }
+        order.sort_by_key(|&(place, is_later, object)| (place, is_later, object.index));
+        Vec::from_iter(order.into_iter().map(|it| it.2))
     }
 }

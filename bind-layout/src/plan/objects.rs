@@ -27,7 +27,10 @@ impl<'a> Lowering<'a> {
     /// Gathers the steps of all objects.
     pub fn of(layout: &'a Layout, options: &'a Options) -> Self {
         let mut lowering = Self::new(layout, options);
-        layout.top_level().for_each(|it| lowering.object(it));
+        layout
+            .top_level_as_built()
+            .into_iter()
+            .for_each(|it| lowering.object(it));
         lowering
     }
 

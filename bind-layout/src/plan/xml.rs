@@ -27,7 +27,10 @@ pub(super) fn of(lowering: &Lowering) -> String {
         Location::default(),
         &[("domain", layout.domain())],
         |writer| {
-            layout.top_level().for_each(|object| writer.object(object));
+            layout
+                .top_level_as_built()
+                .into_iter()
+                .for_each(|object| writer.object(object));
             while let Some(object) = writer.detached.pop() {
                 writer.object(&layout[object]);
             }

@@ -121,9 +121,17 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// GTK sets a reference to a later menu only at the end.
+/// GTK looks for the menu when it comes to the next child or tag. It sets a later one only at the end.
 fn is_set_at_once(popover: &Object, model: &Property, menu: &Object) -> bool {
-    menu.index < popover.index || model.text().is_none()
+    let mut next = popover.contents.iter().filter_map(|it| match it {
+        Content::Child(child) => Some(child.location),
+        Content::Custom(tag) => Some(tag.location()),
+        _ => None,
+    });
+    let is_before_next = next
+        .find(|it| *it > model.name.location)
+        .is_some_and(|it| menu.location < it);
+    menu.index < popover.index || model.text().is_none() || is_before_next
 }
 
 /// The `custom` attribute of each item that has one, in document order. GTK ignores it on an item
