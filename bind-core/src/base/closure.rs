@@ -13,19 +13,19 @@ use gtk::glib::{
     translate::{IntoGlib, ToGlibPtr, from_glib, from_glib_none},
 };
 
-use super::{Answer, LOG_DOMAIN};
+use super::{LOG_DOMAIN, Reply};
 
-type Callback = ThreadGuard<Box<dyn Fn(&[glib::Value], glib::Type) -> Answer>>;
+type Callback = ThreadGuard<Box<dyn Fn(&[glib::Value], glib::Type) -> Reply>>;
 
 /// A closure that may decline to answer, which leaves the caller's zero: "go on". GLib's Rust
 /// closures abort there.
-pub(crate) fn closure(callback: impl Fn(&[glib::Value]) -> Answer + 'static) -> glib::Closure {
+pub(crate) fn closure(callback: impl Fn(&[glib::Value]) -> Reply + 'static) -> glib::Closure {
     typed_closure(move |values, _| callback(values))
 }
 
 /// A [`closure`] that is also told the type of the answer that its caller wants.
 pub(crate) fn typed_closure(
-    callback: impl Fn(&[glib::Value], glib::Type) -> Answer + 'static,
+    callback: impl Fn(&[glib::Value], glib::Type) -> Reply + 'static,
 ) -> glib::Closure {
     extern "C" fn never_called() {}
 

@@ -27,7 +27,7 @@ pub(crate) use self::{
 pub(crate) const LOG_DOMAIN: &str = "bind";
 
 /// What a method returns to its signal. `None` means "go on".
-pub type Answer = Option<glib::Value>;
+pub type Reply = Option<glib::Value>;
 
 /// Raises a flag, and puts it back as it was when dropped, also by a panic.
 pub(crate) struct Raised<'a>(&'a Cell<bool>, bool);

@@ -10,7 +10,7 @@ use gtk::{
 
 use super::pointee;
 use crate::{
-    base::{Answer, Fits, LOG_DOMAIN},
+    base::{Fits, LOG_DOMAIN, Reply},
     view::{Handle, Instance, StructIndex, View},
 };
 
@@ -165,16 +165,16 @@ impl<'a> Call<'a> {
         glib::g_warning!(LOG_DOMAIN, "{} failed: {error:#}", self.name);
     }
 
-    pub fn go_on(&self, (): ()) -> Answer {
+    pub fn go_on(&self, (): ()) -> Reply {
         None
     }
 
-    pub fn answer<T: ToValue>(&self, answer: T) -> Answer {
+    pub fn answer<T: ToValue>(&self, answer: T) -> Reply {
         Some(answer.to_value())
     }
 
     /// The answer to a spin button's `input`, which goes through its first value.
-    pub fn answer_input(&self, answer: Option<Result<f64, ()>>) -> Answer {
+    pub fn answer_input(&self, answer: Option<Result<f64, ()>>) -> Reply {
         let Ok(number) = answer? else {
             return self.answer(gtk::ffi::GTK_INPUT_ERROR);
         };
@@ -183,16 +183,16 @@ impl<'a> Call<'a> {
     }
 
     /// The answer to an overlay's `get-child-position`, which goes through its second value.
-    pub fn answer_rectangle(&self, answer: Option<gdk::Rectangle>) -> Answer {
+    pub fn answer_rectangle(&self, answer: Option<gdk::Rectangle>) -> Reply {
         self.in_place(1).copy = answer?;
         self.answer(true)
     }
 
-    pub fn answer_exit_code(&self, answer: glib::ExitCode) -> Answer {
+    pub fn answer_exit_code(&self, answer: glib::ExitCode) -> Reply {
         self.answer(i32::from(answer))
     }
 
-    pub fn answer_options(&self, answer: std::ops::ControlFlow<glib::ExitCode>) -> Answer {
+    pub fn answer_options(&self, answer: std::ops::ControlFlow<glib::ExitCode>) -> Reply {
         self.answer(answer.break_value().map_or(-1, i32::from))
     }
 }

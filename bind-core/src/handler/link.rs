@@ -18,7 +18,7 @@ use super::{
     tasks::{self, Calls},
 };
 use crate::{
-    base::{Answer, Attached, Connection, disconnect, guard_against_panic},
+    base::{Attached, Connection, Reply, disconnect, guard_against_panic},
     state,
     view::{Instance, StructIndex},
 };
@@ -167,7 +167,7 @@ impl Link {
         self.keep(Attached::new(widget, controller));
     }
 
-    pub(crate) fn send(self: &Rc<Self>, values: &[glib::Value]) -> Answer {
+    pub(crate) fn send(self: &Rc<Self>, values: &[glib::Value]) -> Reply {
         self.send_from(&self.emitter()?, values)
     }
 
@@ -176,7 +176,7 @@ impl Link {
         self: &Rc<Self>,
         emitter: &glib::Object,
         values: &[glib::Value],
-    ) -> Answer {
+    ) -> Reply {
         // A handler that closes its own window goes on to see whole widgets. As in a `Handle`, the
         // root goes after the instance.
         let _root;
@@ -211,12 +211,12 @@ impl Link {
     }
 
     /// Asks for the value of a `<closure>`, which a quiet view gives too.
-    pub(crate) fn evaluate(&self, values: &[glib::Value]) -> Answer {
+    pub(crate) fn evaluate(&self, values: &[glib::Value]) -> Reply {
         self.evaluate_for(self.view()?.root().upcast_ref(), values)
     }
 
     /// Calls a method that handles no event, so that its reads count for the caller.
-    pub(crate) fn evaluate_for(&self, emitter: &glib::Object, values: &[glib::Value]) -> Answer {
+    pub(crate) fn evaluate_for(&self, emitter: &glib::Object, values: &[glib::Value]) -> Reply {
         let instance = self.view().filter(|view| view.is_bound())?;
         let Run::Now(run) = self.handler.run else {
             return None;

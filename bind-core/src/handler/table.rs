@@ -5,7 +5,7 @@ use std::{borrow::Cow, future::Future, pin::Pin, rc::Rc};
 use gtk::glib;
 
 use super::{Call, Link};
-use crate::base::Answer;
+use crate::base::Reply;
 use crate::state::State;
 
 /// One method on one object. The entries of a method stand next to each other.
@@ -121,10 +121,10 @@ pub type Listener = fn(&Rc<Link>, &glib::Object);
 
 #[derive(Clone, Copy)]
 pub enum Run {
-    Now(fn(&Call<'_>) -> Answer),
+    Now(fn(&Call<'_>) -> Reply),
     Async(
         Overlap,
-        for<'a> fn(&'a Call<'a>) -> Pin<Box<dyn Future<Output = Answer> + 'a>>,
+        for<'a> fn(&'a Call<'a>) -> Pin<Box<dyn Future<Output = Reply> + 'a>>,
     ),
 }
 

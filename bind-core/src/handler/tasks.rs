@@ -13,7 +13,7 @@ use gtk::glib;
 
 use super::{Method, Overlap, Run, event::Event, spawn::spawn};
 use crate::{
-    base::{Answer, drop_guarded},
+    base::{Reply, drop_guarded},
     state::{self, Busy},
     view::Shown,
 };
@@ -138,7 +138,7 @@ async fn work_off(method: Rc<Method>, lane: Rc<Lane>) {
 }
 
 /// A method's future, which GLib drops when it is cancelled.
-struct Running<'a>(&'static str, Pin<Box<dyn Future<Output = Answer> + 'a>>);
+struct Running<'a>(&'static str, Pin<Box<dyn Future<Output = Reply> + 'a>>);
 
 impl Drop for Running<'_> {
     fn drop(&mut self) {

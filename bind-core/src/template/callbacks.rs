@@ -6,7 +6,7 @@ use std::cell::{Cell, OnceCell};
 use gtk::{glib, subclass::prelude::*};
 
 use super::raw;
-use crate::base::{Answer, guard_against_panic, typed_closure};
+use crate::base::{Reply, guard_against_panic, typed_closure};
 use crate::inflate::create_closure;
 
 thread_local! {
@@ -15,7 +15,7 @@ thread_local! {
 }
 
 /// Runs a `#[template_callback]`. A panic is logged, and the caller gets the zero of its type.
-pub fn contain(name: &str, callback: impl FnOnce() -> Answer) -> Answer {
+pub fn contain(name: &str, callback: impl FnOnce() -> Reply) -> Reply {
     let wanted = WANTED.replace(glib::Type::UNIT);
     let zero = || (wanted != glib::Type::UNIT).then(|| glib::Value::from_type(wanted));
     guard_against_panic(name, callback).unwrap_or_else(zero)

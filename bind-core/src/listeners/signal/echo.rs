@@ -10,7 +10,7 @@ use gtk::{glib, prelude::*};
 
 use super::emission::{Stage, are_equal};
 use crate::{
-    base::{Answer, Connection, closure},
+    base::{Connection, Reply, closure},
     handler::{Link, once_settled},
 };
 
@@ -62,11 +62,7 @@ impl Echo {
         Some((echo, next_in_line))
     }
 
-    pub(super) fn unless_own(
-        self: &Rc<Self>,
-        link: &Link,
-        send: impl FnOnce() -> Answer,
-    ) -> Answer {
+    pub(super) fn unless_own(self: &Rc<Self>, link: &Link, send: impl FnOnce() -> Reply) -> Reply {
         let read = || {
             let name = self.property.as_ref()?.name();
             Some(owner(&link.emitter()?, name)?.property_value(name))

@@ -12,7 +12,7 @@ use gtk::{
     prelude::*,
 };
 
-use crate::base::{Answer, connect_closure};
+use crate::base::{Reply, connect_closure};
 
 /// Where in which emissions a handler runs.
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ impl Stage {
 }
 
 /// The answer of those who come after the running handler, for a signal that asks only its first.
-pub(super) fn ask_next(emitter: &glib::Object, values: &[glib::Value]) -> Answer {
+pub(super) fn ask_next(emitter: &glib::Object, values: &[glib::Value]) -> Reply {
     let signal = Stage::current(emitter)?.signal;
     let mask = gobject_ffi::G_SIGNAL_MATCH_ID | gobject_ffi::G_SIGNAL_MATCH_UNBLOCKED;
     let (object, id) = (emitter.as_ptr(), signal.into_glib());

@@ -15,7 +15,7 @@ use gtk::{
 pub(crate) use self::unseen::misfit;
 use self::{echo::Echo, emission::Stage};
 use crate::{
-    base::{Answer, Connection, LOG_DOMAIN, closure},
+    base::{Connection, LOG_DOMAIN, Reply, closure},
     handler::{Link, Signal, Unseen},
 };
 
@@ -70,7 +70,7 @@ impl Relay {
     }
 
     /// Passes on a signal's `values`, which begin with its emitter.
-    pub(crate) fn forward(&self, values: &[glib::Value]) -> Answer {
+    pub(crate) fn forward(&self, values: &[glib::Value]) -> Reply {
         let emitter: &glib::Object = values[0].get().ok()?;
         let send = || send(&self.link, values, self.unseen);
         match self
@@ -85,7 +85,7 @@ impl Relay {
     }
 }
 
-fn send(link: &Rc<Link>, values: &[glib::Value], unseen: Option<&Unseen>) -> Answer {
+fn send(link: &Rc<Link>, values: &[glib::Value], unseen: Option<&Unseen>) -> Reply {
     let emitter: &glib::Object = values[0].get().ok()?;
     let shortened = inserted_text::cut_to_length(emitter, values);
     let values = shortened.as_deref().unwrap_or(values);

@@ -16,7 +16,7 @@ use gtk::{
 
 use self::formats::Format;
 use crate::{
-    base::Answer,
+    base::Reply,
     handler::{Call, Link},
 };
 
@@ -50,7 +50,7 @@ pub fn on_drag(link: &Rc<Link>, widget: &glib::Object) {
 }
 
 /// The answer of an `on_drag` method that has returned `value`.
-pub fn dragged<T: 'static>(value: T) -> Answer {
+pub fn dragged<T: 'static>(value: T) -> Reply {
     let content = match (Box::new(value) as Box<dyn Any>).downcast::<gdk::ContentProvider>() {
         Ok(content) => *content,
         Err(value) => gdk::ContentProvider::for_value(&match Format::of(TypeId::of::<T>()) {
