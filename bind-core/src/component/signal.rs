@@ -134,7 +134,7 @@ pub trait HasSignal<const KEY: u64, Name, T> {
 /// rustc the type of that view, whose name may not be in scope.
 pub type Through<V> = fn(&Call<'_>, &glib::Object) -> Option<View<V>>;
 
-/// The event's one value is a [`Sent`].
+/// The event's one value is a `Sent`.
 pub fn listen<V: HasSignal<KEY, Name, T> + 'static, const KEY: u64, Name, T>(
     link: &Rc<Link>,
     object: &glib::Object,
