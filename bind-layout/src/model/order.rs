@@ -38,21 +38,27 @@ impl Object {
 }
 
 impl Layout {
-    /// The top-level objects in an order to build them in. A `<menu>` may be written inside another
-    /// object, whose later children then find it ready, so it comes before that object.
+    /// The top-level objects in an order to build them in. One that is written inside another is
+    /// ready for the later children of that. If it needs no other object, it comes before.
     pub(crate) fn top_level_as_built(&self) -> Vec<&Object> {
         let (mut order, mut next) = (Vec::new(), None);
         for object in self.objects().iter().rev() {
-            let is_menu = object.kind == ObjectKind::Menu;
+            let is_free = self.needs_no_other(object);
             if matches!(object.attachment, Attachment::TopLevel) {
                 let around = next
-                    .filter(|_| is_menu)
+                    .filter(|_| is_free)
                     .and_then(|it| self.ancestors(it).last());
-                order.push((around.unwrap_or(object).index, !is_menu, object));
+                order.push((around.unwrap_or(object).index, !is_free, object));
             }
-            next = if is_menu { next } else { Some(object) };
+            next = if is_free { next } else { Some(object) };
         }
         order.sort_by_key(|&(place, is_later, object)| (place, is_later, object.index));
         Vec::from_iter(order.into_iter().map(|it| it.2))
+    }
+
+    fn needs_no_other(&self, object: &Object) -> bool {
+        let is_text = |it: &Content| matches!(it, Content::Property(it) if it.text().is_some() && self.value_of(it).is_none());
+        let is_plain = object.parent.is_none() && object.class.is_some_and(|it| !it.is_widget());
+        object.kind == ObjectKind::Menu || is_plain && object.contents.iter().all(is_text)
     }
 }

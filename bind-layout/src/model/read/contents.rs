@@ -1,13 +1,18 @@
 //! Reads what stands inside an object.
 
+use std::collections::HashSet;
+
 use super::take;
-use crate::catalogue::{self, ValueType};
-use crate::model::{
-    Attachment, Binding, Child, Content, Layout, ObjectId, ObjectKind, Property, PropertyBinding,
-    PropertyValue, Signal, Translation,
+use crate::{
+    Fault, Text, Warning,
+    catalogue::{self, ValueType},
+    markup::Element,
+    model::{
+        Attachment, Binding, Child, Content, Layout, ObjectId, ObjectKind, Property,
+        PropertyBinding, PropertyValue, Signal, Translation,
+    },
+    value::{self, Value},
 };
-use crate::value::{self, Value};
-use crate::{Fault, Text, Warning, markup::Element};
 
 const PROPERTY_ATTRIBUTES: [&str; 7] = [
     "name!",
@@ -183,9 +188,20 @@ impl Layout {
             custom: Vec::new(),
             location: element.location(),
         };
-        for inner in element.children {
+        let last = element.children.iter().rposition(|it| it.name == "object");
+        let has_several = element.children_named("object").nth(1).is_some();
+        let named = last
+            .filter(|_| has_several)
+            .map(|it| property_texts(&element.children[it]));
+        for (position, inner) in element.children.into_iter().enumerate() {
             if inner.name != "object" {
                 child.custom.extend(self.read_anywhere(inner));
+                continue;
+            }
+            // GTK adds only the last object. An earlier one is of use if the last names it.
+            if Some(position) != last && named.as_ref().is_some_and(|it| is_plain_value(&inner, it))
+            {
+                self.read_object(inner, None, Attachment::TopLevel);
                 continue;
             }
             let (child_type, internal) = (child.child_type.clone(), child.internal.clone());
@@ -252,4 +268,29 @@ impl Layout {
             expression,
         })
     }
+}
+
+/// The text of each `<property>` in `element`, at any depth.
+fn property_texts(element: &Element) -> HashSet<String> {
+    let (mut texts, mut pending) = (HashSet::new(), vec![element]);
+    while let Some(element) = pending.pop() {
+        texts.extend((element.name == "property").then(|| element.text.trim_ascii().to_owned()));
+        pending.extend(&element.children);
+    }
+    texts
+}
+
+/// Whether `object` is one of `ids`, is no widget, and holds nothing but properties as text.
+fn is_plain_value(object: &Element, ids: &HashSet<String>) -> bool {
+    let class = object
+        .attribute("class")
+        .and_then(|it| catalogue::class(it));
+    object
+        .attribute("id")
+        .is_some_and(|id| ids.contains(id.as_str()))
+        && class.is_some_and(|it| !it.is_widget())
+        && object
+            .children
+            .iter()
+            .all(|it| it.name == "property" && it.children.is_empty())
 }
