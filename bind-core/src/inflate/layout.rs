@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use gtk::glib::thread_guard::ThreadGuard;
 
 use super::{
+    editable_label,
     objects::Objects,
     parts::Parts,
     pass::Pass,
@@ -98,4 +99,5 @@ pub(crate) fn init() {
     if !adw::is_initialized() {
         adw::init().expect("libadwaita needs a display to build a view");
     }
+    editable_label::keep_for_their_timers();
 }

@@ -1,6 +1,7 @@
 //! Builds the objects of a layout by taking the steps of its [`bind_table::Table`].
 
 mod children;
+mod editable_label;
 mod expressions;
 mod fallback;
 mod inflation;

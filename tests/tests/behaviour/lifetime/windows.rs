@@ -220,3 +220,21 @@ fn an_unshown_window_goes_at_once_with_its_last_clone() {
     drop(window);
     assert_eq!(journal.take(), ["dropped"]);
 }
+
+#[bind_core::bind_all(inline = r#"<interface><object class="GtkWindow">
+  <child><object class="GtkEditableLabel" id="title"/></child>
+</object></interface>"#)]
+struct Renaming;
+
+#[bind_core::test]
+async fn a_window_may_close_while_its_editable_label_has_the_focus() {
+    let view = Renaming::inflate();
+    show(view.root());
+    assert!(view.title.grab_focus());
+    let leaks = Leaks::of_tree(view.root());
+    { view }.root().close();
+    // GTK has started a timer for the label.
+    gtk::glib::timeout_future(std::time::Duration::from_millis(250)).await;
+    leaks.assert_finalized();
+    assert_eq!(take_logs(), []);
+}
