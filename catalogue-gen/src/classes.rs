@@ -69,7 +69,8 @@ fn header(class: glib::Type, gir: &Gir, bindings: &Bindings) -> String {
     let feature_version = feature.trim_start_matches('v').replace('_', ".");
     let kind = match () {
         () if is_interface(class) => "interface",
-        () if ffi::is_abstract(class) => "abstract",
+        () if ffi::has_flag(class, glib::gobject_ffi::G_TYPE_FLAG_ABSTRACT) => "abstract",
+        () if ffi::has_flag(class, ffi::FINAL) => "final",
         () => "class",
     };
     let manager = widget_class(class).and_then(|widget| ffi::layout_manager(&widget));

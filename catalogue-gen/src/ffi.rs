@@ -89,9 +89,15 @@ pub fn layout_manager(class: &glib::Class<gtk::Widget>) -> Option<glib::Type> {
     manager.is_valid().then_some(manager)
 }
 
-/// Whether a class cannot have instances of its own.
-pub fn is_abstract(class: glib::Type) -> bool {
-    use glib::gobject_ffi::{G_TYPE_FLAG_ABSTRACT, g_type_test_flags};
+/// The flag `G_TYPE_FLAG_FINAL`, which the oldest bindings lack.
+pub const FINAL: glib::gobject_ffi::GTypeFlags = 1 << 6;
+
+pub fn has_flag(class: glib::Type, flag: glib::gobject_ffi::GTypeFlags) -> bool {
     // SAFETY: any GType may be asked for its flags.
-    unsafe { from_glib(g_type_test_flags(class.into_glib(), G_TYPE_FLAG_ABSTRACT)) }
+    unsafe {
+        from_glib(glib::gobject_ffi::g_type_test_flags(
+            class.into_glib(),
+            flag,
+        ))
+    }
 }

@@ -174,6 +174,9 @@ fn check_class(view: &View, context: &Context) -> syn::Result<(String, &'static 
             format!("there is a class {name} already")
         }
         None => "the `parent` of a `class` view is a widget of GTK or libadwaita".to_owned(),
+        Some(parent) if parent.is_final() => format!(
+            "{parent} is final, so no class can derive from it; put it inside a GtkBox or an AdwBin"
+        ),
         Some(parent) => return Ok((name.to_owned(), parent)),
     };
     refuse_at(

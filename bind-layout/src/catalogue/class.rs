@@ -61,7 +61,12 @@ impl Class {
 
     /// Whether it cannot have instances of its own. An interface cannot.
     pub fn is_abstract(&self) -> bool {
-        self.header().kind != "class"
+        !matches!(self.header().kind, "class" | "final")
+    }
+
+    /// Whether GObject refuses to derive a class from it.
+    pub fn is_final(&self) -> bool {
+        self.header().kind == "final"
     }
 
     /// The library that defines it.

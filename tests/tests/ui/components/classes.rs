@@ -22,6 +22,9 @@ struct Short;
 </template></interface>"#)]
 struct Nested;
 
+#[bind_all(class, inline = r#"<interface><template class="Empty" parent="AdwStatusPage"/></interface>"#)]
+struct Empty;
+
 #[derive(BindView)]
 #[layout(class)]
 struct NoLayout;
