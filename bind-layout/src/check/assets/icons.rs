@@ -6,7 +6,12 @@ use crate::project::icon_stem;
 use crate::{Fault, Object, Text, Warning, catalogue, suggest};
 
 /// Code that mentions one of these finds icons that no resource list gives.
-const FINDS_FILES: [&str; 3] = ["add_search_path", "set_search_path", "from_directory"];
+const FINDS_FILES: [&str; 4] = [
+    "add_search_path",
+    "set_search_path",
+    "from_directory",
+    "include_gresource_from_dir",
+];
 
 /// Code that mentions one of these has icons from elsewhere.
 const BRINGS_ICONS: [&str; 4] = [
@@ -52,8 +57,9 @@ impl Assets<'_> {
         let is_an_applications = stem.contains('.') && !stem.ends_with(".svg");
         let fault = |message: String| Fault::warning(Warning::Icon, message);
         if let Some(file) = self.project.icon_file(stem) {
+            // Where no list gives anything, the application's build writes the list.
             let is_forgotten = self.project.is_whole()
-                && self.project.lists().next().is_some()
+                && !self.project.resources().is_empty()
                 && !is_an_applications
                 && !icons.may_be_installed(stem)
                 && !icons.may_install_folders()

@@ -48,9 +48,9 @@ fn an_icon_that_no_list_gives_may_be_installed_or_searched_for() {
         &kettle,
         "icon: kettle-symbolic; add data/kettle-symbolic.svg",
     );
-    App::with(&[LIST, file])
-        .and_code("add_search_path")
-        .accepts(&kettle);
+    for code in ["add_search_path", "include_gresource_from_dir"] {
+        App::with(&[LIST, file]).and_code(code).accepts(&kettle);
+    }
     App::with(&[
         LIST,
         file,
@@ -65,6 +65,14 @@ fn only_a_slip_is_reported_where_files_are_out_of_sight() {
     let app = App::with(&[("build.rs", "compile(\"../data\")")]);
     app.accepts(&icon("kettle-symbolic"));
     app.reports(&icon("edit-cpoy-symbolic"), "icon");
+}
+
+#[test]
+fn a_list_that_gives_nothing_has_forgotten_no_icon() {
+    for list in ["", "<gresources/>"] {
+        App::with(&[("app.gresource.xml.in", list), ("icons/kettle.svg", "")])
+            .accepts(&icon("kettle"));
+    }
 }
 
 #[test]
