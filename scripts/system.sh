@@ -27,6 +27,7 @@ NEEDS
 
 needs_to_test() {
   cat <<'NEEDS'
+gettext command -v xgettext
 xdotool command -v xdotool
 valgrind command -v valgrind
 NEEDS

@@ -73,6 +73,18 @@ fn a_template_registers_the_classes_of_its_crate_that_it_can_name() {
         app.succeeds(&["run", "--quiet"]),
         "Plain Exported Open Hidden\n"
     );
+
+    let misspelt = include_str!("programs/registered.rs")
+        .replace("#![deny(warnings)]", "")
+        .replace("Exported", "Exproted");
+    let output = app.write("src/main.rs", misspelt).cargo(&["run"]);
+    let said = String::from_utf8(output.stderr).unwrap();
+    for message in [
+        "nothing in the crate defines the class `Exproted`",
+        "no type `Exproted` is registered",
+    ] {
+        assert!(said.contains(message), "no {message:?} in:\n{said}");
+    }
 }
 
 #[test]
@@ -109,6 +121,45 @@ fn a_handler_has_to_fit_a_signal_of_an_own_class() {
         "a handler of `overflowed` returns nothing, and not `bool`",
         "has no property `visbile`",
         "did you mean `items_changed`?",
+    ] {
+        assert!(said.contains(error), "no {error:?} in:\n{said}");
+    }
+}
+
+#[test]
+fn what_is_refused_fails_in_gtk() {
+    let app = Scratch::new("refused-names");
+    let (views, layout) = (
+        include_str!("programs/own_views.rs"),
+        include_str!("programs/own_views.ui"),
+    );
+    let schema = r#"<schemalist><schema id="org.example.Own" path="/org/example/Own/">
+        <key name="compact" type="b"><default>false</default></key>
+    </schema></schemalist>"#;
+    app.write("own.gschema.xml", schema)
+        .write("src/gauge.rs", gauge("Gauge"))
+        .write("src/own_views.rs", views)
+        .write("src/own_views.ui", layout)
+        .write("src/main.rs", include_str!("programs/refused_names.rs"))
+        .succeeds(&["run"]);
+
+    // The mistakes that the program has just made without bind.
+    let views = views
+        .replace("overflowed)] fn named", "overflown)] fn named")
+        .replace("_: u32", "_: i32")
+        .replace("changed::compact", "changed::compcat");
+    app.write("src/own_views.rs", views)
+        .write(
+            "src/own_views.ui",
+            layout.replace("lookup name=\"title", "lookup name=\"titel"),
+        )
+        .write("src/main.rs", "mod gauge; mod own_views; fn main() {}");
+    let said = messages(&app);
+    for error in [
+        "has no signal `overflown`",
+        "`typed` takes `i32`, which `overflowed` does not give",
+        "Song has no property `titel`",
+        "no key `compcat`",
     ] {
         assert!(said.contains(error), "no {error:?} in:\n{said}");
     }

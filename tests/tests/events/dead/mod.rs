@@ -1,7 +1,10 @@
 //! What the checks call dead really fails in GTK, and its correct look-alike works.
 
+mod files;
+mod keybindings;
 mod layouts;
 mod names;
+mod selections;
 mod signals;
 
 use bind_core::testing::show;
@@ -51,10 +54,8 @@ struct Shown(gtk::Builder, gtk::Window);
 impl Shown {
     fn new(objects: &str) -> Self {
         let builder = gtk::Builder::from_string(&format!("<interface>{objects}</interface>"));
-        let it: glib::Object = builder.object("it").unwrap();
-        let widget = it.clone().downcast::<gtk::Widget>();
-        let widget = widget.unwrap_or_else(|_| it.property("widget"));
-        let window = show(&widget);
+        let widget: Option<gtk::Widget> = builder.object("it");
+        let window = show(&widget.or_else(|| builder.object("target")).unwrap());
         Self(builder, window)
     }
 

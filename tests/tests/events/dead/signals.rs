@@ -1,5 +1,7 @@
 use super::{Shown, holding, installed, it, object, reported, set};
-use bind_core::testing::{click, hover, press_key, settle, type_text};
+use bind_core::testing::{
+    click, find_label, hover, labels, press_key, settle, type_text, wait_until,
+};
 use gtk::{glib, prelude::*};
 use std::{cell::Cell, rc::Rc};
 
@@ -9,7 +11,7 @@ fn outcome(objects: &str, signal: &str, input: fn(&Shown)) -> (bool, bool) {
     let found = reported(&objects.replace("id='it'>", &tag), installed());
     let (shown, heard) = (Shown::new(objects), Rc::new(Cell::new(false)));
     let (emitter, flag) = (shown.get::<glib::Object>("it"), heard.clone());
-    let id = glib::subclass::SignalId::lookup(signal, emitter.type_()).unwrap();
+    let (id, _) = glib::subclass::SignalId::parse_name(signal, emitter.type_(), true).unwrap();
     let answers = id.query().return_type().type_() == glib::Type::BOOL;
     let handler = emitter.connect_local(signal, false, move |_| {
         flag.set(true);
@@ -22,26 +24,26 @@ fn outcome(objects: &str, signal: &str, input: fn(&Shown)) -> (bool, bool) {
 }
 
 #[track_caller]
-fn is_dead(objects: &str, signal: &str, input: fn(&Shown)) {
+pub fn is_dead(objects: &str, signal: &str, input: fn(&Shown)) {
     let outcome = outcome(objects, signal, input);
     assert_eq!(outcome, (true, false), "{signal} in {objects}");
 }
 
 #[track_caller]
-fn works(objects: &str, signal: &str, input: fn(&Shown)) {
+pub fn works(objects: &str, signal: &str, input: fn(&Shown)) {
     let outcome = outcome(objects, signal, input);
     assert_eq!(outcome, (false, true), "{signal} in {objects}");
 }
 
-fn click_it(shown: &Shown) {
+pub fn click_it(shown: &Shown) {
     click(&shown.get::<gtk::Widget>("it"));
 }
 
-fn click_target(shown: &Shown) {
+pub fn click_target(shown: &Shown) {
     click(&shown.get::<gtk::Widget>("target"));
 }
 
-fn in_a_list(row: &str) -> String {
+pub fn in_a_list(row: &str) -> String {
     holding("GtkListBox", row)
 }
 
@@ -119,6 +121,13 @@ fn a_row_is_activated_only_if_it_is_activatable() {
     works(&row(&switch), "activated", click_it);
     let action = activatable.clone() + &set("action-name", "window.toggle-maximized");
     is_dead(&row(&action), "activated", click_it);
+    is_dead(&row(&activatable), "activate", click_it);
+    if cfg!(feature = "newest") {
+        let row = |contents: &str| in_a_list(&it("AdwButtonRow", contents));
+        is_dead(&row(""), "activate", click_it);
+        works(&row(""), "activated", click_it);
+        is_dead(&row(&action), "activated", click_it);
+    }
 
     let list = |row: &str| {
         let row = format!("<child><object class='AdwActionRow' id='target'>{row}</object></child>");
@@ -142,14 +151,26 @@ fn a_property_switches_a_signal_off() {
         let entry: gtk::Widget = shown.get("it");
         bind_core::testing::click_at(&entry, 4.0, f64::from(entry.height() / 2));
     };
-    is_dead(&it("GtkEntry", ""), "icon-press", near_the_start);
     let icon = set("primary-icon-name", "edit-find-symbolic");
-    works(&it("GtkEntry", &icon), "icon-press", near_the_start);
+    for signal in ["icon-press", "icon-release"] {
+        is_dead(&it("GtkEntry", ""), signal, near_the_start);
+        works(&it("GtkEntry", &icon), signal, near_the_start);
+    }
 
-    let point = |shown: &Shown| hover(&shown.get::<gtk::Widget>("it"));
-    is_dead(&it("GtkLabel", ""), "query-tooltip", point);
+    if cfg!(feature = "newest") {
+        let click_all = |shown: &Shown| {
+            for text in labels(&shown.1).iter().filter(|it| !it.is_empty()) {
+                click(&find_label(&shown.1, text));
+            }
+        };
+        let banner = set("revealed", "true") + &set("title", "Deleted");
+        is_dead(&it("AdwBanner", &banner), "button-clicked", click_all);
+        let banner = banner + &set("button-label", "Undo");
+        works(&it("AdwBanner", &banner), "button-clicked", click_all);
+    }
 
     for (class, signal) in [
+        ("GtkListBox", "row-selected"),
         ("GtkListBox", "selected-rows-changed"),
         ("GtkFlowBox", "selected-children-changed"),
     ] {
@@ -158,4 +179,24 @@ fn a_property_switches_a_signal_off() {
         is_dead(&with("none"), signal, click_target);
         works(&with("single"), signal, click_target);
     }
+}
+
+#[bind_core::test]
+fn only_a_widget_that_has_a_tooltip_is_asked_for_it() {
+    // GTK asks after a delay, from the widget under the pointer up to the window.
+    let point = |shown: &Shown| {
+        let is_asked = Rc::new(Cell::new(false));
+        let flag = is_asked.clone();
+        shown.1.set_has_tooltip(true);
+        shown.1.connect_query_tooltip(move |_, _, _, _, _| {
+            flag.set(true);
+            false
+        });
+        bind_core::testing::move_pointer_away();
+        hover(&shown.get::<gtk::Widget>("it"));
+        wait_until(|| is_asked.get());
+    };
+    is_dead(&it("GtkLabel", ""), "query-tooltip", point);
+    let with_tooltip = it("GtkLabel", &set("has-tooltip", "true"));
+    works(&with_tooltip, "query-tooltip", point);
 }
