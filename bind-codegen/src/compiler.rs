@@ -37,3 +37,8 @@ pub fn crate_root() -> Option<PathBuf> {
     let mut after_name = arguments.iter().skip_while(|it| *it != "--crate-name");
     path::absolute(after_name.find(|it| it.ends_with(".rs"))?).ok()
 }
+
+/// Whether rustdoc is compiling one example by itself, whose code is in no file.
+pub fn is_lone_doctest() -> bool {
+    env::var_os("UNSTABLE_RUSTDOC_TEST_PATH").is_some()
+}

@@ -92,6 +92,10 @@ impl Package {
 
     fn files(&self) -> &[Arc<File>] {
         self.files.get_or_init(|| {
+            // Its own classes cannot be seen, so a namesake in the package would be taken for one.
+            if compiler::is_lone_doctest() {
+                return Vec::new();
+            }
             let mut paths = files::below(&self.folder, self.root.as_deref());
             paths.extend(self.root.clone().filter(|it| !paths.contains(it)));
             paths.iter().map(|it| File::read(it)).collect()
@@ -144,7 +148,7 @@ impl Package {
         *self.outside.get_or_init(|| {
             let (outside, read) = dependencies::outside(&self.folder, self.root.as_deref());
             self.reliance().add(read.iter().map(PathBuf::as_path));
-            match self.index().has_unseen_code {
+            match self.index().has_unseen_code || compiler::is_lone_doctest() {
                 true => Outside::Anything,
                 false => outside,
             }
