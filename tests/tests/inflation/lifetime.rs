@@ -100,7 +100,12 @@ fn remains(layout: &bind_layout::Layout, table: &'static Layout, order: usize) -
         leaks.watch(view.root());
     } else {
         leaks.watch_tree(view.root());
-        view.0.iter().for_each(|object| leaks.watch(object));
+        let is_lost =
+            |it: &&glib::Object| it.type_().name() == "AdwBreakpoint" && loses_breakpoints();
+        view.0
+            .iter()
+            .filter(|it| !is_lost(it))
+            .for_each(|object| leaks.watch(object));
     }
     let take_off_screen = place(view.root());
     settle();
@@ -133,6 +138,18 @@ fn remains(layout: &bind_layout::Layout, table: &'static Layout, order: usize) -
         .chain(leaked.take(5))
         .chain(logs.take(3))
         .collect()
+}
+
+/// Whether libadwaita fails to free a breakpoint even under GtkBuilder. The manual says that it does.
+fn loses_breakpoints() -> bool {
+    let builder = gtk::Builder::from_string(
+        r#"<interface><object class="AdwBreakpointBin">
+          <child><object class="AdwBreakpoint" id="it"/></child>
+        </object></interface>"#,
+    );
+    let breakpoint = builder.object::<glib::Object>("it").unwrap().downgrade();
+    drop(builder);
+    breakpoint.upgrade().is_some()
 }
 
 fn variable(name: &str, default: usize) -> usize {

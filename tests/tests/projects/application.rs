@@ -55,15 +55,23 @@ fn a_change_to_any_source_that_was_read_gives_a_new_verdict() {
     assert!(is_warned());
 }
 
+/// From GTK 4.10 on, a widget has one more interface.
+fn for_this_gtk(source: &str) -> String {
+    match cfg!(feature = "newest") {
+        true => source.replace("@implements", "@implements gtk::Accessible,"),
+        false => source.to_owned(),
+    }
+}
+
 /// A class that no code mentions, in a module of its own.
 fn gauge(name: &str) -> String {
-    include_str!("programs/gauge.rs").replace("Gauge", name)
+    for_this_gtk(include_str!("programs/gauge.rs")).replace("Gauge", name)
 }
 
 #[test]
 fn a_template_registers_the_classes_of_its_crate_that_it_can_name() {
     let app = Scratch::new("registered");
-    app.write("src/main.rs", include_str!("programs/registered.rs"))
+    app.write("src/main.rs", for_this_gtk(include_str!("programs/registered.rs")))
         .write("src/plain.rs", gauge("Plain"))
         .write("src/widgets/mod.rs", "mod exported; mod hidden; pub(crate) mod open; pub use exported::Exported; pub fn init() { <hidden::Hidden as gtk::prelude::StaticType>::static_type(); }")
         .write("src/widgets/exported.rs", gauge("Exported"))
@@ -74,7 +82,7 @@ fn a_template_registers_the_classes_of_its_crate_that_it_can_name() {
         "Plain Exported Open Hidden\n"
     );
 
-    let misspelt = include_str!("programs/registered.rs")
+    let misspelt = for_this_gtk(include_str!("programs/registered.rs"))
         .replace("#![deny(warnings)]", "")
         .replace("Exported", "Exproted");
     let output = app.write("src/main.rs", misspelt).cargo(&["run"]);

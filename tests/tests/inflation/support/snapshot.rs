@@ -200,7 +200,14 @@ impl Snapshot {
             for piece in pieces {
                 let rest = piece.trim_start_matches(|it: char| it.is_ascii_hexdigit());
                 let address = usize::from_str_radix(&piece[..piece.len() - rest.len()], 16);
-                let number = address.ok().and_then(|address| self.numbers.get(&address));
+                // A boxed value is a passing copy, which may lie where an object was earlier.
+                let class = replaced
+                    .strip_suffix("*) ")
+                    .and_then(|it| glib::Type::from_name(it.rsplit('(').next()?));
+                let address = address
+                    .ok()
+                    .filter(|_| !class.is_some_and(|it| it.is_a(glib::Type::BOXED)));
+                let number = address.and_then(|address| self.numbers.get(&address));
                 replaced += &format!("{number:?}{rest}");
             }
             *line = replaced;
