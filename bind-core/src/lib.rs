@@ -57,6 +57,8 @@ mod handler;
 mod inflate;
 pub mod list;
 mod listeners;
+#[cfg(all(feature = "live", debug_assertions))]
+mod live;
 mod macros;
 mod row;
 mod state;

@@ -10,10 +10,11 @@ use bind_tests::{files_below, workspace};
 use syn::visit::Visit;
 
 /// The modules of `bind-core`, from the bottom. Each imports only from those before it.
-const FLOORS: [&str; 14] = [
+const FLOORS: [&str; 15] = [
     "base",
     "state",
     "inflate",
+    "live",
     "view",
     "handler",
     "list",

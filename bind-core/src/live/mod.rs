@@ -1,0 +1,1 @@
+//! Live reload: a debug build follows the edits to its layouts and style sheets.
