@@ -5,6 +5,7 @@ use gtk::glib::{self, BindingFlags, ParamFlags};
 use gtk::prelude::*;
 
 use super::mistake::Mistake;
+use super::pages::{self, PAGES};
 use super::pass::Pass;
 use super::raw;
 use super::types::{self, type_named};
@@ -72,14 +73,29 @@ pub(super) fn watch(
     };
     // When a target that is its own `this` goes, GTK may withdraw a weak reference twice, and warn.
     let this = Some(this).filter(|&this| this != target || uses_this(expression));
-    let watch = build(expression, pass)?.bind(target, property.name(), this);
+    let built = build(expression, pass)?;
+    let watch = built.bind(target, property.name(), this);
     if let Some(widget) = target
         .downcast_ref::<gtk::Widget>()
         .filter(|_| this == Some(target))
     {
         widget.connect_destroy(move |_| watch.unwatch());
     }
+    if let Some(owner) = owner_of_pages(&built, this) {
+        pages::withdraw_with(&owner, target, property.name());
+    }
     Ok(())
+}
+
+fn owner_of_pages(
+    expression: &gtk::Expression,
+    this: Option<&glib::Object>,
+) -> Option<glib::Object> {
+    let lookup = expression.downcast_ref::<gtk::PropertyExpression>();
+    match lookup.filter(|it| it.pspec().name() == PAGES)?.expression() {
+        Some(of) => of.evaluate_as(this),
+        None => this.cloned(),
+    }
 }
 
 fn uses_this(expression: &Expression) -> bool {
@@ -115,5 +131,8 @@ pub(super) fn bind(
     }
     let binding = source.0.bind_property(from.name(), target.0, to.name());
     binding.flags(flags).build();
+    if from.name() == PAGES {
+        pages::withdraw_with(source.0, target.0, to.name());
+    }
     Ok(())
 }

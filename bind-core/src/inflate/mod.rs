@@ -11,6 +11,7 @@ mod marker;
 mod menu;
 mod mistake;
 mod objects;
+mod pages;
 mod parts;
 mod pass;
 mod program;

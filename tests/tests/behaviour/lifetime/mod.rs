@@ -8,6 +8,7 @@ mod asking;
 mod children;
 mod classes;
 mod cycles;
+mod pages;
 mod panics;
 mod root_as_field;
 mod unbind;
