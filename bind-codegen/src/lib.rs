@@ -21,4 +21,8 @@ pub mod state;
 pub mod template;
 pub mod test_attribute;
 
-pub use self::{check::application::check_in_package, parse::is_identifier, source::Package};
+pub use self::{
+    check::application::check_in_package,
+    parse::is_identifier,
+    source::{Package, rust_files, tokens},
+};

@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 pub mod check;
+pub mod migrate;
 pub mod scaffold;
 
 use std::{fmt::Display, io, io::Write};

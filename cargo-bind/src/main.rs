@@ -1,7 +1,7 @@
 //! `cargo bind`.
 #![forbid(unsafe_code)]
 
-use cargo_bind::{Outcome, check, scaffold};
+use cargo_bind::{Outcome, check, migrate, scaffold};
 use clap::Parser;
 use std::{env, io, process::ExitCode};
 
@@ -13,6 +13,8 @@ enum Command {
     Check(check::Arguments),
     /// Prints a struct and handlers for a layout.
     Scaffold(scaffold::Arguments),
+    /// Swaps the template macros of gtk4 for those of bind, and adds the dependency.
+    Migrate(migrate::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -23,6 +25,7 @@ fn main() -> ExitCode {
     let mut out = io::BufWriter::new(io::stdout().lock());
     let outcome = match Command::parse_from(arguments.map(|(_, word)| word)) {
         Command::Check(arguments) => check::run(&arguments, &mut out),
+        Command::Migrate(arguments) => migrate::run(&arguments, &mut out),
         Command::Scaffold(arguments) => scaffold::run(&arguments, &mut out),
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {

@@ -7,7 +7,7 @@ mod dependencies;
 pub mod facts;
 mod files;
 mod index;
-mod tokens;
+pub mod tokens;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -22,7 +22,11 @@ use self::{
 };
 use bind_layout::{Code, Options, Project};
 
-pub use self::{dependencies::Outside, files::File, index::Index};
+pub use self::{
+    dependencies::Outside,
+    files::{File, below as rust_files},
+    index::Index,
+};
 use crate::compiler;
 
 /// The source of a package. Nothing is read before it is asked for.

@@ -110,6 +110,16 @@ pub fn words<'a>(tokens: &[Token<'a>]) -> impl DoubleEndedIterator<Item = &'a st
 }
 
 fn scan(source: &str) -> Vec<Token<'_>> {
+    scan_noting(source, None)
+}
+
+/// The tokens of a text, and the bytes that each one covers.
+pub fn with_places(source: &str) -> (Vec<Token<'_>>, Vec<Range<usize>>) {
+    let mut places = Vec::new();
+    (scan_noting(source, Some(&mut places)), places)
+}
+
+fn scan_noting<'a>(source: &'a str, mut places: Option<&mut Vec<Range<usize>>>) -> Vec<Token<'a>> {
     let (bytes, mut tokens, mut at) = (source.as_bytes(), Vec::new(), 0);
     while at < bytes.len() {
         let start = at;
@@ -148,6 +158,9 @@ fn scan(source: &str) -> Vec<Token<'_>> {
                 }
             }
             mark => tokens.push(Mark(mark)),
+        }
+        if let Some(places) = &mut places {
+            places.resize(tokens.len(), start..at);
         }
     }
     tokens

@@ -3,6 +3,7 @@
 mod check;
 mod corpus;
 mod libraries;
+mod migrate;
 mod own_classes;
 mod projects;
 mod scaffold;

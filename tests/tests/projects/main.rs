@@ -5,6 +5,8 @@ mod assets;
 mod corpus;
 mod floors;
 mod manual;
+#[cfg(not(feature = "newest"))]
+mod migrated;
 // What a release holds does not depend on the version of GTK.
 #[cfg(not(feature = "newest"))]
 mod packages;
