@@ -154,6 +154,8 @@ impl<T> Follower<T> {
         let judge = || (self.order.borrow()).try_judging(&self.entries.borrow(), advance);
         match self.sorting.follow_more(judge) {
             Some(Some(sorted)) => {
+                // Showing needs as much room again, and can have this.
+                drop(sort);
                 self.arrangement.borrow_mut().sorted = sorted;
                 self.show_matches(manner);
             }

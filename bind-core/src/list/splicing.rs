@@ -35,10 +35,11 @@ impl<T> Follower<T> {
             }
             fresh.into_iter().for_each(|index| self.insert(index));
         } else {
-            self.arrangement.borrow_mut().sorted.extend(&fresh);
+            let is_long = fresh.len() > SORTED_AT_ONCE;
+            self.arrangement.borrow_mut().sorted.extend(fresh);
             let has_order = self.order.borrow().sorters().next().is_some();
             // Items that were removed must not stay on show meanwhile.
-            if has_order && fresh.len() > SORTED_AT_ONCE && leaving == 0 && is_in_order {
+            if has_order && is_long && leaving == 0 && is_in_order {
                 self.start_sorting(Manner::InPlace);
             } else {
                 self.sort(Manner::InPlace);
@@ -87,9 +88,10 @@ impl<T> Follower<T> {
                 arrangement.sorted.retain(|&index| (index as usize) < count);
             }
         }
-        let fresh = (start as u32..).zip(is_fresh).filter(|it| it.1);
+        let mut fresh = Vec::from_iter(start as u32..(start + length) as u32);
+        fresh.retain(|&index| is_fresh[index as usize - start]);
         let staying = new_indices.iter().filter(|&&it| (it as usize) < count);
-        (fresh.map(|it| it.0).collect(), staying.is_sorted())
+        (fresh, staying.is_sorted())
     }
 
     fn hide_from(&self, first_gone: u32) {
