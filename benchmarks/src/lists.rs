@@ -3,7 +3,9 @@
 //! Both sides use the same closures. Neither has rows, whose cost is the same for both.
 
 use std::cell::Cell;
+use std::mem::forget;
 use std::rc::Rc;
+use std::{env, process};
 
 use bind_core::prelude::*;
 use gtk::glib::{self, BoxedAnyObject};
@@ -124,25 +126,43 @@ impl Contender {
     }
 }
 
-/// What `make` adds to the resident memory, and its result.
-fn weigh<T>(make: impl FnOnce() -> T) -> (f64, T) {
+/// Set for a process that only weighs one of these.
+const WEIGHED: &str = "BIND_WEIGHED";
+const LOADS: [(&str, fn()); 3] = [
+    ("values", || forget(Vec::from_iter(payments()))),
+    ("ours", || forget(in_use(ours()))),
+    ("theirs", || forget(in_use(theirs()))),
+];
+
+fn in_use(contender: Contender) -> Contender {
+    contender.sort_by(0);
+    (contender.search)("");
+    contender
+}
+
+/// Prints what `load` adds to the resident memory, and ends the process.
+fn weigh(load: fn()) -> ! {
+    // The classes and their first objects are no part of a list.
+    let _warm = (Ours::inflate(), BoxedAnyObject::new(()));
     let before = resident_bytes();
-    let made = make();
-    (resident_bytes() - before, made)
+    load();
+    println!("\n{}", resident_bytes() - before);
+    process::exit(0)
+}
+
+/// In one process, the second contender would be given the memory that the first has freed.
+fn weight_in_a_process_of_its_own(name: &str) -> f64 {
+    let mut command = process::Command::new(env::current_exe().unwrap());
+    let output = command.arg("lists").env(WEIGHED, name).output().unwrap();
+    let output = String::from_utf8(output.stdout).unwrap();
+    output.lines().last().unwrap().parse().unwrap()
 }
 
 pub fn report() {
-    // The classes and their first objects are no part of a list.
-    let _warm = (Ours::inflate(), BoxedAnyObject::new(()));
-    let (values, _values) = weigh(|| Vec::from_iter(payments()));
-    let [(our_bytes, ours), (their_bytes, theirs)] = [ours, theirs].map(|make| {
-        weigh(|| {
-            let contender = make();
-            contender.sort_by(0);
-            (contender.search)("");
-            contender
-        })
-    });
+    if let Some(name) = env::var_os(WEIGHED) {
+        weigh(LOADS.iter().find(|it| it.0 == name).unwrap().1);
+    }
+    let [values, our_bytes, their_bytes] = LOADS.map(|it| weight_in_a_process_of_its_own(it.0));
     let row = |work, [ours, theirs]: [f64; 2], unit, target| {
         report::row(work, ours, ("GTK's models", theirs), unit, target)
     };
@@ -161,7 +181,7 @@ pub fn report() {
         Target::AtMost(0.5),
     );
 
-    let both = [ours, theirs];
+    let both = [ours(), theirs()].map(in_use);
     for (work, column) in [("Sort them by a column of numbers", 1), ("… of text", 0)] {
         let seconds = interleave(10, |index| {
             both[index].sort_by(1 - column);
@@ -189,5 +209,5 @@ pub fn report() {
     });
     assert!(!ours.is_empty() && ours == theirs, "the contenders differ");
     // Freeing them would leave a riddled heap to the groups that follow.
-    std::mem::forget(both);
+    forget(both);
 }
