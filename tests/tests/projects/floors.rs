@@ -165,3 +165,26 @@ fn the_files_of_the_larger_folders_import_each_other_in_no_circle() {
         );
     }
 }
+
+/// rustc is silent about a file that no module names.
+#[test]
+fn every_source_file_is_compiled() {
+    let mut orphans = Vec::new();
+    for name in ["bind-core", "bind-layout", "bind-codegen", "cargo-bind"] {
+        for file in files_below(&workspace().join(name).join("src"), ".rs") {
+            let stem = file.file_stem().unwrap().to_str().unwrap();
+            let read = |name| fs::read_to_string(file.with_file_name(name)).unwrap_or_default();
+            let parent = ["mod.rs", "lib.rs", "main.rs"].map(read).concat();
+            let is_included = || {
+                let folder = files_below(file.parent().unwrap(), ".rs").into_iter();
+                let mut texts = folder.map(|it| fs::read_to_string(it).unwrap());
+                texts.any(|it| it.contains(&format!("include!(\"{stem}.rs\")")))
+            };
+            let is_root = ["mod", "lib", "main"].contains(&stem);
+            if !is_root && !parent.contains(&format!("mod {stem};")) && !is_included() {
+                orphans.push(file);
+            }
+        }
+    }
+    assert_eq!(orphans, [Path::new(""); 0]);
+}
