@@ -21,3 +21,8 @@ pages! {
     state = "docs/state.md",
     testing = "docs/testing.md",
 }
+
+#[cfg(feature = "newest")]
+pages! {
+    sections = "docs/sections.md",
+}
