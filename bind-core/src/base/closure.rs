@@ -10,7 +10,7 @@ use gtk::glib::{
     prelude::*,
     subclass::SignalId,
     thread_guard::ThreadGuard,
-    translate::{IntoGlib, ToGlibPtr, from_glib, from_glib_none},
+    translate::{IntoGlib, from_glib, from_glib_none},
 };
 
 use super::{LOG_DOMAIN, Reply};
@@ -76,25 +76,24 @@ unsafe extern "C" fn marshal(
     data: gpointer,
 ) {
     // SAFETY: signals and expressions pass at least their instance, and `glib::Value` is a
-    // transparent `GValue`. GLib holds the closure, and so `data`, during the call.
-    let (callback, values, wanted) = unsafe {
+    // transparent `GValue`. GLib holds the closure, and so `data`, during the call. `result` is
+    // null, or a value for this call alone, of the type that the caller wants.
+    let (callback, values, result) = unsafe {
         (
             &*data.cast::<Callback>(),
             slice::from_raw_parts(values.cast(), count as usize),
-            result
-                .cast::<glib::Value>()
-                .as_ref()
-                .map_or(glib::Type::UNIT, glib::Value::type_),
+            result.cast::<glib::Value>().as_mut(),
         )
     };
-    let Some(answer) = callback.get_ref()(values, wanted) else {
+    let wanted = result
+        .as_deref()
+        .map_or(glib::Type::UNIT, glib::Value::type_);
+    let (Some(answer), Some(result)) = (callback.get_ref()(values, wanted), result) else {
         return;
     };
-    // SAFETY: `result` is null, or a value initialised to the type that the caller wants.
-    let taken = unsafe {
-        result.is_null() || gobject_ffi::g_value_transform(answer.to_glib_none().0, result) != 0
-    };
-    if !taken {
+    if let Ok(answer) = answer.transform_with_type(wanted) {
+        *result = answer;
+    } else {
         glib::g_critical!(
             LOG_DOMAIN,
             "a handler's {} does not answer its signal",

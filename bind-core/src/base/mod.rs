@@ -7,8 +7,10 @@ mod connection;
 pub(crate) mod editable;
 mod fits;
 pub(crate) mod hook;
+pub(crate) mod overrides;
 mod panics;
 mod properties;
+pub(crate) mod values;
 
 use std::cell::Cell;
 
@@ -20,7 +22,7 @@ pub(crate) use self::{
     closure::{closure, connect_closure, typed_closure},
     connection::{Attached, Connection, disconnect},
     panics::{drop_guarded, guard_against_panic},
-    properties::set_property,
+    properties::{Name, set_properties},
 };
 
 /// The domain of everything that this crate logs.

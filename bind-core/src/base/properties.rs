@@ -1,18 +1,34 @@
-//! Sets a property whose `ParamSpec` is at hand.
+//! Sets properties whose `ParamSpec` is at hand.
 #![allow(unsafe_code)]
 
+use std::ffi::{c_char, c_uint};
+
 use gtk::{
-    glib::{self, gobject_ffi, translate::ToGlibPtr},
+    glib::{self, gobject_ffi},
     prelude::*,
 };
 
-/// gtk4-rs would copy the name and look it up twice in GLib's locked table of all properties, which
-/// takes most of the time of a write. GLib knows a spec's own name by its address.
-#[inline]
-pub(crate) fn set_property(object: &glib::Object, spec: &glib::ParamSpec, value: &glib::Value) {
-    // SAFETY: all three are alive. GLib checks the name and the value, and logs what does not fit.
-    unsafe {
-        let name = gobject_ffi::g_param_spec_get_name(spec.to_glib_none().0);
-        gobject_ffi::g_object_set_property(object.as_ptr(), name, value.to_glib_none().0);
+/// A property's own name, which is an interned C string. GLib knows it by its address.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct Name(*const c_char);
+
+impl Name {
+    pub(crate) fn of(property: &glib::ParamSpec) -> Self {
+        Self(property.name().as_ptr().cast())
     }
+
+    pub(crate) fn as_ptr(self) -> *const c_char {
+        self.0
+    }
+}
+
+/// gtk4-rs would copy each name and look it up twice in GLib's locked table of all properties, which
+/// takes most of the time of a write. It would also panic where GLib logs a mistake.
+#[inline]
+pub(crate) fn set_properties(object: &glib::Object, names: &[Name], values: &[glib::Value]) {
+    let count = names.len().min(values.len()) as c_uint;
+    let (names, values) = (names.as_ptr().cast_mut().cast(), values.as_ptr().cast());
+    // SAFETY: both arrays have `count` live entries, and GObject checks each against the class.
+    unsafe { gobject_ffi::g_object_setv(object.as_ptr(), count, names, values) }
 }

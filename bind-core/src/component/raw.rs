@@ -18,7 +18,13 @@ use gtk::{
 };
 
 use super::class::Class;
-use crate::{base::derive_class, template::KeepFloating};
+use crate::{
+    base::{
+        derive_class,
+        overrides::{Function, wrap},
+    },
+    template::KeepFloating,
+};
 
 static CLASSES: Mutex<Vec<(glib::Type, &'static Class)>> = Mutex::new(Vec::new());
 
@@ -50,7 +56,7 @@ unsafe extern "C" fn init_class(functions: gpointer, _: gpointer) {
     unsafe {
         let functions = &mut *functions.cast::<GObjectClass>();
         let (own, class) = class_of(from_glib(functions.g_type_class.g_type));
-        functions.constructed = Some(constructed);
+        wrap(functions, Function::Constructed, constructed);
         functions.get_property = Some(get_property);
         functions.set_property = Some(set_property);
         for (id, property) in (1..).zip(class.properties) {
@@ -128,20 +134,10 @@ unsafe extern "C" fn init_instance(instance: *mut ffi::GTypeInstance, _: gpointe
     class_of(widget.type_()).1.build(&widget);
 }
 
-unsafe extern "C" fn constructed(object: *mut GObject) {
-    // SAFETY: GObject lends a widget of a class that `register` has made. The parent's class
-    // exists, and its function is due first.
-    let widget = unsafe {
-        let widget: Borrowed<gtk::Widget> = from_glib_borrow(object.cast::<gtk::ffi::GtkWidget>());
-        let own = ffi::g_type_class_peek(class_of(widget.type_()).0.into_glib());
-        let parent = &*ffi::g_type_class_peek_parent(own).cast::<GObjectClass>();
-        parent
-            .constructed
-            .inspect(|constructed| constructed(object));
-        widget
-    };
-    let _floating = KeepFloating::new(&widget);
-    Class::finish(&widget);
+fn constructed(widget: &gtk::Widget, parents_function: &dyn Fn()) {
+    parents_function();
+    let _floating = KeepFloating::new(widget);
+    Class::finish(widget);
 }
 
 unsafe extern "C" fn get_property(

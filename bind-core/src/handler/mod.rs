@@ -24,6 +24,6 @@ pub(crate) use self::{
     causes::Trail,
     hold::{Hold, Surroundings},
     link::{Link, Method},
-    pointee::event_value,
+    pointee::event_in,
     settling::once_settled,
 };

@@ -1,21 +1,20 @@
 //! Arguments that travel as bare addresses: events, and what a handler changes in place.
 #![allow(unsafe_code)]
 
-use std::marker::PhantomData;
+use std::cell::Cell;
 
 use gtk::{
     gdk,
     glib::{
         self, gobject_ffi,
-        translate::{ToGlibPtr, ToGlibPtrMut, from_glib_none},
+        translate::{ToGlibPtr, from_glib_none},
     },
     prelude::*,
 };
 
 /// # Safety
-/// A value of type `carrier()` that a signal passes for `&mut Self` points to a `Self`, and
-/// `Self` owns nothing, so that a bitwise copy is a copy.
-pub unsafe trait InPlace {
+/// A value of type `carrier()` that a signal passes for `&mut Self` points to a `Self`.
+pub unsafe trait InPlace: Copy {
     fn carrier() -> glib::Type;
 }
 
@@ -48,10 +47,9 @@ unsafe impl InPlace for gdk::Rectangle {
 }
 
 /// Lends a copy of the argument, and writes it back when dropped.
-pub struct Pointee<'a, T> {
-    address: *mut T,
+pub struct Pointee<'a, T: InPlace> {
+    argument: &'a Cell<T>,
     pub copy: T,
-    emission: PhantomData<&'a glib::Value>,
 }
 
 impl<'a, T: InPlace> Pointee<'a, T> {
@@ -61,41 +59,26 @@ impl<'a, T: InPlace> Pointee<'a, T> {
             T::carrier(),
             "the signal passes no such address"
         );
-        // SAFETY: both kinds of carrier hold a pointer.
-        let address: *mut T =
-            unsafe { gobject_ffi::g_value_peek_pointer(value.to_glib_none().0).cast() };
-        assert!(!address.is_null(), "the signal passes a null address");
-        // SAFETY: the macros allow this only in a handler that runs during the emission of a
-        // signal which the catalogue types so.
-        let copy = unsafe { address.read() };
-        Self {
-            address,
-            copy,
-            emission: PhantomData,
-        }
-    }
-}
-
-impl<T> Drop for Pointee<'_, T> {
-    fn drop(&mut self) {
-        // SAFETY: as in `new`; the emission outlives `'a`.
-        unsafe {
-            self.address
-                .copy_from_nonoverlapping(&raw const self.copy, 1)
+        // SAFETY: both kinds of carrier hold a pointer. The macros allow this only in a handler that
+        // runs during the emission of a signal which the catalogue types so, and that outlives `'a`.
+        let argument = unsafe {
+            let address = gobject_ffi::g_value_peek_pointer(value.to_glib_none().0);
+            address.cast::<Cell<T>>().as_ref()
         };
+        let argument = argument.expect("the signal passes a null address");
+        let copy = argument.get();
+        Self { argument, copy }
     }
 }
 
-// gdk4 has no conversions between events and values.
-pub(crate) fn event_value(event: &gdk::Event) -> glib::Value {
-    let mut value = glib::Value::from_type(gdk::Event::static_type());
-    let event: *mut gdk::ffi::GdkEvent = event.to_glib_none().0;
-    // SAFETY: the value is initialised for events, and takes a reference of its own.
-    unsafe { gobject_ffi::g_value_set_instance(value.to_glib_none_mut().0, event.cast()) };
-    value
+impl<T: InPlace> Drop for Pointee<'_, T> {
+    fn drop(&mut self) {
+        self.argument.set(self.copy);
+    }
 }
 
-pub(super) fn event_in(value: &glib::Value) -> gdk::Event {
+/// gdk4 has no conversion from a value to an event.
+pub(crate) fn event_in(value: &glib::Value) -> gdk::Event {
     let carriers = [gdk::Event::static_type(), glib::Type::POINTER];
     assert!(
         carriers.iter().any(|&it| value.is_type(it)),

@@ -6,7 +6,7 @@ use gtk::{PositionType, glib, pango, prelude::*};
 use super::mistake::Mistake;
 use super::pass::Pass;
 use super::program::Cache;
-use super::raw::{self, accessible, adwaita};
+use super::raw::{accessible, adwaita};
 use super::types::{cast, type_named, writable_property};
 use super::values::{Supply, supply};
 use super::{properties, text_attributes};
@@ -23,7 +23,7 @@ pub(super) fn apply(
             classes.iter().for_each(|it| widget.add_css_class(it));
         }
         Tag::Layout(given) => {
-            if let Some(child) = raw::layout_child(cast(owner)?) {
+            if let Some(child) = layout_child(cast(owner)?)? {
                 properties::set(&child, given, cache, pass);
             }
         }
@@ -113,4 +113,24 @@ fn setter_value(
         Supply::Shared(value) | Supply::Own(value) => Ok(value),
         Supply::Later(object) => pass.object(object).map(ToValue::to_value),
     }
+}
+
+/// The object that holds the layout properties of `widget`, if its parent has a layout manager.
+fn layout_child(widget: &gtk::Widget) -> Result<Option<glib::Object>, Mistake> {
+    // `parent()` would sink the bin of an `AdwDialog`, which floats until the dialog is presented.
+    let parent: Option<gtk::Widget> = widget.property("parent");
+    let Some(manager) = parent.and_then(|it| it.layout_manager()) else {
+        return Ok(None);
+    };
+    let maker = |class: &glib::Class<gtk::LayoutManager>| {
+        let functions = class.as_ref();
+        let create = functions.create_layout_child.map(|it| it as usize);
+        (functions.layout_child_type, create)
+    };
+    // gtk4-rs does not expect the null that such a manager gives.
+    let plain = glib::Class::from_type(gtk::LayoutManager::static_type());
+    if plain.is_some_and(|plain| maker(&plain) == maker(manager.class())) {
+        return Err(format!("a {} has no layout properties", manager.type_()));
+    }
+    Ok(Some(manager.layout_child(widget).upcast()))
 }

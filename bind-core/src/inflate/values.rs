@@ -6,8 +6,8 @@ use gtk::{gdk, gdk_pixbuf, gio, glib, prelude::*};
 use super::expressions;
 use super::mistake::{Mistake, lacking};
 use super::pass::Pass;
-use super::raw;
 use super::types::empty_builder;
+use crate::base::values::accepts;
 
 pub(super) enum Supply {
     /// Every instance can have this one.
@@ -61,7 +61,7 @@ fn parse(spec: &glib::ParamSpec, text: &str) -> Result<glib::Value, Mistake> {
         return Ok(text.to_value());
     }
     match empty_builder().value_from_string(spec, text) {
-        Ok(value) if raw::accepts(spec, &value) => Ok(value),
+        Ok(value) if accepts(spec, &value) => Ok(value),
         Ok(_) => Err(format!(
             "`{text}` is out of range for the property `{name}`"
         )),

@@ -6,6 +6,7 @@ use gtk::glib::subclass::{InitializingType, prelude::*};
 use gtk::glib::{self, ffi::gpointer, gobject_ffi, translate::IntoGlib};
 use gtk::prelude::*;
 use std::ffi::c_uint;
+use std::mem::MaybeUninit;
 use std::ops::Range;
 
 pub(super) trait Sectioned: ObjectSubclass {
@@ -17,8 +18,10 @@ pub(super) trait Sectioned: ObjectSubclass {
 #[repr(C)]
 struct Interface<Instance> {
     parent: gobject_ffi::GTypeInterface,
-    get_section: Option<unsafe extern "C" fn(*mut Instance, c_uint, *mut c_uint, *mut c_uint)>,
+    get_section: Option<extern "C" fn(&Instance, c_uint, &mut Bound, &mut Bound)>,
 }
+
+type Bound = MaybeUninit<c_uint>;
 
 pub(super) fn interface() -> Option<glib::Type> {
     // This class registers the interface.
@@ -45,19 +48,18 @@ pub(super) fn implement<T: Sectioned>(_: &InitializingType<T>) {
 }
 
 unsafe extern "C" fn fill<T: Sectioned>(interface: gpointer, _: gpointer) {
-    // SAFETY: GLib passes the class's own `GtkSectionModelInterface`.
+    // SAFETY: GLib passes the class's own `GtkSectionModelInterface`. GTK calls its function with a
+    // live instance of the class, and two addresses that it has checked.
     unsafe { (*interface.cast::<Interface<T::Instance>>()).get_section = Some(get_section::<T>) };
 }
 
-unsafe extern "C" fn get_section<T: Sectioned>(
-    model: *mut T::Instance,
+extern "C" fn get_section<T: Sectioned>(
+    model: &T::Instance,
     position: c_uint,
-    start: *mut c_uint,
-    end: *mut c_uint,
+    start: &mut Bound,
+    end: &mut Bound,
 ) {
-    // SAFETY: GTK passes a live instance of the class, and has checked both addresses.
-    unsafe {
-        let section = (*model).imp().section(position);
-        (*start, *end) = (section.start, section.end);
-    }
+    let section = model.imp().section(position);
+    start.write(section.start);
+    end.write(section.end);
 }

@@ -27,6 +27,11 @@ pub struct Template {
 }
 
 impl Template {
+    /// Whether an instance needs us again in `constructed`.
+    pub(super) fn has_more_to_do(&self) -> bool {
+        self.calls_back() || !self.is_initialized
+    }
+
     /// Whether it has callbacks or handlers.
     pub(super) fn calls_back(&self) -> bool {
         self.is_wired() || self.layout.has_callbacks()
@@ -41,8 +46,6 @@ impl Template {
 /// A class with a template.
 pub(super) struct Installed {
     pub template: &'static Template,
-    /// The class's own `constructed`, where ours has taken its place.
-    pub constructed: Option<raw::Constructed>,
     /// Makes the closures of the class's callbacks.
     builder: OnceCell<gtk::Builder>,
     /// The instances whose template is built, and whose `constructed` has yet to run.
@@ -60,15 +63,10 @@ thread_local! {
 }
 
 impl Installed {
-    pub fn add(
-        class: glib::Type,
-        template: &'static Template,
-        constructed: Option<raw::Constructed>,
-    ) {
+    pub fn add(class: glib::Type, template: &'static Template) {
         // Like its class, it lasts as long as the program.
         let installed = Box::leak(Box::new(Self {
             template,
-            constructed,
             builder: OnceCell::new(),
             waiting: RefCell::default(),
         }));
@@ -102,7 +100,7 @@ impl Installed {
             // `dispose_template()` frees the hook first, wherever it is called.
             hook.add_weak_ref_notify_local(move || life.end());
         }
-        if self.constructed.is_some() {
+        if template.has_more_to_do() {
             let widget = widget.clone();
             self.waiting.borrow_mut().push(Built {
                 widget,

@@ -1,19 +1,12 @@
 //! Where GTK calls us while it makes an instance: the hidden object in the stub of a template,
 //! which inflates the real one, and the class's `constructed`.
-#![allow(unsafe_code)]
 
-use std::ptr;
-
-use gtk::{
-    ffi,
-    glib::{self, gobject_ffi, translate::*},
-    prelude::*,
-    subclass::prelude::*,
-};
+use gtk::{glib, prelude::*, subclass::prelude::*};
 
 use super::{classes::Installed, raw};
+use crate::base::overrides::{Function, wrap};
 
-const ID: &glib::GStr = glib::gstr!("___hook___");
+const ID: &str = "___hook___";
 
 #[derive(Default)]
 pub struct HookState;
@@ -52,27 +45,19 @@ pub(super) fn stub() -> String {
 
 /// Has each instance hold its hidden object for as long as it holds its template's children.
 pub(super) fn keep_with_template<T: WidgetImpl>(class: &mut T::Class) {
-    let class = ptr::from_mut(class).cast();
-    // SAFETY: this is a widget's class. With an offset of zero, GTK fills no field.
-    unsafe { ffi::gtk_widget_class_bind_template_child_full(class, ID.as_ptr(), 0, 0) }
+    raw::hold_child::<T>(class, ID, false, None);
 }
 
-/// Puts [`constructed`] in the place of the class's own function, and returns that.
-pub(super) fn follow_constructed<T: WidgetImpl>(class: &mut T::Class) -> Option<raw::Constructed> {
-    // SAFETY: every class struct begins with that of GObject.
-    let class = unsafe { &mut *ptr::from_mut(class).cast::<gobject_ffi::GObjectClass>() };
-    class.constructed.replace(constructed::<T>)
-}
-
-unsafe extern "C" fn constructed<T: WidgetImpl>(object: *mut gobject_ffi::GObject) {
-    let Some(installed) = Installed::of(T::type_()) else {
-        return;
-    };
-    // SAFETY: GObject lends an instance of `T`, and was about to call `own` with it.
-    unsafe {
-        let widget: Borrowed<gtk::Widget> = from_glib_borrow(object.cast::<ffi::GtkWidget>());
-        let built = installed.take_built(&widget, T::type_());
-        installed.constructed.inspect(|own| own(object));
-        built.inspect(|built| installed.begin(built));
-    }
+/// Begins the life of each instance once the class's own `constructed` has run.
+pub(super) fn follow_constructed<T: WidgetImpl>(class: &mut T::Class) {
+    wrap(
+        raw::functions::<T>(class),
+        Function::Constructed,
+        |widget, own| {
+            let installed = Installed::of(T::type_());
+            let built = installed.and_then(|it| Some((it, it.take_built(widget, T::type_())?)));
+            own();
+            built.inspect(|(installed, built)| installed.begin(built));
+        },
+    );
 }

@@ -34,9 +34,10 @@ use classes::Installed;
 /// Gives a class its template.
 pub fn install<T: WidgetImpl>(class: &mut T::Class, template: &'static Template) {
     class.set_template(hook::stub().as_bytes());
-    let has_more_to_do = template.calls_back() || !template.is_initialized;
-    let constructed = has_more_to_do.then(|| hook::follow_constructed::<T>(class));
-    Installed::add(T::type_(), template, constructed.flatten());
+    if template.has_more_to_do() {
+        hook::follow_constructed::<T>(class);
+    }
+    Installed::add(T::type_(), template);
 }
 
 /// Adds the callbacks of the subclass and of its wrapper, so that `class_init` cannot forget them.

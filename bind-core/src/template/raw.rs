@@ -1,8 +1,9 @@
 //! What a template needs of GObject and GTK that gtk4-rs has no safe function for.
 #![allow(unsafe_code)]
 
+use std::ptr;
+
 use gtk::{
-    FieldOffset,
     glib::{self, gobject_ffi, translate::*},
     prelude::*,
     subclass::prelude::*,
@@ -21,15 +22,34 @@ pub fn bind_child<T: WidgetImpl, C: Child>(
     offset: usize,
     _field: fn(&T) -> *const TemplateChild<C>,
 ) {
-    // SAFETY: the offset is that of `_field` in `T`. Only generated code calls this, and
-    // it confirms the class of the child before the user's code can read the field.
+    hold_child::<T>(class, id, internal, Some(offset));
+}
+
+/// Has each instance hold the object `id`, and put it in the `TemplateChild` at `offset` in `T`.
+pub(super) fn hold_child<T: WidgetImpl>(
+    class: &mut T::Class,
+    id: &str,
+    internal: bool,
+    offset: Option<usize>,
+) {
+    let (class, id) = (ptr::from_mut(class).cast(), id.to_glib_none());
+    // SAFETY: this is a widget's class. With an offset of zero, GTK fills no field. Only generated
+    // code gives another, and it confirms the child's class before the user's code can read the field.
     unsafe {
-        let field = FieldOffset::<T, TemplateChild<C>>::new_from_offset(offset);
-        class.bind_template_child_with_offset(id, internal, field);
+        let offset = offset.map_or(0, |it| T::type_data().as_ref().impl_offset() + it as isize);
+        gtk::ffi::gtk_widget_class_bind_template_child_full(
+            class,
+            id.0,
+            internal.into_glib(),
+            offset,
+        );
     }
 }
 
-pub(super) type Constructed = unsafe extern "C" fn(*mut gobject_ffi::GObject);
+pub(super) fn functions<T: WidgetImpl>(class: &mut T::Class) -> &mut gobject_ffi::GObjectClass {
+    // SAFETY: every class struct begins with that of GObject.
+    unsafe { &mut *ptr::from_mut(class).cast() }
+}
 
 /// Calls a closure that a `BuilderRustScope` or a `Gate` has made.
 pub(super) fn invoke(

@@ -19,21 +19,27 @@ const DEFAULTS: [(&str, &str); 2] = [("GSK_RENDERER", "cairo"), ("GTK_A11Y", "te
 pub(super) fn enter() -> Result<(), String> {
     // The user's own folder may hold a `gtk.css`, which no setting turns off.
     let configuration = env::temp_dir().join(format!("bind-test-{}", glib::uuid_string_random()));
-    raw::set_variable("DISPLAY", display::start(&configuration)?);
-    raw::set_variable("XDG_CONFIG_HOME", configuration);
+    set("DISPLAY", display::start(&configuration)?);
+    set("XDG_CONFIG_HOME", configuration);
     let unset = DEFAULTS
         .iter()
         .filter(|(name, _)| env::var_os(name).is_none());
     for (name, value) in REQUIRED.iter().chain(unset) {
-        raw::set_variable(name, value);
+        set(name, value);
     }
-    REMOVED.into_iter().for_each(raw::remove_variable);
+    for name in REMOVED {
+        raw::set_variable(name, None);
+    }
     // A newer GTK asks the desktop's portal for a file chooser, even outside a sandbox.
     if gtk::minor_version() >= 14 {
         let flags = env::var("GDK_DEBUG").map_or(String::new(), |flags| flags + ",");
-        raw::set_variable("GDK_DEBUG", flags + "no-portals");
+        set("GDK_DEBUG", flags + "no-portals");
     }
     Ok(())
+}
+
+fn set(name: &str, value: impl AsRef<std::ffi::OsStr>) {
+    raw::set_variable(name, Some(value.as_ref()));
 }
 
 /// Undoes the system's `settings.ini`: its theme, font, window buttons and the rest.

@@ -1,25 +1,22 @@
 //! The calls of the harness that have no safe form.
 #![allow(unsafe_code)]
 
+use gtk::glib;
 use gtk::prelude::*;
-use gtk::{gio, glib};
+use std::env;
+use std::ffi::OsStr;
 use std::sync::{Arc, Weak};
 
-/// Sets an environment variable, which is the only way to configure GTK before it starts.
-pub(super) fn set_variable(name: &str, value: impl AsRef<std::ffi::OsStr>) {
+/// Sets or removes an environment variable, which is the only way to configure GTK before it starts.
+pub(super) fn set_variable(name: &str, value: Option<&OsStr>) {
     // SAFETY: Rust code reads the environment under the standard library's lock. C code does not,
     // but this runs once, before GTK and its threads start, while every other GTK test waits.
-    unsafe { std::env::set_var(name, value) }
-}
-
-pub(super) fn remove_variable(name: &str) {
-    // SAFETY: as for `set_variable`.
-    unsafe { std::env::remove_var(name) }
-}
-
-pub(super) fn forget_default_application() {
-    // SAFETY: the function accepts null, and holds no reference to the previous default.
-    unsafe { gio::ffi::g_application_set_default(std::ptr::null_mut()) }
+    unsafe {
+        match value {
+            Some(value) => env::set_var(name, value),
+            None => env::remove_var(name),
+        }
+    }
 }
 
 /// A token that dies when `object` is finalised. A `WeakRef` is cleared earlier, by disposal, and

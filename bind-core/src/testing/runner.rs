@@ -1,8 +1,8 @@
 //! Runs tests one after another on the one thread that GTK allows.
 
-use super::{environment, logs, pointer, raw, settings, wait, windows};
+use super::{environment, logs, pointer, settings, wait, windows};
 use crate::bind::data::audit;
-use gtk::glib;
+use gtk::{gio, glib, prelude::*};
 use std::any::Any;
 use std::cell::RefCell;
 use std::fmt::Debug;
@@ -120,7 +120,8 @@ fn clean_up() -> Option<String> {
     windows::destroy_all();
     pointer::park();
     wait::settle();
-    raw::forget_default_application();
+    // The default application is forgotten when it goes.
+    glib::Object::new::<gio::Application>().set_default();
     settings::reset();
     reset_settings();
     None

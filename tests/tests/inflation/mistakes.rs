@@ -46,6 +46,14 @@ fn each_mistake_is_logged_once_with_its_line() {
                 "`-4` is out of range for the property `spacing`",
             ),
             (
+                r#"<property name="halign">77</property>"#,
+                "`77` is out of range for the property `halign`",
+            ),
+            (
+                r#"<child><object class="GtkLabel"><layout><property name="row">1</property></layout></object></child>"#,
+                "a GtkBoxLayout has no layout properties",
+            ),
+            (
                 r#"<property name="scale-factor">2</property>"#,
                 "the property `scale-factor` of AppMeter is read-only",
             ),

@@ -25,7 +25,7 @@ impl Datum {
     #[inline]
     pub(super) fn equals(&self, other: &Self) -> Option<bool> {
         Some(match (self, other) {
-            (Self::Other(a), Self::Other(b)) => return super::values::plainly_equal(a, b),
+            (Self::Other(a), Self::Other(b)) => return crate::base::values::plainly_equal(a, b),
             (Self::Nothing, Self::Nothing) => true,
             (Self::Bool(a), Self::Bool(b)) => a == b,
             (Self::Whole(a), Self::Whole(b)) => a == b,

@@ -15,7 +15,7 @@ use super::{
     values::{self, Misfit},
 };
 use crate::{
-    base::{Connection, set_property},
+    base::{Connection, Name, set_properties, values::are_same},
     state::WeakEffect,
 };
 
@@ -121,7 +121,13 @@ impl Outlet for Property {
                 return false;
             }
         };
-        let set = || set_property(&object, &self.spec, &value);
+        let set = || {
+            set_properties(
+                &object,
+                &[Name::of(&self.spec)],
+                std::slice::from_ref(&value),
+            )
+        };
         match &self.form {
             Form::Plain => set(),
             Form::Position => {
@@ -142,7 +148,7 @@ impl Outlet for Property {
             return Some(false);
         }
         let wanted = self.value_for(&object, datum).ok()?;
-        Some(values::are_same(self.current(&object)?, wanted))
+        Some(are_same(&self.current(&object)?, &wanted) == Some(true))
     }
 
     fn editor(&self) -> Option<&Editor> {

@@ -1,13 +1,12 @@
 //! A datum as the value of a property, and back.
 
 use gtk::{
-    gdk,
     glib::{self, ParamSpec, Type, Value},
     prelude::*,
 };
 
 use super::Datum;
-use crate::bind::settings::range;
+use crate::base::values::{converted, range};
 
 /// Why a property cannot take a datum.
 pub(super) enum Misfit {
@@ -58,46 +57,15 @@ fn number(datum: &Datum, spec: &ParamSpec, clamp: bool) -> Result<Value, Misfit>
 }
 
 pub(super) fn to_datum(value: Value) -> Datum {
-    fn transformed<T>(value: &Value) -> Option<T>
-    where
-        T: glib::value::ValueType,
-    {
-        value.transform::<T>().ok()?.get_owned().ok()
-    }
     let plain = match value.type_() {
-        Type::BOOL => transformed(&value).map(Datum::Bool),
+        Type::BOOL => converted(&value).map(Datum::Bool),
         Type::STRING => Some(value.get().map_or(Datum::Nothing, Datum::Text)),
-        Type::F32 | Type::F64 => transformed(&value).map(Datum::Real),
-        Type::U64 => transformed::<u64>(&value).map(|it| Datum::Whole(it.into())),
+        Type::F32 | Type::F64 => converted(&value).map(Datum::Real),
+        Type::U64 => converted::<u64>(&value).map(|it| Datum::Whole(it.into())),
         Type::I8 | Type::U8 | Type::I32 | Type::U32 | Type::I64 => {
-            transformed::<i64>(&value).map(|it| Datum::Whole(it.into()))
+            converted::<i64>(&value).map(|it| Datum::Whole(it.into()))
         }
         _ => None,
     };
     plain.unwrap_or(Datum::Other(value))
-}
-
-/// Compares the values that are plain data, which GLib has no function for.
-pub(super) fn plainly_equal(a: &Value, b: &Value) -> Option<bool> {
-    fn equal_as<T>(a: &Value, b: &Value) -> Option<bool>
-    where
-        T: for<'a> glib::value::FromValue<'a> + PartialEq,
-    {
-        Some(a.get::<T>().ok()? == b.get::<T>().ok()?)
-    }
-    if a.is_type(Type::ENUM) || a.is_type(Type::FLAGS) {
-        return equal_as::<i64>(&a.transform::<i64>().ok()?, &b.transform::<i64>().ok()?);
-    }
-    equal_as::<Option<glib::Variant>>(a, b)
-        .or_else(|| equal_as::<Option<gdk::RGBA>>(a, b))
-        .or_else(|| equal_as::<Vec<String>>(a, b))
-}
-
-/// Whether a property that has the value `a` needs no write to have `b`.
-pub(super) fn are_same(a: Value, b: Value) -> bool {
-    let object = |it: &Value| it.get::<Option<glib::Object>>().ok();
-    match (object(&a), object(&b)) {
-        (Some(a), Some(b)) => a == b,
-        _ => to_datum(a).equals(&to_datum(b)) == Some(true),
-    }
 }

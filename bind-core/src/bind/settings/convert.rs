@@ -1,12 +1,12 @@
 //! Turns a key's value into a property's and back. What does not fit is `None`.
 
-use std::ops::RangeInclusive;
-
 use gtk::{
     gio,
     glib::{self, EnumClass, FlagsClass, ParamSpec, Value, Variant},
     prelude::*,
 };
+
+use crate::base::values::{converted, range};
 
 /// How a key's values stand for a property's.
 pub(super) enum Mapping {
@@ -107,20 +107,5 @@ pub(in crate::bind) fn to_key(value: &Value, example: &Variant) -> Option<Varian
 }
 
 fn number(value: &Value) -> Option<f64> {
-    value.transform::<f64>().ok()?.get().ok()
-}
-
-pub(in crate::bind) fn range(property: &ParamSpec) -> Option<RangeInclusive<f64>> {
-    macro_rules! first_of {
-        ($($kind:ident)*) => {
-            None$(.or_else(|| {
-                let it = property.downcast_ref::<glib::$kind>()?;
-                Some(it.minimum() as f64..=it.maximum() as f64)
-            }))*
-        };
-    }
-    first_of!(
-        ParamSpecInt ParamSpecUInt ParamSpecDouble ParamSpecFloat
-        ParamSpecInt64 ParamSpecUInt64 ParamSpecChar ParamSpecUChar
-    )
+    converted(value)
 }

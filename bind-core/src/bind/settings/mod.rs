@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use gtk::{gio, glib, glib::ParamFlags, prelude::*};
 
-pub(super) use self::convert::{range, to_key};
+pub(super) use self::convert::to_key;
 use super::Binder;
 use crate::{base::LOG_DOMAIN, inflate::Objects, view::Instance};
 

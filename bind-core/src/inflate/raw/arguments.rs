@@ -1,26 +1,30 @@
 //! Properties for one call to GObject. Where it logs a mistake, gtk4-rs would panic.
 
-use std::ffi::{c_char, c_uint};
+use std::ffi::c_uint;
 
 use gtk::glib::{self, gobject_ffi, translate::*};
 use gtk::prelude::*;
 
+use crate::base::{Name, set_properties};
+
 #[derive(Clone, Default)]
 pub struct Arguments {
-    /// Interned C strings, which are never freed.
-    pub(super) names: Vec<*const c_char>,
+    pub(super) names: Vec<Name>,
     pub(super) values: Vec<glib::Value>,
 }
 
 impl Arguments {
     pub fn push(&mut self, property: &glib::ParamSpec, value: glib::Value) {
-        self.names.push(property.name().as_ptr().cast());
+        self.names.push(Name::of(property));
         self.values.push(value);
     }
 
     /// A new object of a class that is not abstract.
     pub fn construct(&self, class: glib::Type) -> glib::Object {
-        let (count, names) = (self.names.len() as c_uint, self.names.as_ptr().cast_mut());
+        let (count, names) = (
+            self.names.len() as c_uint,
+            self.names.as_ptr().cast_mut().cast(),
+        );
         // SAFETY: both arrays have `count` live entries, and are only read. An initially unowned
         // object comes floating or, if it is a window, owned by GTK; either way we need a reference.
         unsafe {
@@ -36,10 +40,6 @@ impl Arguments {
     }
 
     pub fn set(&self, object: &glib::Object) {
-        let (count, names) = (self.names.len() as c_uint, self.names.as_ptr().cast_mut());
-        // SAFETY: both arrays have `count` live entries, and GObject checks each against the class.
-        unsafe {
-            gobject_ffi::g_object_setv(object.as_ptr(), count, names, self.values.as_ptr().cast())
-        }
+        set_properties(object, &self.names, &self.values);
     }
 }

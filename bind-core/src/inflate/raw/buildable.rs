@@ -85,7 +85,14 @@ impl<'a> Buildable<'a> {
         let builder = builder();
         for (&name, value) in arguments.names.iter().zip(&arguments.values) {
             // SAFETY: as in `set_id`.
-            unsafe { set_property(self.as_ptr(), builder.as_ptr(), name, value.as_ptr()) };
+            unsafe {
+                set_property(
+                    self.as_ptr(),
+                    builder.as_ptr(),
+                    name.as_ptr(),
+                    value.as_ptr(),
+                )
+            };
         }
         true
     }

@@ -15,7 +15,7 @@ mod symbols;
 pub(super) use self::{
     arguments::Arguments,
     buildable::Buildable,
-    classes::{accepts, find_property, is_instantiable, layout_child, register_plain_widget},
+    classes::{find_property, is_instantiable, register_plain_widget},
     closures::{closure_expression, try_expression},
 };
 pub(crate) use self::{closures::create_closure, dispose::before_dispose};

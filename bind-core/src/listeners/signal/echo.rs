@@ -8,9 +8,9 @@ use std::{cell::RefCell, rc::Rc};
 
 use gtk::{glib, prelude::*};
 
-use super::emission::{Stage, are_equal};
+use super::emission::Stage;
 use crate::{
-    base::{Connection, Reply, closure},
+    base::{Connection, Reply, closure, values::are_same},
     handler::{Link, once_settled},
 };
 
@@ -69,14 +69,14 @@ impl Echo {
         };
         let before = read();
         if let Some(expected) = self.expected.take()
-            && self.is_same(expected.value.as_ref(), before.as_ref())
+            && is_same(expected.value.as_ref(), before.as_ref())
         {
             self.expected.replace(Some(expected));
             return None;
         }
         let answer = send();
         let value = read();
-        let changed = !self.is_same(before.as_ref(), value.as_ref());
+        let changed = !is_same(before.as_ref(), value.as_ref());
         if changed {
             let echo = self.clone();
             once_settled(move || drop(echo.expected.take()));
@@ -86,13 +86,10 @@ impl Echo {
         }
         answer
     }
+}
 
-    fn is_same(&self, one: Option<&glib::Value>, other: Option<&glib::Value>) -> bool {
-        match (&self.property, one, other) {
-            (Some(property), Some(one), Some(other)) => are_equal(property, one, other),
-            _ => true,
-        }
-    }
+fn is_same(one: Option<&glib::Value>, other: Option<&glib::Value>) -> bool {
+    one.zip(other).and_then(|(one, other)| are_same(one, other)) != Some(false)
 }
 
 /// The object that has `property`. A range's value is that of its adjustment.
@@ -103,8 +100,7 @@ fn owner(emitter: &glib::Object, property: &str) -> Option<glib::Object> {
     Some(emitter.downcast_ref::<gtk::Range>()?.adjustment().upcast())
 }
 
-/// Each reading of a boxed value is a new copy, which equals no other.
 fn is_comparable(property: &glib::ParamSpec) -> bool {
-    property.flags().contains(glib::ParamFlags::READABLE)
-        && !property.value_type().is_a(glib::Type::BOXED)
+    let sample = property.default_value();
+    property.flags().contains(glib::ParamFlags::READABLE) && are_same(sample, sample).is_some()
 }

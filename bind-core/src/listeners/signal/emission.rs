@@ -7,7 +7,7 @@ use gtk::{
     glib::{
         self, gobject_ffi,
         subclass::SignalId,
-        translate::{IntoGlib, ToGlibPtr, from_glib},
+        translate::{IntoGlib, from_glib},
     },
     prelude::*,
 };
@@ -69,18 +69,4 @@ pub(super) fn ask_next(emitter: &glib::Object, values: &[glib::Value]) -> Reply 
     let answer = emitter.emit_with_values(signal, values);
     emitter.unblock_signal(&running);
     answer
-}
-
-pub(super) fn are_equal(
-    property: &glib::ParamSpec,
-    one: &glib::Value,
-    other: &glib::Value,
-) -> bool {
-    let (property, one, other) = (
-        property.to_glib_none(),
-        one.to_glib_none(),
-        other.to_glib_none(),
-    );
-    // SAFETY: the pointers are borrowed for the call, and GLib checks the values' types.
-    unsafe { gobject_ffi::g_param_values_cmp(property.0, one.0, other.0) == 0 }
 }

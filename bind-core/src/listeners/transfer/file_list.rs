@@ -11,8 +11,8 @@ unsafe extern "C" {
 }
 
 pub(super) fn gtype() -> glib::Type {
-    // SAFETY: GDK returns a registered type.
-    unsafe { from_glib(gdk_file_list_get_type()) }
+    gdk_file_list_get_type();
+    glib::Type::from_name("GdkFileList").expect("that call has registered it")
 }
 
 pub(super) fn to_value(files: impl IntoIterator<Item = gio::File>) -> glib::Value {
