@@ -31,6 +31,7 @@ mod root;
 pub mod schema;
 mod source;
 mod suggest;
+pub mod takes;
 pub mod target;
 pub mod value;
 mod warning;

@@ -3,6 +3,7 @@
 use std::{collections::HashMap, path::PathBuf};
 
 use bind_layout::schema::{self, Key, SchemaFile};
+use bind_layout::takes::{Items, Takes};
 use syn::{Expr, ExprLit, Lit};
 
 use super::switches;
@@ -10,10 +11,7 @@ use crate::{
     check::layout::{load, scope::Scope},
     model::{FieldKind, Name, Setting, View},
     report::{Report, nearest, with_help},
-    state::{
-        check::takes::{Items, Takes},
-        target::Target,
-    },
+    state::target::Target,
 };
 
 pub struct Schema {

@@ -1,13 +1,14 @@
 //! The fields with `#[bind_state]` or `#[bind_setting(key)]`.
 
-use bind_layout::{catalogue::ValueType, value};
+use bind_layout::{
+    catalogue::ValueType,
+    takes::{Takes, object_in},
+    value,
+};
 use proc_macro2::TokenStream;
 use syn::Type;
 
-use super::{
-    takes::{Takes, object_in},
-    targets::{Bound, Source, Targets},
-};
+use super::targets::{Bound, Source, Targets};
 use crate::{
     check::{
         layout::{context::Context, scope::Scope},

@@ -3,6 +3,5 @@
 pub mod block;
 pub mod fields;
 mod properties;
-pub mod takes;
 pub mod targets;
 mod widgets;

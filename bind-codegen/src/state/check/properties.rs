@@ -3,12 +3,10 @@
 use bind_layout::{
     Object,
     catalogue::{self, Property, ValueType},
+    takes::Takes,
 };
 
-use super::{
-    takes::Takes,
-    targets::{Bound, Named, Source, dashed},
-};
+use super::targets::{Bound, Named, Source, dashed};
 use crate::{
     app_classes,
     check::layout::{context::Context, subject::Subject},

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use bind_layout::{Object, ObjectId};
+use bind_layout::{Object, ObjectId, takes::Takes};
 use proc_macro2::TokenStream;
 use syn::Type;
 
-use super::{properties, takes::Takes, widgets};
+use super::{properties, widgets};
 use crate::{
     check::layout::{context::Context, scope::Scope, subject::ClassType},
     model::Name,

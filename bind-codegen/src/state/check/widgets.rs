@@ -1,13 +1,12 @@
 //! The targets that only widgets have: style classes, accessible attributes and groups of buttons.
 
-use bind_layout::{Object, catalogue};
-
-use super::{
-    takes::{Items, Takes, object_in},
-    targets::{Bound, Named, dashed},
+use bind_layout::{
+    catalogue,
+    takes::{Items, Takes, group_of},
 };
+
+use super::targets::{Bound, Named, dashed};
 use crate::{
-    check::layout::context::Context,
     model::Name,
     report::{Report, nearest, refuse, with_help},
     state::target::Target,
@@ -66,7 +65,11 @@ pub fn accessible(widget: Named<'_>, name: &Name) -> syn::Result<Bound> {
 
 pub fn group(buttons: &[Named<'_>], report: &mut Report) -> Option<Bound> {
     let (first, mut is_sound) = (buttons.first()?, true);
-    let group = |button: &Named<'_>| button.found.map(|(context, it)| group_of(context, it));
+    let group = |button: &Named<'_>| {
+        button
+            .found
+            .map(|(context, it)| group_of(context.layout(), it))
+    };
     for button in buttons {
         let Named { id, shown, .. } = button;
         let message = if !may_be(button, "GtkCheckButton") && !may_be(button, "GtkToggleButton") {
@@ -88,14 +91,4 @@ pub fn group(buttons: &[Named<'_>], report: &mut Report) -> Option<Bound> {
     let shown = format!("the group of {}", first.shown);
     let takes = Takes::Position(Items::Count(buttons.len()));
     is_sound.then(|| Bound::new(Target::Group(ids), shown, Some(takes)))
-}
-
-/// The least index among the buttons that `group` properties lead to.
-fn group_of(context: &Context, button: &Object) -> Option<usize> {
-    let layout = context.layout();
-    let chain = std::iter::successors(Some(button), |it| object_in(layout, it, "group"));
-    let chain = Vec::from_iter(chain.take(layout.objects().len() + 1).map(|it| it.index.0));
-    // The chain ends in a button that names no other, or goes round.
-    let last = chain.last()?;
-    chain.iter().skip_while(|it| *it != last).min().copied()
 }

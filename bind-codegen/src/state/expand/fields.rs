@@ -1,5 +1,6 @@
 //! The code that makes a struct's states and binds them.
 
+use bind_layout::takes::Takes;
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 
@@ -11,7 +12,6 @@ use crate::{
     state::{
         check::{
             fields::{BoundState, Spelt},
-            takes::Takes,
             targets::Bound,
         },
         target::Target,

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use bind_layout::{Object, catalogue::Class};
+use bind_layout::{Object, catalogue::Class, takes::Takes};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use crate::{check::layout::context::Context, state::check::takes::Takes};
+use crate::check::layout::context::Context;
 
 /// A constant expression that stops the build unless all bindings below `wiring` fit.
 pub fn guard(context: &Context, wiring: &TokenStream, span: proc_macro2::Span) -> TokenStream {
@@ -48,5 +48,6 @@ fn particular(context: &Context, object: &Object) -> TokenStream {
 }
 
 fn offered(name: &str, takes: &Takes) -> TokenStream {
+    let takes = super::constant(takes);
     quote!(__data::Offered(#name, #takes),)
 }

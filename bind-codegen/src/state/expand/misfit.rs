@@ -3,12 +3,13 @@
 //! A constant would find them too, but rustc begins that message with "evaluation panicked". These
 //! declare items, so a generic view cannot have them.
 
+use bind_layout::takes::Takes;
 use bind_table::wanted;
 use proc_macro2::{Span, TokenStream};
 use quote::quote_spanned;
 use syn::Type;
 
-use crate::{model::spelling, state::check::takes::Takes};
+use crate::model::spelling;
 
 /// Statements that do not compile unless `ty`, which `by` gives, suits the target `shown`.
 pub fn refusals(by: &str, ty: &Type, shown: &str, takes: &Takes, span: Span) -> TokenStream {
@@ -27,7 +28,8 @@ pub fn refusals(by: &str, ty: &Type, shown: &str, takes: &Takes, span: Span) -> 
         Takes::Value(name) => taking(&format!("a {name}")),
         Takes::Nothing(why) => format!("{shown} {why}, so `{by}` cannot bind it"),
     };
-    let suits = quote_spanned!(span=> __data::Fit<{ #kind.suits(#takes) }>);
+    let taken = super::constant(takes);
+    let suits = quote_spanned!(span=> __data::Fit<{ #kind.suits(#taken) }>);
     let mut statements = expect(
         &suits,
         &quote_spanned!(span=> __data::Fit<true>),

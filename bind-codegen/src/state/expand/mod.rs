@@ -6,14 +6,12 @@ pub mod flattened;
 pub mod init;
 mod misfit;
 
+use bind_layout::takes::{Items, Takes};
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::Type;
 
-use super::check::{
-    takes::{Items, Takes},
-    targets::Bound,
-};
+use super::check::targets::Bound;
 use crate::{
     check::layout::subject::ClassType,
     expand::{class_type, respan},
@@ -51,6 +49,7 @@ fn guards(by: &str, ty: &Type, bound: &Bound, is_generic: bool) -> Vec<(Span, To
     let fits = bound.takes.iter().map(|takes| {
         let has_items = !is_generic && can_be_named(ty.to_token_stream());
         let refusals = has_items.then(|| misfit::refusals(by, ty, shown, takes, span));
+        let takes = constant(takes);
         quote_spanned!(span=> { #refusals __data::Bound::fit(&#entry, #shown, #takes) })
     });
     let core = Shape::of(ty).core;
@@ -65,20 +64,18 @@ fn guards(by: &str, ty: &Type, bound: &Bound, is_generic: bool) -> Vec<(Span, To
     fits.chain(is_a).map(|guard| (span, guard)).collect()
 }
 
-impl ToTokens for Takes {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        let variant = match self {
-            Self::Bool => quote!(Bool),
-            Self::Number => quote!(Number),
-            Self::Text => quote!(Text),
-            Self::TextOrMarkup => quote!(TextOrMarkup),
-            Self::Name(noun, names) => quote!(Name(#noun, &[#(#names),*])),
-            Self::Position(Items::Count(count)) => quote!(Position(__data::Items::Count(#count))),
-            Self::Position(Items::Unknown) => quote!(Position(__data::Items::Unknown)),
-            Self::Position(Items::Missing) => quote!(Position(__data::Items::Missing)),
-            Self::Value(name) => quote!(Value(#name)),
-            Self::Nothing(why) => quote!(Nothing(#why)),
-        };
-        tokens.extend(quote!(__data::Takes::#variant));
-    }
+fn constant(takes: &Takes) -> TokenStream {
+    let variant = match takes {
+        Takes::Bool => quote!(Bool),
+        Takes::Number => quote!(Number),
+        Takes::Text => quote!(Text),
+        Takes::TextOrMarkup => quote!(TextOrMarkup),
+        Takes::Name(noun, names) => quote!(Name(#noun, &[#(#names),*])),
+        Takes::Position(Items::Count(count)) => quote!(Position(__data::Items::Count(#count))),
+        Takes::Position(Items::Unknown) => quote!(Position(__data::Items::Unknown)),
+        Takes::Position(Items::Missing) => quote!(Position(__data::Items::Missing)),
+        Takes::Value(name) => quote!(Value(#name)),
+        Takes::Nothing(why) => quote!(Nothing(#why)),
+    };
+    quote!(__data::Takes::#variant)
 }

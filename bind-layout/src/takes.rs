@@ -1,6 +1,6 @@
 //! What a property, a key or an accessible attribute takes. rustc compares that with the user's type.
 
-use bind_layout::{
+use crate::{
     Layout, Object,
     catalogue::{Property, ValueType},
     model::PropertyValue,
@@ -8,6 +8,8 @@ use bind_layout::{
 };
 use bind_table::{accessible, markup::read_as_markup};
 
+/// What a binding can give to a target.
+#[derive(PartialEq)]
 pub enum Takes {
     Bool,
     Number,
@@ -21,6 +23,8 @@ pub enum Takes {
     Nothing(&'static str),
 }
 
+/// How many items there are to choose from.
+#[derive(PartialEq)]
 pub enum Items {
     Count(usize),
     Unknown,
@@ -125,7 +129,16 @@ pub fn object_in<'a>(layout: &'a Layout, object: &Object, property: &str) -> Opt
     }
 }
 
-pub fn items_of(layout: &Layout, object: &Object) -> Items {
+/// The least index among the buttons that `group` properties lead to.
+pub fn group_of(layout: &Layout, button: &Object) -> Option<usize> {
+    let chain = std::iter::successors(Some(button), |it| object_in(layout, it, "group"));
+    let chain = Vec::from_iter(chain.take(layout.objects().len() + 1).map(|it| it.index.0));
+    // The chain ends in a button that names no other, or goes round.
+    let last = chain.last()?;
+    chain.iter().skip_while(|it| *it != last).min().copied()
+}
+
+fn items_of(layout: &Layout, object: &Object) -> Items {
     let Some(model) = object_in(layout, object, "model") else {
         let is_given = object.property("model").is_some() || object.is_bound("model");
         return if is_given {
