@@ -61,6 +61,8 @@ mod listeners;
 mod live;
 mod macros;
 mod row;
+#[cfg(feature = "live")]
+mod saves;
 mod state;
 mod template;
 pub mod testing;

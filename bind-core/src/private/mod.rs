@@ -28,6 +28,11 @@ pub mod template {
     pub use crate::template::*;
 }
 
+#[cfg(feature = "live")]
+pub mod live {
+    pub use crate::saves::{Outcome, on_save};
+}
+
 pub mod data {
     pub use crate::{bind::data::*, state::Variant};
 }

@@ -10,11 +10,10 @@ use bind_tests::{files_below, workspace};
 use syn::visit::Visit;
 
 /// The modules of `bind-core`, from the bottom. Each imports only from those before it.
-const FLOORS: [&str; 15] = [
+const FLOORS: [&str; 16] = [
     "base",
     "state",
     "inflate",
-    "live",
     "view",
     "handler",
     "list",
@@ -23,6 +22,8 @@ const FLOORS: [&str; 15] = [
     "bind",
     "template",
     "component",
+    "saves",
+    "live",
     "private",
     "testing",
     "macros",
