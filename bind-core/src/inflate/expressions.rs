@@ -65,7 +65,7 @@ pub(super) fn watch(
     this: Option<ObjectId>,
     expression: &Expression,
     pass: &Pass,
-) -> Result<(), Mistake> {
+) -> Result<gtk::ExpressionWatch, Mistake> {
     let property = types::writable_property(target.type_(), name)?;
     let this = match this {
         Some(this) => pass.object(this)?,
@@ -79,12 +79,13 @@ pub(super) fn watch(
         .downcast_ref::<gtk::Widget>()
         .filter(|_| this == Some(target))
     {
+        let watch = watch.clone();
         widget.connect_destroy(move |_| watch.unwatch());
     }
     if let Some(owner) = owner_of_pages(&built, this) {
         pages::withdraw_with(&owner, target, property.name());
     }
-    Ok(())
+    Ok(watch)
 }
 
 fn owner_of_pages(
@@ -112,7 +113,7 @@ pub(super) fn bind(
     source: (&glib::Object, &str),
     target: (&glib::Object, &str),
     flags: BindingFlags,
-) -> Result<(), Mistake> {
+) -> Result<glib::Binding, Mistake> {
     let from = types::property(source.0.type_(), source.1)?;
     let to = types::writable_property(target.0.type_(), target.1)?;
     // GObject refuses any other binding, and gtk4-rs then panics.
@@ -130,9 +131,9 @@ pub(super) fn bind(
         return Err(format!("`{}` cannot be bound to `{}`", target.1, source.1));
     }
     let binding = source.0.bind_property(from.name(), target.0, to.name());
-    binding.flags(flags).build();
+    let binding = binding.flags(flags).build();
     if from.name() == PAGES {
         pages::withdraw_with(source.0, target.0, to.name());
     }
-    Ok(())
+    Ok(binding)
 }

@@ -59,13 +59,15 @@ impl Layout {
         pass.template = template;
         steps::build(&mut pass);
 
-        let parts = (program.table.parts.len() > 1).then(|| Parts::new(&pass));
+        let parts = (program.table.parts.len() > 1).then(|| Parts::new(program, &pass));
         let objects = Objects::inflated(program, std::mem::take(&mut pass.objects), parts.clone());
         ready(&objects);
         pass.objects = objects.into_made();
 
         steps::finish(&mut pass, |object| parts.as_ref()?.force(object));
         parts.as_ref().inspect(|it| it.watch_containers_in(0));
+        #[cfg(all(feature = "live", debug_assertions))]
+        super::patch::register(self.address(), program, &pass, parts.clone());
         let mut objects = Objects::inflated(program, pass.objects, parts);
         objects.on_destroy = pass.on_destroy;
         if let Some(start) = self.start_watching {
@@ -80,9 +82,40 @@ impl Layout {
     }
 
     fn program(&self) -> &Program {
+        #[cfg(all(feature = "live", debug_assertions))]
+        if let Some(edited) = super::patch::edited_program(self.address()) {
+            return edited;
+        }
         self.program
             .get_or_init(|| ThreadGuard::new(Program::new(self.table)))
             .get_ref()
+    }
+}
+
+#[cfg(all(feature = "live", debug_assertions))]
+impl Layout {
+    /// Makes every living instance, and all later ones, follow `table`.
+    ///
+    /// # Errors
+    ///
+    /// If that cannot be done in place. Nothing has changed then.
+    pub fn patch(
+        &'static self,
+        table: bind_table::Table,
+        reached: &super::Reached<'_>,
+    ) -> Result<(), super::Refusal> {
+        init();
+        super::patch::patch(self.address(), self.program(), table, reached)
+    }
+
+    /// The top-level objects of each living instance, from the root on, for the tests of `patch`.
+    #[must_use]
+    pub fn living(&self) -> Vec<Vec<gtk::glib::Object>> {
+        super::patch::top_level_objects(self.address(), &self.program().table)
+    }
+
+    fn address(&self) -> usize {
+        std::ptr::from_ref(self).addr()
     }
 }
 

@@ -14,16 +14,24 @@ mod objects;
 mod pages;
 mod parts;
 mod pass;
+#[cfg(all(feature = "live", debug_assertions))]
+mod patch;
 mod program;
 mod properties;
 mod raw;
 mod steps;
 mod tags;
 mod text_attributes;
+#[cfg(all(feature = "live", debug_assertions))]
+mod ties;
 mod types;
 mod values;
 mod watch;
 
+#[cfg(all(feature = "live", debug_assertions))]
+pub(crate) use self::patch::Birth;
+#[cfg(all(feature = "live", debug_assertions))]
+pub use self::patch::{Reached, Refusal};
 pub(crate) use self::{
     children::add_child,
     layout::init,

@@ -18,6 +18,8 @@ pub(super) struct Parts {
     scope: Option<gtk::BuilderScope>,
     objects: Vec<glib::WeakRef<glib::Object>>,
     progress: Vec<Progress>,
+    #[cfg(all(feature = "live", debug_assertions))]
+    ties: super::ties::Ties,
 }
 
 /// How far one part has come.
@@ -33,19 +35,14 @@ struct Progress {
 
 impl Parts {
     /// `first` has made the objects that are built at once.
-    pub fn new(first: &Pass) -> Rc<Self> {
+    pub fn new(program: &'static Program, first: &Pass) -> Rc<Self> {
         let parts = Rc::new(Self {
-            program: first.program,
+            program,
+            #[cfg(all(feature = "live", debug_assertions))]
+            ties: first.ties.clone(),
             scope: first.scope.cloned(),
             objects: first.objects.iter().map(|_| glib::WeakRef::new()).collect(),
-            progress: Vec::from_iter(
-                first
-                    .program
-                    .table
-                    .parts
-                    .iter()
-                    .map(|_| Progress::default()),
-            ),
+            progress: Vec::from_iter(program.table.parts.iter().map(|_| Progress::default())),
         });
         parts.progress[0].started.set(true);
         parts.record(first);
@@ -118,7 +115,7 @@ impl Parts {
         }
     }
 
-    fn build(self: &Rc<Self>, part: usize) {
+    pub fn build(self: &Rc<Self>, part: usize) {
         let container = self.program.table.parts[part].container;
         let (container, progress) = (
             container.and_then(|it| self.force(it)),
@@ -130,6 +127,8 @@ impl Parts {
         let objects = self.objects.iter().map(glib::WeakRef::upgrade).collect();
         let mut pass = Pass::new(self.program, part, objects, self.scope.as_ref());
         pass.filled_by_code = progress.filled_by_code.take();
+        #[cfg(all(feature = "live", debug_assertions))]
+        pass.ties.clone_from(&self.ties);
         match (progress.marker.get(), container.and_downcast_ref()) {
             (Some(marker), Some(container)) => {
                 marker.replace(container, || steps::build(&mut pass))

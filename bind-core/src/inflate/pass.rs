@@ -12,7 +12,7 @@ use super::raw;
 use super::types::empty_builder;
 
 pub(super) struct Pass<'a> {
-    pub program: &'static Program,
+    pub program: &'a Program,
     pub part: usize,
     pub scope: Option<&'a gtk::BuilderScope>,
     /// The instance that a drop-in template extends.
@@ -25,6 +25,8 @@ pub(super) struct Pass<'a> {
     pub on_destroy: Vec<glib::Closure>,
     /// The properties of a lazy part's container that code has set.
     pub filled_by_code: Vec<&'static str>,
+    #[cfg(all(feature = "live", debug_assertions))]
+    pub ties: super::ties::Ties,
     builder: OnceCell<gtk::Builder>,
     /// The objects that the builder has not been told of.
     unexposed: RefCell<Vec<ObjectId>>,
@@ -32,7 +34,7 @@ pub(super) struct Pass<'a> {
 
 impl<'a> Pass<'a> {
     pub fn new(
-        program: &'static Program,
+        program: &'a Program,
         part: usize,
         objects: Vec<Option<glib::Object>>,
         scope: Option<&'a gtk::BuilderScope>,
@@ -48,6 +50,8 @@ impl<'a> Pass<'a> {
             delayed: Vec::new(),
             on_destroy: Vec::new(),
             filled_by_code: Vec::new(),
+            #[cfg(all(feature = "live", debug_assertions))]
+            ties: Default::default(),
             builder: OnceCell::new(),
         }
     }

@@ -41,7 +41,10 @@ pub(super) struct Gathered {
 
 impl Program {
     pub fn new(table: &str) -> Self {
-        let table = Table::decode(table).expect("the macros and this crate are released together");
+        Self::of(Table::decode(table).expect("the macros and this crate are released together"))
+    }
+
+    pub fn of(table: Table) -> Self {
         // Of two objects with one id, the later has it.
         let objects = table.objects.iter().enumerate();
         let ids: HashMap<_, _> = objects

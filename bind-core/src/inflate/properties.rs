@@ -24,7 +24,10 @@ pub(super) fn construct(
 ) -> Result<glib::Object, Mistake> {
     let class = match cache.class.get() {
         Some(&known) => known,
-        None => find_class(class, pass).map(|found| *cache.class.get_or_init(|| found))?,
+        None => {
+            let found = find_class(class, pass.template.map(ObjectExt::type_))?;
+            *cache.class.get_or_init(|| found)
+        }
     };
     let gathered = gather(class, true, properties, cache, pass);
     // A list item factory builds its own layout later, with the callbacks of this one.
@@ -42,9 +45,9 @@ pub(super) fn construct(
     Ok(object)
 }
 
-fn find_class(name: &str, pass: &Pass) -> Result<glib::Type, Mistake> {
+pub(super) fn find_class(name: &str, template: Option<glib::Type>) -> Result<glib::Type, Mistake> {
     let class = types::type_named(name)?;
-    match pass.template.map(ObjectExt::type_) {
+    match template {
         _ if !raw::is_instantiable(class) => Err(format!("{class} is abstract, or not a class")),
         Some(own) if class.is_a(own) => Err(format!("the template of {own} contains itself")),
         _ => Ok(class),

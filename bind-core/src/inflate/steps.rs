@@ -46,7 +46,7 @@ fn take_all(steps: Range<usize>, pass: &mut Pass) {
     }
 }
 
-fn take(step: &Step, cache: &Cache, pass: &mut Pass) -> Result<(), Mistake> {
+pub(super) fn take(step: &Step, cache: &Cache, pass: &mut Pass) -> Result<(), Mistake> {
     let made = match &step.action {
         Action::New { class, properties } => properties::construct(class, properties, cache, pass)?,
         Action::Extend => Option::expect(pass.template, "a drop-in has an instance")
@@ -107,17 +107,20 @@ fn act_on(
             flags,
         } => {
             let source = (pass.object(*source)?, source_name.as_str());
-            expressions::bind(
-                source,
-                (object, name),
-                BindingFlags::from_bits_retain(*flags),
-            )?;
+            let flags = BindingFlags::from_bits_retain(*flags);
+            let _binding = expressions::bind(source, (object, name), flags)?;
+            #[cfg(all(feature = "live", debug_assertions))]
+            pass.ties.keep_binding(object, action, &_binding);
         }
         Action::Watch {
             name,
             this,
             expression,
-        } => expressions::watch(object, name, *this, expression, pass)?,
+        } => {
+            let _watch = expressions::watch(object, name, *this, expression, pass)?;
+            #[cfg(all(feature = "live", debug_assertions))]
+            pass.ties.keep_watch(object, action, _watch);
+        }
         Action::Signal {
             name,
             after,
@@ -128,7 +131,9 @@ fn act_on(
             let (id, detail) = signal
                 .ok_or_else(|| lacking(class.name(), format!("{class} has no signal `{name}`")))?;
             let closure = expressions::closure(callback, pass)?;
-            connect_closure(object, id, detail, &closure, *after);
+            let _handler = connect_closure(object, id, detail, &closure, *after);
+            #[cfg(all(feature = "live", debug_assertions))]
+            pass.ties.keep_handler(object, action, _handler);
             if name == "destroy" && pass.template.is_some_and(|it| it == object) {
                 pass.on_destroy.push(closure);
             }

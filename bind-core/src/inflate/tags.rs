@@ -116,7 +116,7 @@ fn setter_value(
 }
 
 /// The object that holds the layout properties of `widget`, if its parent has a layout manager.
-fn layout_child(widget: &gtk::Widget) -> Result<Option<glib::Object>, Mistake> {
+pub(super) fn layout_child(widget: &gtk::Widget) -> Result<Option<glib::Object>, Mistake> {
     // `parent()` would sink the bin of an `AdwDialog`, which floats until the dialog is presented.
     let parent: Option<gtk::Widget> = widget.property("parent");
     let Some(manager) = parent.and_then(|it| it.layout_manager()) else {

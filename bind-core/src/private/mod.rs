@@ -13,6 +13,8 @@ pub use roles::{
     LayoutType, PlainField, in_cell, into_result, state,
 };
 
+#[cfg(all(feature = "live", debug_assertions))]
+pub use crate::inflate::{Reached, Refusal};
 pub use crate::{
     base::Fits,
     bind::{Binder, Block, HasAnswer, Need, Wired, Wiring, flatten::Offer, resource, settings},

@@ -26,6 +26,8 @@ pub struct GateState {
     /// Has the scope of the class, and no current object to keep alive.
     class_builder: OnceCell<gtk::Builder>,
     is_shut: Cell<bool>,
+    #[cfg(all(feature = "live", debug_assertions))]
+    birth: crate::inflate::Birth,
 }
 
 #[glib::object_subclass]
@@ -58,6 +60,10 @@ impl BuilderScopeImpl for GateState {
         let gate = self.ref_counted();
         Ok(typed_closure(move |values, wanted| {
             if gate.is_shut.get() {
+                return None;
+            }
+            #[cfg(all(feature = "live", debug_assertions))]
+            if wanted == glib::Type::UNIT && gate.birth.is_silenced() {
                 return None;
             }
             WANTED.set(wanted);

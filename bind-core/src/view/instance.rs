@@ -62,6 +62,8 @@ pub(crate) struct Instance {
     /// The root has been disposed, or is about to be.
     pub(super) gone: Cell<bool>,
     quiet: Cell<bool>,
+    #[cfg(all(feature = "live", debug_assertions))]
+    birth: crate::inflate::Birth,
     ownership: Ownership,
     pub(super) handles: Cell<usize>,
     /// If the root is a window that is never shown, it goes with the last handle.
@@ -92,6 +94,8 @@ impl Instance {
             bound: Cell::new(true),
             gone: Cell::new(false),
             quiet: Cell::new(false),
+            #[cfg(all(feature = "live", debug_assertions))]
+            birth: Default::default(),
             ownership: Ownership::new(aliases + 1),
             handles: Cell::new(0),
             owns_window: Cell::new(false),
@@ -148,6 +152,10 @@ impl Instance {
 
     #[inline]
     pub(crate) fn is_listening(&self) -> bool {
+        #[cfg(all(feature = "live", debug_assertions))]
+        if self.birth.is_silenced() {
+            return false;
+        }
         self.bound.get() && !self.quiet.get()
     }
 

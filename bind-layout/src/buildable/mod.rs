@@ -1,10 +1,12 @@
 //! What each class does with a `<child>`: the rules of `GtkBuildable`, which GIR does not tell.
 
+mod releases;
 mod slots;
 
 use crate::catalogue::Class;
 use crate::model::{Child, PropertyValue};
 use crate::{Layout, Object};
+pub use releases::{Release, release};
 
 /// A place where a class puts children.
 #[derive(Debug, Clone, Copy)]

@@ -6,6 +6,7 @@
 
 mod direct;
 mod expressions;
+mod foreign;
 mod grids;
 mod literals;
 mod lowering;
@@ -23,9 +24,10 @@ use bind_table::{Action, Declaration, Table};
 
 use crate::{Diagnostic, Fault, Layout, Warning};
 pub use direct::{Fallback, fallback};
+pub use foreign::{ONLY_WHEN_MADE, steps_of_xml};
 use lowering::Lowering;
 pub use options::Options;
-pub use parts::Parts;
+pub use parts::{Parts, WEAK};
 pub use watches::watches;
 
 /// The [encoded](Table::encode) table of a layout in which [`check`](crate::check()) found no error.

@@ -21,7 +21,7 @@ const KEEPING_ORDER: [&str; 2] = ["GtkBox", "GtkGrid"];
 const SORTING: [&str; 2] = ["GtkListBox", "GtkFlowBox"];
 
 /// The properties that name a widget without keeping it alive.
-const WEAK: [&str; 3] = ["key-capture-widget", "mnemonic-widget", "transient-for"];
+pub const WEAK: [&str; 3] = ["key-capture-widget", "mnemonic-widget", "transient-for"];
 
 /// Which objects of a layout are built later, and with which others.
 #[derive(Debug, Clone)]

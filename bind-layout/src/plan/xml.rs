@@ -15,12 +15,7 @@ use crate::model::{
 type Attributes<'a> = [(&'a str, Option<&'a str>)];
 
 pub(super) fn of(lowering: &Lowering) -> String {
-    let mut writer = Writer {
-        lowering,
-        xml: String::new(),
-        line: 1,
-        detached: Vec::new(),
-    };
+    let mut writer = Writer::new(lowering, 1);
     let layout = lowering.layout;
     writer.element(
         "interface",
@@ -39,6 +34,13 @@ pub(super) fn of(lowering: &Lowering) -> String {
     writer.xml
 }
 
+/// One element, on one line.
+pub(super) fn of_tag(lowering: &Lowering, element: &Element) -> String {
+    let mut writer = Writer::new(lowering, usize::MAX);
+    writer.copy(element);
+    writer.xml
+}
+
 struct Writer<'a> {
     lowering: &'a Lowering<'a>,
     xml: String,
@@ -48,6 +50,15 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
+    fn new(lowering: &'a Lowering<'a>, line: usize) -> Self {
+        Self {
+            lowering,
+            xml: String::new(),
+            line,
+            detached: Vec::new(),
+        }
+    }
+
     fn object(&mut self, object: &'a Object) {
         let anonymous = crate::names::made_up_id(object.index.0);
         let id = ("id", Some(object.id.as_deref().unwrap_or(&anonymous)));

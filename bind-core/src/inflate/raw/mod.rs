@@ -10,7 +10,7 @@ mod buildable;
 mod classes;
 mod closures;
 mod dispose;
-mod symbols;
+pub(super) mod symbols;
 
 pub(super) use self::{
     arguments::Arguments,

@@ -36,7 +36,7 @@ fn own_file() -> *const c_char {
 /// # Safety
 ///
 /// `F` is a function pointer with the signature of the function `name`.
-pub(super) unsafe fn function<F: Copy>(name: &str) -> Result<F, Mistake> {
+pub unsafe fn function<F: Copy>(name: &str) -> Result<F, Mistake> {
     let mut found = ptr::null_mut();
     // The program is searched with its libraries. Those of a plugin that was loaded with
     // `RTLD_LOCAL` are hidden from the program, and are found through the plugin's own file.

@@ -1,0 +1,291 @@
+//! What a model cannot show: the properties of the application's classes, and closures.
+
+use std::collections::BTreeSet;
+
+use bind_table::{Action, Expression, ObjectId, Property, Value};
+use gtk::glib::{self, BindingFlags, ParamFlags, subclass::SignalId};
+use gtk::prelude::*;
+
+use super::atoms::Atom;
+use super::compare::{Numbers, Seen, read};
+use super::correction::{Correction, is_settable};
+use super::difference::{Edit, Target};
+use super::living::Owned;
+use super::model::{Model, has_stand_in, step_for_model};
+use super::refusal::{Obstacle, Refusal};
+use super::script::{Origin, Script};
+use crate::inflate::{
+    mistake::Mistake,
+    pass::Pass,
+    program::Cache,
+    properties,
+    types::{property, type_named, writable_property},
+    values::{Supply, supply},
+};
+
+pub(super) fn check_classes(script: &Script) -> Result<(), Refusal> {
+    let template = script.table.template.and_then(|it| script.class(it));
+    for node in script.objects().filter_map(|it| script.node(it)) {
+        let Origin::Class(name) = &node.origin else {
+            continue;
+        };
+        let is_template = script
+            .table
+            .template
+            .and_then(|it| script.node(it))
+            .is_some_and(|it| it.origin == Origin::Template);
+        let found = properties::find_class(name, template.filter(|_| is_template));
+        found.map_err(|message| Refusal {
+            kind: "unknown class",
+            line: node.line,
+            message,
+        })?;
+    }
+    Ok(())
+}
+
+/// The mistakes in the atoms to be taken that the build has left to the run time.
+pub(super) fn mistakes(edit: &Edit) -> Vec<Obstacle> {
+    let program = edit.new.program();
+    let pass = Pass::new(&program, 0, vec![None; program.table.objects.len()], None);
+    let mistake = |atom: &Atom| {
+        let problem = format!("has a mistake: {}", check(atom, edit.new, &pass).err()?);
+        Some(Obstacle::new(atom.step.object, "mistake", problem))
+    };
+    edit.taken().filter_map(mistake).collect()
+}
+
+fn check(atom: &Atom, script: &Script, pass: &Pass) -> Result<(), Mistake> {
+    let Some(class) = script.class(atom.step.object) else {
+        return Ok(());
+    };
+    match &atom.step.action {
+        Action::Set(given) => {
+            let spec = writable_property(class, &given[0].name)?;
+            let supplied = match &given[0].value {
+                Value::Expression(it) => return type_of(it, script).map(drop),
+                _ => supply(&given[0], &spec, pass)?,
+            };
+            if let Supply::Later(value) = supplied
+                && let Some(given) = script.class(value).filter(|it| !it.is_a(spec.value_type()))
+            {
+                return Err(format!(
+                    "`{}` takes a {}, not a {given}",
+                    spec.name(),
+                    spec.value_type()
+                ));
+            }
+        }
+        Action::Bind {
+            name,
+            source,
+            source_name,
+            ..
+        } => {
+            writable_property(class, name)?;
+            script
+                .class(*source)
+                .map(|it| property(it, source_name))
+                .transpose()?;
+        }
+        Action::Watch {
+            name, expression, ..
+        } => {
+            writable_property(class, name)?;
+            type_of(expression, script)?;
+        }
+        Action::Signal { name, .. } if SignalId::parse_name(name, class, true).is_none() => {
+            // A class has its signals only once it is initialised.
+            let _class = glib::Class::<glib::Object>::from_type(class);
+            SignalId::parse_name(name, class, true)
+                .ok_or_else(|| format!("{class} has no signal `{name}`"))?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn type_of(expression: &Expression, script: &Script) -> Result<Option<glib::Type>, Mistake> {
+    let last = |all: &[Expression]| all.iter().try_fold(None, |_, it| type_of(it, script));
+    match expression {
+        Expression::Object(object) => Ok(script.class(*object)),
+        Expression::Constant {
+            type_name, named, ..
+        } => {
+            let type_ = type_named(type_name)?;
+            let object = named.filter(|_| type_.is_a(glib::Type::OBJECT));
+            Ok(object.map_or(Some(type_), |it| script.class(it)))
+        }
+        Expression::Initial(type_name) => type_named(type_name).map(Some),
+        Expression::Lookup { name, owner, of } => {
+            let owner = owner.as_deref().map(type_named).transpose()?.or(last(of)?);
+            owner
+                .map(|it| Ok(property(it, name)?.value_type()))
+                .transpose()
+        }
+        Expression::Closure {
+            type_name,
+            arguments,
+            ..
+        } => last(arguments).and(type_named(type_name).map(Some)),
+        Expression::Try(alternatives) => last(alternatives),
+    }
+}
+
+/// Whether a model does for `atom` just what a living instance does.
+fn is_seen(atom: &Atom, script: &Script) -> bool {
+    let reads_template = matches!(atom.step.action, Action::Watch { this: None, .. });
+    let template = script.table.template.filter(|_| reads_template);
+    // A widget that is a child is in its place even as a stand-in.
+    let is_child = |it| {
+        !atom.is_binding()
+            && script
+                .class(it)
+                .is_some_and(|it| it.is_a(gtk::Widget::static_type()))
+    };
+    let mut others = atom.mentions[1..].iter().chain(&template);
+    step_for_model(atom, script).is_some()
+        && !others.any(|&it| has_stand_in(it, script) && !is_child(it))
+}
+
+fn atoms_for<'s>(script: &'s Script, target: &Target) -> impl DoubleEndedIterator<Item = &'s Atom> {
+    let atoms = script.atoms_of(target.0).map(|it| it.1);
+    atoms.filter(|it| it.target().as_ref() == Some(target))
+}
+
+/// A binding that ends may leave any value behind, so its property is set whatever the model has.
+/// One that a model lacks decides its property alone.
+pub(super) fn correct_from_model(edit: &mut Edit, fresh: &Model, numbers: &Numbers) {
+    let new = edit.new;
+    let has_binding = |target: &Target| atoms_for(new, target).any(Atom::is_binding);
+    let is_hidden = |target: &Target| atoms_for(new, target).any(|it| !is_seen(it, new));
+    edit.corrections
+        .retain(|(object, it)| !is_hidden(&(*object, it.name())));
+    let ended =
+        Vec::from_iter(ended_bindings(edit).filter(|it| !has_binding(it) && !is_hidden(it)));
+    for (position, name) in ended {
+        if let Some(object) = fresh.get(position)
+            && let Some(spec) = object
+                .find_property(&name)
+                .filter(|it| is_settable(it) && it.flags().contains(ParamFlags::READABLE))
+            && !super::model::shows(&name, Some(object.type_()))
+        {
+            let value = numbers.see(read(object, &spec));
+            edit.corrections
+                .insert(0, (position, Correction::Property(spec, value)));
+        }
+    }
+}
+
+/// What was typed into one end of a two-way binding is as much that end's own.
+fn ended_bindings(edit: &Edit) -> impl Iterator<Item = Target> {
+    let is_two_way = |it: &Atom| matches!(it.step.action, Action::Bind { flags, .. } if flags & BindingFlags::BIDIRECTIONAL.bits() != 0);
+    let bindings = edit
+        .undone()
+        .map(|it| it.1)
+        .filter(move |it| it.is_binding() && !is_two_way(it));
+    bindings
+        .filter_map(Atom::target)
+        .filter(|it| edit.keeps(it.0))
+}
+
+/// Only an instance of the application's class can tell what a property is when nothing sets it.
+pub(super) fn correct_from_classes(edit: &mut Edit) {
+    let (old, new) = (edit.old, edit.new);
+    let is_hidden = |it: &&Atom| !is_seen(it, old) || is_made_of_own_class(it.step.object, old);
+    let removed = edit
+        .undone()
+        .map(|it| it.1)
+        .filter(is_hidden)
+        .filter_map(Atom::target);
+    let removed: BTreeSet<_> = removed
+        .filter(|it| edit.keeps(it.0) && atoms_for(new, it).next().is_none())
+        .collect();
+    for (position, name) in removed {
+        let spec = new
+            .property(position, &name)
+            .filter(|it| is_settable(it) && !super::model::shows(&name, new.class(position)));
+        let Some(spec) = spec else {
+            continue;
+        };
+        let is_asked = spec.flags().contains(ParamFlags::READABLE)
+            && is_made_of_own_class(position, new)
+            && !spec.value_type().is_a(glib::Type::OBJECT);
+        let value = match is_asked.then(|| bare(position, new)).flatten() {
+            Some(bare) => read(&bare.0, &spec),
+            None if edit
+                .corrections
+                .iter()
+                .any(|it| (it.0, it.1.name()) == (position, name.clone())) =>
+            {
+                continue;
+            }
+            None => spec.default_value().clone(),
+        };
+        edit.corrections
+            .retain(|it| (it.0, it.1.name()) != (position, name.clone()));
+        edit.corrections.insert(
+            0,
+            (position, Correction::Property(spec, Seen::Plain(value))),
+        );
+    }
+}
+
+fn is_made_of_own_class(object: ObjectId, script: &Script) -> bool {
+    has_stand_in(object, script)
+        && script
+            .node(object)
+            .is_some_and(|it| it.origin != Origin::Template)
+}
+
+/// An instance with no more than the plain values that it takes when it is made.
+fn bare(object: ObjectId, script: &Script) -> Option<Owned> {
+    let is_needed = |it: &&Property| {
+        matches!(it.value, Value::Literal { named: None, .. })
+            && (script.property(object, &it.name))
+                .is_some_and(|it| it.flags().contains(ParamFlags::CONSTRUCT_ONLY))
+    };
+    let given = script.atoms_of(object).filter_map(|it| it.1.property());
+    let given = Vec::from_iter(given.filter(is_needed).cloned());
+    let program = script.program();
+    let mut pass = Pass::new(&program, 0, Vec::new(), None);
+    let made = properties::construct(
+        script.class(object)?.name(),
+        &given,
+        &Cache::default(),
+        &mut pass,
+    );
+    made.ok().map(Owned)
+}
+
+/// What the old layout leaves in a property, if that is known. A model has `in_model` there.
+pub(super) fn untouched_value(
+    edit: &Edit,
+    target: &Target,
+    in_model: Option<Seen>,
+) -> Option<Seen> {
+    let old = edit.old;
+    if ended_bindings(edit).any(|it| it == *target) {
+        return None;
+    }
+    match atoms_for(old, target).next_back() {
+        None => in_model.filter(|_| {
+            !is_made_of_own_class(target.0, old)
+                && !super::model::shows(&target.1, old.class(target.0))
+        }),
+        Some(atom) if is_seen(atom, old) => in_model,
+        Some(atom) => {
+            let given = atom
+                .property()
+                .filter(|it| !matches!(it.value, Value::Expression(_)))?;
+            let program = old.program();
+            let pass = Pass::new(&program, 0, vec![None; program.table.objects.len()], None);
+            Some(
+                match supply(given, &old.property(target.0, &target.1)?, &pass).ok()? {
+                    Supply::Later(object) => Seen::Declared(object),
+                    Supply::Shared(value) | Supply::Own(value) => Numbers::of(&[]).see(value),
+                },
+            )
+        }
+    }
+}
