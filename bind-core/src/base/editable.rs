@@ -22,6 +22,15 @@ pub(crate) fn innermost(editor: &glib::Object) -> Option<gtk::Editable> {
     std::iter::successors(outer, EditableExt::delegate).last()
 }
 
+/// The buffer that holds the text of `editor`, which may be that buffer itself.
+pub(crate) fn buffer_of(editor: &glib::Object) -> glib::Object {
+    if let Some(view) = editor.downcast_ref::<gtk::TextView>() {
+        return view.buffer().upcast();
+    }
+    let text = innermost(editor).and_dynamic_cast::<gtk::Text>();
+    text.map_or_else(|_| editor.clone(), |text| text.buffer().upcast())
+}
+
 /// Calls `changed` after each change of the text, with false if more of the same edit may follow.
 ///
 /// A buffer's `set_text` passes through the empty text. A person's edit may be a deletion and an

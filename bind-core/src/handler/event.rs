@@ -12,7 +12,7 @@ use super::{
     once_settled,
 };
 use crate::{
-    state::Busy,
+    state::{Busy, Typing},
     view::{Instance, Shown},
 };
 
@@ -25,6 +25,7 @@ pub(super) struct Event {
     /// A row may have moved on to another item by the time of the call.
     pub(super) item: Option<Shown>,
     trail: Trail,
+    typing: Option<Typing>,
     /// What the user did to give this command, or last did to repeat it.
     input: Cell<Option<Input>>,
     pub(super) busy: Cell<Option<Busy>>,
@@ -46,6 +47,7 @@ impl Event {
             values: values.to_vec(),
             item: instance.item.borrow().clone(),
             trail: Trail::here(),
+            typing: Typing::here().filter(|_| !link.is_command.get()),
             input: input::current().filter(|_| link.is_command.get()).into(),
             busy: Cell::new(None),
             hold: (!link.handler.is_cancellable()).then(|| Hold::new(instance, link.handler.name)),
@@ -82,6 +84,10 @@ impl Event {
     /// Runs the method, or one poll of it. `None` if it panicked.
     pub(super) fn enter<R>(&self, call: &Call<'_>, run: impl FnOnce() -> R) -> Option<R> {
         let root = self.instance.root().clone();
+        let run = || {
+            self.typing.into_iter().for_each(Typing::resume);
+            run()
+        };
         let result = self.trail.resume(|| self.link.enter(call, run));
         // A `restart` call has removed its own view, which cannot end while the call is running.
         if root.ref_count() == 1 {

@@ -36,7 +36,7 @@ impl Source {
 
     /// Whether the running effect was queued by one that does not follow this.
     pub(crate) fn was_changed_by_a_detour(&self) -> bool {
-        queue::direct_cause().is_some_and(|id| self.0.get().is_none_or(|it| !it.is_read_by(id)))
+        turn::direct_cause().is_some_and(|id| self.0.get().is_none_or(|it| !it.is_read_by(id)))
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) use self::{
     busy::Busy,
     effect::{Effect, Source, WeakEffect},
     queue::Phase,
-    turn::{batch, batch_handler, is_typing_in, once_edited, outside_an_edit, typed_in},
+    turn::{Typing, batch, batch_handler, is_typing_in, once_edited, outside_an_edit, typed_in},
 };
 pub use self::{
     choice::{Choice, Variant},

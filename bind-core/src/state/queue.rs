@@ -82,6 +82,10 @@ pub(super) fn direct_cause() -> Option<u64> {
     Some(running()?.work().run_by.borrow().as_ref()?.id)
 }
 
+pub(super) fn running_id() -> Option<u64> {
+    Some(running()?.0.id)
+}
+
 pub(super) fn running_phase() -> Option<Phase> {
     Some(running()?.work().phase)
 }

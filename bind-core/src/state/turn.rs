@@ -5,6 +5,7 @@ use std::cell::Cell;
 use gtk::{glib, prelude::*};
 
 use super::{Phase, node::Reading, queue};
+use crate::base::editable::buffer_of;
 
 struct Turn {
     /// How many batches are open.
@@ -15,8 +16,16 @@ struct Turn {
     is_editing: Cell<bool>,
     /// The main loop is going to flush.
     is_planned: Cell<bool>,
-    /// The address of the editor whose typed text has led to these changes, or zero.
-    editor: Cell<usize>,
+    typing: Cell<Option<Typing>>,
+}
+
+/// The typed text that has led to some changes.
+#[derive(Clone, Copy)]
+pub(crate) struct Typing {
+    /// The address of the text's buffer.
+    buffer: usize,
+    /// The effect that has put off a call, which now makes the changes in its place.
+    through: Option<u64>,
 }
 
 thread_local! {
@@ -26,7 +35,7 @@ thread_local! {
             is_due: Cell::new(false),
             is_editing: Cell::new(false),
             is_planned: Cell::new(false),
-            editor: Cell::new(0),
+            typing: Cell::new(None),
         }
     };
 }
@@ -49,7 +58,7 @@ impl Drop for Batch {
     #[inline]
     fn drop(&mut self) {
         TURN.with(|turn| {
-            if turn.depth.get() == 1 && (turn.is_due.get() || turn.editor.get() != 0) {
+            if turn.depth.get() == 1 && (turn.is_due.get() || turn.typing.get().is_some()) {
                 turn.end();
             }
             turn.depth.set(turn.depth.get() - 1);
@@ -65,7 +74,7 @@ impl Turn {
             self.is_editing.set(false);
         }
         if !self.is_editing.get() {
-            self.editor.set(0);
+            self.typing.set(None);
         }
     }
 }
@@ -161,14 +170,38 @@ pub(crate) fn outside_an_edit(change: impl FnOnce()) {
 
 /// Notes that the batch which has just begun answers what the user typed in `editor`.
 pub(crate) fn typed_in(editor: &glib::Object) {
-    TURN.with(|turn| {
-        if turn.depth.get() == 1 {
-            turn.editor.set(editor.as_ptr().addr());
-        }
-    });
+    let buffer = buffer_of(editor).as_ptr().addr();
+    let through = None;
+    Typing { buffer, through }.resume();
 }
 
 /// Whether the changes at hand come from typing in `editor`.
 pub(crate) fn is_typing_in(editor: &glib::Object) -> bool {
-    TURN.with(|turn| turn.editor.get() == editor.as_ptr().addr())
+    Typing::at_hand().is_some_and(|it| it.buffer == buffer_of(editor).as_ptr().addr())
+}
+
+/// The id of the effect that has caused the running one, itself or by a call that it put off.
+pub(super) fn direct_cause() -> Option<u64> {
+    queue::direct_cause().or_else(|| Typing::at_hand()?.through)
+}
+
+impl Typing {
+    fn at_hand() -> Option<Self> {
+        TURN.with(|turn| turn.typing.get())
+    }
+
+    /// For a call that is put off.
+    pub(crate) fn here() -> Option<Self> {
+        let through = queue::running_id();
+        Self::at_hand().map(|it| Self { through, ..it })
+    }
+
+    /// Notes that the batch which has just begun answers this.
+    pub(crate) fn resume(self) {
+        TURN.with(|turn| {
+            if turn.depth.get() == 1 {
+                turn.typing.set(Some(self));
+            }
+        });
+    }
 }

@@ -192,6 +192,90 @@ fn and_one_through_two_bindings() {
     type_25(view.root(), &view.entry, &view.other);
 }
 
+/// The same, with a pause on each way.
+#[bind_all("tests/state/data/form.ui")]
+struct Debounced {
+    #[bind_state(entry.text)]
+    single: State<String>,
+    #[bind_state(other.text)]
+    double: State<String>,
+}
+
+#[handlers]
+impl Debounced {
+    #[on_change(self.single, debounce_ms = 10)]
+    fn multiply(&self, text: &str) {
+        self.single.set(text.replace(',', "."));
+        self.double
+            .set(converted(text, 2.0).unwrap_or(self.double.get()));
+    }
+
+    #[on_change(self.double, debounce_ms = 10)]
+    async fn divide(&self, text: &str) {
+        self.single
+            .set(converted(text, 0.5).unwrap_or(self.single.get()));
+    }
+}
+
+#[bind_core::test]
+fn and_one_through_calls_that_come_later() {
+    let view = Debounced::inflate();
+    show(view.root());
+    type_text(&view.entry, "25");
+    wait_until(|| view.single.get() == "25.0");
+    assert_eq!([view.entry.text(), view.other.text()], ["25", "50.0"]);
+    type_text(&view.entry, ",");
+    wait_until(|| view.entry.text() == "25.");
+}
+
+/// Texts that are written through their buffers.
+#[bind_all(inline = r#"<interface><object class="GtkBox">
+  <child><object class="GtkTextView" id="view">
+    <property name="hexpand">true</property>
+    <property name="buffer"><object class="GtkTextBuffer" id="long"/></property>
+  </object></child>
+  <child><object class="GtkEntry" id="entry">
+    <property name="buffer"><object class="GtkEntryBuffer" id="short"/></property>
+  </object></child>
+</object></interface>"#)]
+struct Buffers {
+    number: State<Option<f64>>,
+}
+
+#[handlers]
+impl Buffers {
+    #[on_text_changed(view, entry)]
+    fn typed(&self, text: &str) {
+        self.number.set(text.parse().ok());
+    }
+
+    #[bind_to(long.text, short.text)]
+    fn shown(&self) -> String {
+        (self.number.get()).map_or(String::new(), |it| format!("{it:.1}"))
+    }
+}
+
+#[bind_core::test]
+fn and_one_that_is_written_to_a_buffer() {
+    let view = Buffers::inflate();
+    let texts = || {
+        [
+            view.long.property::<String>("text"),
+            view.short.text().into(),
+        ]
+    };
+    show(view.root());
+    type_text(&view.view, "25");
+    assert_eq!(texts(), ["25", "25.0"]);
+    click(&view.entry);
+    assert_eq!(texts(), ["25.0", "25.0"]);
+    press_key(&view.entry, "<Control>a");
+    type_text(&view.entry, "31");
+    assert_eq!(texts(), ["31.0", "31"]);
+    click(&view.view);
+    assert_eq!(texts(), ["31.0", "31.0"]);
+}
+
 #[bind_core::test]
 fn what_is_no_echo_is_written_while_the_user_is_in_the_text() {
     let view = OneState::inflate();

@@ -1,16 +1,13 @@
 //! A text that the user types in: its caret, and the echo of what was typed.
 
-use std::{
-    cell::{Cell, OnceCell},
-    rc::Rc,
-};
+use std::{cell::Cell, rc::Rc};
 
 use gtk::{glib, prelude::*};
 
 use crate::{
     base::{
         Connection,
-        editable::{innermost, watch_text},
+        editable::{buffer_of, innermost, watch_text},
     },
     state::{self, WeakEffect},
 };
@@ -21,7 +18,7 @@ pub(super) struct Editor {
     rewrite: WeakEffect,
     /// A write waits until the user leaves the text.
     is_withholding: Rc<Cell<bool>>,
-    focus_watch: OnceCell<Connection>,
+    focus_watch: Cell<Option<Connection>>,
 }
 
 pub(super) fn is_editor(object: &glib::Object) -> bool {
@@ -57,7 +54,7 @@ impl Editor {
             object: object.downgrade(),
             rewrite: rewrite.clone(),
             is_withholding: Rc::default(),
-            focus_watch: OnceCell::new(),
+            focus_watch: Cell::new(None),
         })
     }
 
@@ -72,20 +69,17 @@ impl Editor {
 
     /// Puts off a write for as long as the text has the focus. False if it has not.
     pub(super) fn withhold(&self) -> bool {
-        let text = self.object().as_ref().and_then(innermost);
-        let Some(text) = text.filter(WidgetExt::is_focus) else {
+        let Some(text) = self.object().as_ref().and_then(focused_widget) else {
             return false;
         };
         self.is_withholding.set(true);
-        self.focus_watch.get_or_init(|| {
-            let (is_withholding, rewrite) = (self.is_withholding.clone(), self.rewrite.clone());
-            let id = text.connect_state_flags_changed(move |text, _| {
-                if !text.is_focus() && is_withholding.take() {
-                    rewrite.wake();
-                }
-            });
-            Connection::new(&text, id)
+        let (is_withholding, rewrite) = (self.is_withholding.clone(), self.rewrite.clone());
+        let id = text.connect_state_flags_changed(move |text, _| {
+            if !text.is_focus() && is_withholding.take() {
+                rewrite.wake();
+            }
         });
+        self.focus_watch.set(Some(Connection::new(&text, id)));
         true
     }
 
@@ -108,6 +102,17 @@ impl Editor {
             replace_text();
         }
     }
+}
+
+/// The widget that shows the text of `editor`, if it has the focus of its window.
+fn focused_widget(editor: &glib::Object) -> Option<gtk::Widget> {
+    if let Some(text) = innermost(editor) {
+        return Some(text.upcast()).filter(WidgetExt::is_focus);
+    }
+    // A buffer does not know its widgets.
+    let windows = gtk::Window::list_toplevels().into_iter();
+    let mut focused = windows.filter_map(|window| window.root()?.focus());
+    focused.find(|widget| buffer_of(widget.upcast_ref()) == *editor)
 }
 
 /// The caret stays behind the text before it if that is unchanged, and else before the rest.
