@@ -64,6 +64,7 @@ fn each_file_that_a_check_reads_gives_a_new_verdict_when_it_is_edited() {
         ("window.ui", "tooltip-text", "name", "screen reader"),
         ("src/main.rs", "state_set", "activate", "never for a click"),
         ("src/main.rs", "dark.active", "dark.state", "to `active`"),
+        ("app.gschema.xml", "dark", "dusk", "no key `dark`"),
     ] {
         let text = texts.get_mut(file).unwrap();
         *text = text.replace(old, new);
