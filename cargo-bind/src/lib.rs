@@ -3,6 +3,7 @@
 
 pub mod check;
 pub mod migrate;
+pub mod preview;
 pub mod scaffold;
 
 use std::{fmt::Display, io, io::Write};
@@ -25,7 +26,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The outcome that a diagnostic leads to.
-    fn of(diagnostic: &bind_layout::Diagnostic) -> Self {
+    pub fn of(diagnostic: &bind_layout::Diagnostic) -> Self {
         match diagnostic.name {
             _ if !diagnostic.is_error() => Self::Clean,
             "unreadable" | "blueprint-compiler" => Self::CouldNotRun,

@@ -1,7 +1,7 @@
 //! `cargo bind`.
 #![forbid(unsafe_code)]
 
-use cargo_bind::{Outcome, check, migrate, scaffold};
+use cargo_bind::{Outcome, check, migrate, preview, scaffold};
 use clap::Parser;
 use std::{env, io, process::ExitCode};
 
@@ -15,6 +15,8 @@ enum Command {
     Scaffold(scaffold::Arguments),
     /// Swaps the template macros of gtk4 for those of bind, and adds the dependency.
     Migrate(migrate::Arguments),
+    /// Shows a layout with none of its Rust code, and follows its edits.
+    Preview(preview::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -26,6 +28,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse_from(arguments.map(|(_, word)| word)) {
         Command::Check(arguments) => check::run(&arguments, &mut out),
         Command::Migrate(arguments) => migrate::run(&arguments, &mut out),
+        Command::Preview(arguments) => preview::run(&arguments),
         Command::Scaffold(arguments) => scaffold::run(&arguments, &mut out),
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {

@@ -36,11 +36,7 @@ pub(crate) use self::{
     children::add_child,
     layout::init,
     objects::{Objects, Referrer},
-    raw::{
-        accessible,
-        adwaita::{force_close_dialog, present_dialog},
-        before_dispose, create_closure,
-    },
+    raw::{accessible, adwaita::force_close_dialog, before_dispose, create_closure},
     types::type_named,
 };
-pub use self::{inflation::Inflation, layout::Layout, lazy::Lazy};
+pub use self::{inflation::Inflation, layout::Layout, lazy::Lazy, raw::adwaita::present_dialog};

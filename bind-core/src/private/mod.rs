@@ -6,6 +6,7 @@ mod roles;
 pub mod rows;
 
 pub use crate::bind::data::audit::check_bindings;
+pub use crate::inflate::present_dialog;
 pub use bind_macros::wire;
 pub use probes::*;
 pub use roles::{

@@ -33,7 +33,7 @@ pub(super) fn start(scratch: &Path) -> Result<&'static str, String> {
         })
         .map_err(|cause| {
             format!(
-                "could not start Xvfb, the private display of GTK tests: {cause}\n\
+                "could not start Xvfb, the private display of GTK tests and screenshots: {cause}\n\
                  help: install `xvfb` (Debian, Ubuntu), `xorg-x11-server-Xvfb` (Fedora) \
                  or `xorg-server-xvfb` (Arch)"
             )

@@ -46,7 +46,7 @@ pub use pointer::{
     Press, click, click_at, double_click, hover, hover_at, long_press, move_pointer_away, press,
     scroll, secondary_click,
 };
-pub use runner::{Outcome, run};
+pub use runner::{Outcome, run, start_apart};
 pub use screenshot::screenshot;
 pub use wait::{block_on, run_for, set_timeout, settle, wait_until};
 pub use windows::show;

@@ -98,11 +98,25 @@ fn start() -> Result<(), String> {
     environment::enter()?;
     logs::record();
     remember_panics();
-    gtk::init().map_err(|cause| format!("GTK could not open the private display: {cause}"))?;
-    environment::use_default_settings();
+    open_display()?;
     settings::watch();
     #[cfg(feature = "adw")]
     adw::init().map_err(|cause| cause.to_string())?;
+    reset_settings();
+    Ok(())
+}
+
+fn open_display() -> Result<(), String> {
+    gtk::init().map_err(|cause| format!("GTK could not open the private display: {cause}"))?;
+    environment::use_default_settings();
+    Ok(())
+}
+
+/// Starts GTK on this thread and on a private display, for the previewer's screenshots.
+#[doc(hidden)]
+pub fn start_apart() -> Result<(), String> {
+    environment::enter()?;
+    open_display()?;
     reset_settings();
     Ok(())
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing is looked for until a check asks, and then only once.
 
+mod assets;
 mod icons;
 mod styles;
 mod translations;

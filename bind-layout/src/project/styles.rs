@@ -1,9 +1,9 @@
 //! A project's style sheets.
 
-use super::{Project, file_name};
+use super::{Code, Project, file_name};
 use crate::{Diagnostic, Options, Severity, Warning, css};
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const ENDINGS: [&str; 4] = [".css", ".scss", ".sass", ".less"];
 
@@ -13,15 +13,30 @@ impl Project {
     /// They are warnings, but in a sheet that a `#[bind_resource]` loads. `with_bound` says whether
     /// to include those.
     pub fn check_style_sheets(&self, options: &Options, with_bound: bool) -> Vec<Diagnostic> {
-        let tree = self.own_tree();
-        let sheets = tree.others.iter();
-        let sheets = sheets.filter(|it| it.extension() == Some("css".as_ref()));
-        let sheets = sheets.filter(|it| !tree.is_foreign(it));
-        let mut found: Vec<_> = sheets
+        let mut found: Vec<_> = (self.own_sheets())
             .flat_map(|it| self.check_sheet(it, options, with_bound))
             .collect();
         found.retain(|it| !options.silences(it.severity, it.name));
         found
+    }
+
+    /// Those style sheets of the crate that it gives to GTK.
+    pub fn sheets_for_gtk(&self, code: Option<&dyn Code>) -> Vec<PathBuf> {
+        let used = self.own_sheets().filter(|it| self.is_for_gtk(it, code));
+        used.cloned().collect()
+    }
+
+    fn own_sheets(&self) -> impl Iterator<Item = &PathBuf> {
+        let tree = self.own_tree();
+        let sheets = tree.others.iter();
+        sheets.filter(|it| it.extension() == Some("css".as_ref()) && !tree.is_foreign(it))
+    }
+
+    fn is_for_gtk(&self, sheet: &Path, code: Option<&dyn Code>) -> bool {
+        let mut entries = self.own_tree().lists.iter().flat_map(|it| &it.entries);
+        let is_used = entries.any(|entry| sheet.ends_with(&entry.file))
+            || code.is_some_and(|it| it.has_in_a_string(file_name(sheet)));
+        is_used && !css::is_for_the_web(&self.read(sheet))
     }
 
     fn check_sheet(&self, path: &Path, options: &Options, with_bound: bool) -> Vec<Diagnostic> {
@@ -32,10 +47,7 @@ impl Project {
         if found.is_empty() || code.is_some_and(|it| it.has_together(&["bind_resource", &name])) {
             return if with_bound { found } else { Vec::new() };
         }
-        let mut entries = self.own_tree().lists.iter().flat_map(|it| &it.entries);
-        let is_used = entries.any(|entry| path.ends_with(&entry.file))
-            || code.is_some_and(|it| it.has_in_a_string(file_name(path)));
-        if !is_used || css::is_for_the_web(&text) {
+        if !self.is_for_gtk(path, code) {
             return Vec::new();
         }
         for diagnostic in found.iter_mut().filter(|it| it.is_error()) {

@@ -5,6 +5,7 @@ mod corpus;
 mod libraries;
 mod migrate;
 mod own_classes;
+mod preview;
 mod projects;
 mod scaffold;
 mod surroundings;
