@@ -29,10 +29,13 @@ pub struct Loaded {
     pub resource_prefix: Option<String>,
 }
 
-/// The path of a file, relative to Cargo.toml if it is below that.
+/// The path of a file in the project, relative to Cargo.toml. The program holds it, for its messages.
 pub fn name_of(file: &Path) -> String {
-    let relative = file.strip_prefix(crate_folder());
-    relative.unwrap_or(file).display().to_string()
+    let folder = crate_folder();
+    let relative = (folder.ancestors().enumerate()).find_map(|(ups, above)| {
+        Some(Path::new(&"../".repeat(ups)).join(file.strip_prefix(above).ok()?))
+    });
+    relative.as_deref().unwrap_or(file).display().to_string()
 }
 
 /// The file that `path` names, relative to Cargo.toml.
@@ -63,7 +66,7 @@ pub fn load(source: &Source, report: &mut Report) -> Option<Loaded> {
         Source::Inline(text, _) => inline(text),
         Source::File(path) => {
             files.push(report.ok(existing_file(path, "layout file"))?);
-            from_file(&files[0], &path.value())
+            from_file(&files[0], &compiler::remapped(&path.value()))
         }
         Source::Resource(path) => {
             let found = resources::find(&crate_folder(), &path.value());

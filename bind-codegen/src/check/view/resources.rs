@@ -7,6 +7,7 @@ use syn::{LitStr, Type};
 
 use crate::{
     check::layout::load::{existing_file, relay},
+    compiler,
     model::{Borrow, Shape, bare},
     report::Report,
 };
@@ -82,5 +83,6 @@ pub fn resource(
         };
         fault.map_or(Ok(()), |why| Err(refuse(why)))?;
     }
+    let name = compiler::remapped(&name);
     Ok(Resource { name, file, kind })
 }

@@ -59,9 +59,16 @@ pub(super) fn find(given: &Options, report: &mut Report) -> (Origin, LayoutOptio
 
 /// A path that is relative to the Rust file, as one that is relative to Cargo.toml.
 fn beside_source(path: &LitStr) -> Option<LitStr> {
-    let file = current_file()?.parent()?.join(path.value());
-    let file = file.canonicalize().ok().filter(|file| file.is_file())?;
-    Some(LitStr::new(&load::name_of(&file), path.span()))
+    let (written, folder) = (current_file()?.parent()?.join(path.value()), crate_folder());
+    let real = written.canonicalize().ok().filter(|file| file.is_file())?;
+    // Where a link or `..` leads out of the crate, the real path would be one of this machine.
+    let relative = [&real, &written]
+        .into_iter()
+        .find_map(|it| it.strip_prefix(&folder).ok());
+    Some(LitStr::new(
+        &relative.unwrap_or(&real).to_string_lossy(),
+        path.span(),
+    ))
 }
 
 fn resource(path: &LitStr, warns: bool, report: &mut Report) -> Origin {
