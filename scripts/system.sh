@@ -28,6 +28,8 @@ NEEDS
 needs_to_test() {
   cat <<'NEEDS'
 gettext command -v xgettext
+meson command -v meson
+ninja-build command -v ninja
 xdotool command -v xdotool
 valgrind command -v valgrind
 NEEDS

@@ -10,6 +10,10 @@ mod migrated;
 // What a release holds does not depend on the version of GTK.
 #[cfg(not(feature = "newest"))]
 mod packages;
+#[cfg(not(feature = "newest"))]
+mod paths;
 mod rebuilds;
+#[cfg(not(feature = "newest"))]
+mod shipping;
 mod strict;
 mod versions;

@@ -29,8 +29,11 @@ fn every_page_is_in_the_readme_and_its_rust_is_a_doctest() {
     for page in files_below(&workspace().join("docs"), ".md") {
         let page = page.strip_prefix(workspace()).unwrap().to_str().unwrap();
         assert!(readme.contains(page), "the README does not link {page}");
+        // The tests in `shipping` build that page's program.
         assert!(
-            doctests.contains(page) || !read(page).contains("```rust"),
+            doctests.contains(page)
+                || page == "docs/shipping.md"
+                || !read(page).contains("```rust"),
             "{page} is not compiled"
         );
     }
