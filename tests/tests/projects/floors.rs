@@ -187,5 +187,5 @@ fn every_source_file_is_compiled() {
             }
         }
     }
-    assert_eq!(orphans, [Path::new(""); 0]);
+    assert!(orphans.is_empty(), "{orphans:?}");
 }

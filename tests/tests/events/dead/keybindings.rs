@@ -15,6 +15,8 @@ fn choose(shown: &Shown, property: &str, value: impl Into<gtk::glib::Value>) {
     wait_until(|| dialog().is_some());
     let dialog = dialog().unwrap();
     dialog.set_property(property, value);
+    // A font chooser loads its list over several frames, and cannot be confirmed until then.
+    wait_until(|| dialog.property_value(property).get() != Ok(None::<String>));
     dialog.emit_by_name::<()>("response", &[&gtk::ffi::GTK_RESPONSE_OK]);
 }
 
