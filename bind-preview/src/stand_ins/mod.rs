@@ -9,7 +9,7 @@ mod references;
 mod xml;
 
 use crate::source::Source;
-use bind_layout::catalogue::Class;
+use bind_layout::catalogue::{Class, Property};
 use bind_layout::markup::{self, Element};
 use std::collections::HashMap;
 
@@ -30,6 +30,13 @@ struct Rewriter<'a> {
     classes: HashMap<String, &'static Class>,
     template: Option<String>,
     outermost: Vec<String>,
+}
+
+impl Rewriter<'_> {
+    /// A template may have a property of its own by a name that only newer libraries use.
+    fn property_of(&self, class: &'static Class, name: &str) -> Option<&'static Property> {
+        (class.property(name)).filter(|it| self.source.options.too_new(name, it.history).is_none())
+    }
 }
 
 pub fn rewrite(xml: &str, source: &Source, is_in_factory: bool) -> Standalone {

@@ -96,7 +96,7 @@ impl Rewriter<'_> {
                 });
             }
             "child" => wanted_by(owner, content.attribute("type").map(|it| it.as_str())),
-            "property" => match owner.property(get(content, "name")) {
+            "property" => match self.property_of(owner, get(content, "name")) {
                 Some(property) => property.type_name,
                 None => return false,
             },

@@ -31,7 +31,7 @@ impl Rewriter<'_> {
 
     /// `acts` says whether the owner has one of GTK's own actions.
     fn keeps(&self, content: &mut Element, owner: &'static Class, acts: bool) -> bool {
-        let spec = owner.property(get(content, "name"));
+        let spec = self.property_of(owner, get(content, "name"));
         match (content.name.as_str(), spec) {
             // With an action that nothing defines, a control would look disabled.
             ("property" | "binding", Some(spec))
@@ -64,7 +64,7 @@ impl Rewriter<'_> {
             ("property" | "binding", None) => false,
             ("setter", _) => {
                 let target = self.classes.get(get(content, "object"));
-                let spec = target.and_then(|it| it.property(get(content, "property")));
+                let spec = target.and_then(|it| self.property_of(it, get(content, "property")));
                 spec.is_some_and(|it| content.text.is_empty() || self.keeps_text(content, it))
             }
             ("widgets", _) => {
@@ -87,7 +87,7 @@ impl Rewriter<'_> {
             let from = self
                 .classes
                 .get(source.as_str())
-                .and_then(|it| it.property(name));
+                .and_then(|it| self.property_of(it, name));
             // A template that passes on its `child` has one of its own by that name.
             let is_passed_on =
                 Some(&source.value) == self.template.as_ref() && spec.name == "child";
@@ -177,7 +177,7 @@ impl Rewriter<'_> {
                     Some(ValueType::Object(class)) => class,
                     _ => found?,
                 };
-                Some(owner.property(get(expression, "name"))?.type_name)
+                Some(self.property_of(owner, get(expression, "name"))?.type_name)
             }
             ("try", _) => {
                 let mut found = None;

@@ -144,6 +144,8 @@ fn the_crates_icons_and_images_are_drawn() {
 fn rows_popovers_and_dialogs_are_shown() {
     let mut layouts = vec![
         "<object class='GtkListBoxRow'><child>MARK</child></object>",
+        // Before libadwaita 1.4, this property can only be the template's own.
+        "<template class='AppRow' parent='AdwComboRow'><property name='enable-search'>1</property><child>MARK</child></template>",
         "<object class='GtkPopover'><child>MARK</child></object>",
         "<template class='GtkListItem'><property name='child'>MARK</property></template>",
     ];
