@@ -141,6 +141,12 @@ impl<T: Encoded> Encoded for Vec<T> {
     }
 
     fn read(text: &mut &str) -> Option<Self> {
-        (0..usize::read(text)?).map(|_| T::read(text)).collect()
+        // A table is kept for good, so it gets no room to spare. No item is shorter than a byte.
+        let count = usize::read(text).filter(|&count| count <= text.len())?;
+        let mut items = Self::with_capacity(count);
+        for _ in 0..count {
+            items.push(T::read(text)?);
+        }
+        Some(items)
     }
 }

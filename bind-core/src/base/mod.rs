@@ -12,7 +12,7 @@ mod panics;
 mod properties;
 pub(crate) mod values;
 
-use std::cell::Cell;
+use std::{cell::Cell, thread::LocalKey};
 
 use gtk::glib;
 
@@ -45,5 +45,17 @@ impl Drop for Raised<'_> {
     #[inline]
     fn drop(&mut self) {
         self.0.set(self.1);
+    }
+}
+
+/// `LocalKey::with` for the paths that every event takes. That function is not inlined.
+pub(crate) trait Reach<T> {
+    fn reach<R>(&'static self, visit: impl FnOnce(&T) -> R) -> R;
+}
+
+impl<T> Reach<T> for LocalKey<T> {
+    #[inline]
+    fn reach<R>(&'static self, visit: impl FnOnce(&T) -> R) -> R {
+        self.try_with(visit).expect("it has no destructor")
     }
 }

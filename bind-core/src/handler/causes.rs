@@ -1,6 +1,8 @@
 //! The handlers that have led to what is happening now, so that none is called for its own change.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, mem::ManuallyDrop};
+
+use crate::base::Reach;
 
 /// One method, running for one object.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,9 +20,15 @@ struct Causes {
 }
 
 thread_local! {
-    static CAUSES: RefCell<Causes> = const {
-        RefCell::new(Causes { running: Vec::new(), earlier: Vec::new() })
+    /// With no destructor, it is quick to reach and works while its thread ends.
+    static CAUSES: ManuallyDrop<RefCell<Causes>> = const {
+        ManuallyDrop::new(RefCell::new(Causes { running: Vec::new(), earlier: Vec::new() }))
     };
+}
+
+#[inline]
+fn with_causes<R>(use_them: impl FnOnce(&mut Causes) -> R) -> R {
+    CAUSES.reach(|causes| use_them(&mut causes.borrow_mut()))
 }
 
 impl Cause {
@@ -28,25 +36,21 @@ impl Cause {
     /// an action, is no echo: some code has asked for it.
     #[inline]
     pub(super) fn hears_itself(self, is_command: bool) -> bool {
-        let is_among = |causes: &RefCell<Causes>| {
-            let causes = causes.borrow();
-            causes.running.contains(&self) || (!is_command && causes.earlier.contains(&self))
-        };
-        CAUSES.try_with(is_among).unwrap_or(true)
+        with_causes(|it| it.running.contains(&self) || (!is_command && it.earlier.contains(&self)))
     }
 
     /// `run` must not unwind.
     #[inline]
     pub(super) fn run<R>(self, run: impl FnOnce() -> R) -> R {
-        CAUSES.with_borrow_mut(|causes| causes.running.push(self));
+        with_causes(|causes| causes.running.push(self));
         let result = run();
-        CAUSES.with_borrow_mut(|causes| causes.running.pop());
+        with_causes(|causes| causes.running.pop());
         result
     }
 }
 
 pub(super) fn running_handlers() -> usize {
-    CAUSES.with_borrow(|causes| causes.running.len())
+    with_causes(|causes| causes.running.len())
 }
 
 /// The causes of work that is put off.
@@ -54,7 +58,7 @@ pub(crate) struct Trail(Vec<Cause>);
 
 impl Trail {
     pub(crate) fn here() -> Self {
-        CAUSES.with_borrow(|Causes { running, earlier }| {
+        with_causes(|Causes { running, earlier }| {
             let new = running.iter().filter(|cause| !earlier.contains(cause));
             Self(earlier.iter().chain(new).copied().collect())
         })
@@ -62,7 +66,7 @@ impl Trail {
 
     /// `run` must not unwind.
     pub(crate) fn resume<R>(&self, run: impl FnOnce() -> R) -> R {
-        let swap = |new| CAUSES.with_borrow_mut(|it| std::mem::replace(&mut it.earlier, new));
+        let swap = |new| with_causes(|it| std::mem::replace(&mut it.earlier, new));
         let outer = swap(self.0.clone());
         let result = run();
         swap(outer);

@@ -2,7 +2,7 @@
 
 use std::{
     any::Any,
-    cell::Cell,
+    cell::{Cell, OnceCell},
     rc::{Rc, Weak},
 };
 
@@ -29,7 +29,8 @@ const TYPING: [&str; 3] = ["changed", "notify::text", "search-changed"];
 pub(crate) struct Method {
     view: Weak<Instance>,
     pub(crate) owner: StructIndex,
-    pub(super) calls: Calls,
+    /// Only an async method has any.
+    calls: OnceCell<Box<Calls>>,
     pub(super) has_paused: Cell<bool>,
     /// Unlike an address, it is never used again.
     number: u64,
@@ -42,7 +43,7 @@ impl Method {
         Rc::new(Self {
             view,
             owner,
-            calls: Calls::default(),
+            calls: OnceCell::new(),
             has_paused: Cell::new(false),
             number: COUNT.replace(COUNT.get() + 1),
         })
@@ -59,6 +60,11 @@ impl Method {
         ))
     }
 
+    pub(super) fn calls(&self) -> &Calls {
+        self.calls.get_or_init(Box::default)
+    }
+
+    #[inline]
     pub(crate) fn view(&self) -> Option<Rc<Instance>> {
         self.view.upgrade()
     }
@@ -190,13 +196,23 @@ impl Link {
                 self.enter(&call, || run(&call))?
             }
             _ => {
-                let event = Event::new(self, &instance, emitter, values);
-                match self.handler.debounce_ms {
-                    0 => tasks::start(event),
-                    _ => debounce::wait(event),
-                }
+                self.put_off(&instance, emitter, values);
                 None
             }
+        }
+    }
+
+    #[inline(never)]
+    fn put_off(
+        self: &Rc<Self>,
+        instance: &Rc<Instance>,
+        emitter: &glib::Object,
+        values: &[glib::Value],
+    ) {
+        let event = Event::new(self, instance, emitter, values);
+        match self.handler.debounce_ms {
+            0 => tasks::start(event),
+            _ => debounce::wait(event),
         }
     }
 
@@ -253,7 +269,10 @@ impl Link {
             }
             self.cause().run(|| {
                 guard_against_panic(call.name, || {
-                    let _caret = self.keeps_caret.then(|| Caret::keep(call.emitter));
+                    let _caret;
+                    if self.keeps_caret {
+                        _caret = Caret::keep(call.emitter);
+                    }
                     run()
                 })
             })

@@ -68,9 +68,9 @@ struct CancelOnDrop(Rc<Method>);
 
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {
-        let lanes = self.0.calls.lanes.borrow().clone();
+        let lanes = self.0.calls().lanes.borrow().clone();
         for lane in lanes.iter().filter(|lane| lane.cancellable) {
-            self.0.calls.cancel(lane);
+            self.0.calls().cancel(lane);
         }
     }
 }
@@ -95,7 +95,7 @@ pub(super) fn start(event: Event) {
 }
 
 fn line_up(method: &Rc<Method>, overlap: Overlap, event: Event) {
-    match (overlap, method.calls.lane_of(&event)) {
+    match (overlap, method.calls().lane_of(&event)) {
         (Overlap::Parallel, _) => drop(spawn(finish(event.into()))),
         (_, None) => open_lane(method, event),
         (Overlap::Ignore, Some(_)) => {}
@@ -106,13 +106,13 @@ fn line_up(method: &Rc<Method>, overlap: Overlap, event: Event) {
         (Overlap::Restart, Some(lane)) => {
             // The new call is in place first, because cancelling runs the user's destructors.
             open_lane(method, event);
-            method.calls.cancel(&lane);
+            method.calls().cancel(&lane);
         }
     }
 }
 
 fn open_lane(method: &Rc<Method>, event: Event) {
-    if event.is_cancellable() && !method.calls.tied_to_view.replace(true) {
+    if event.is_cancellable() && !method.calls().tied_to_view.replace(true) {
         event.instance.keep(CancelOnDrop(method.clone()));
     }
     let lane = Rc::new(Lane {
@@ -121,7 +121,7 @@ fn open_lane(method: &Rc<Method>, event: Event) {
         events: VecDeque::from([event.into()]).into(),
         task: Cell::new(None),
     });
-    method.calls.lanes.borrow_mut().insert(0, lane.clone());
+    method.calls().lanes.borrow_mut().insert(0, lane.clone());
     let task = spawn(work_off(method.clone(), lane.clone()));
     lane.task.set(Some(task));
 }
@@ -132,7 +132,7 @@ async fn work_off(method: Rc<Method>, lane: Rc<Lane>) {
         finish(event.clone()).await;
         lane.events.borrow_mut().pop_front();
     }
-    method.calls.close(&lane);
+    method.calls().close(&lane);
     // The task owns the lane, and the handle owns the task.
     lane.task.take();
 }

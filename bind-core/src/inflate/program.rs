@@ -1,7 +1,7 @@
 //! A layout's table, with what its inflations have learnt so far.
 
-use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeSet, HashMap};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use bind_table::{ObjectId, Table, names};
@@ -15,8 +15,8 @@ pub(super) struct Program {
     pub table: Table,
     /// For each part, one for each step.
     pub caches: Vec<Vec<Cache>>,
-    /// Sorted. The length comes first because it tells most ids apart at less cost.
-    ids: Vec<(usize, String, ObjectId)>,
+    /// The objects that have an id, in the order of [`sort_key`].
+    named: Vec<ObjectId>,
     reported: RefCell<BTreeSet<(usize, Mistake)>>,
 }
 
@@ -24,6 +24,8 @@ pub(super) struct Program {
 #[derive(Clone, Default)]
 pub(super) struct Cache {
     pub class: OnceCell<glib::Type>,
+    /// Most layouts are inflated once, so values are kept only from the second time.
+    pub has_run: Cell<bool>,
     /// Each property and its value, if every instance can have the same one.
     pub shared: OnceCell<Vec<OnceCell<(glib::ParamSpec, glib::Value)>>>,
     /// All of them, if that holds for each.
@@ -46,12 +48,11 @@ impl Program {
 
     pub fn of(table: Table) -> Self {
         // Of two objects with one id, the later has it.
-        let objects = table.objects.iter().enumerate();
-        let ids: HashMap<_, _> = objects
-            .filter_map(|(index, it)| Some((it.id.clone()?, ObjectId(index))))
-            .collect();
-        let mut ids = Vec::from_iter(ids.into_iter().map(|(id, object)| (id.len(), id, object)));
-        ids.sort_unstable();
+        let key = |it: &ObjectId| table.objects[it.0].id.as_deref().map(sort_key);
+        let objects = (0..table.objects.len()).rev().map(ObjectId);
+        let mut named = Vec::from_iter(objects.filter(|it| key(it).is_some()));
+        named.sort_by_key(key);
+        named.dedup_by_key(|it| key(it));
         let caches = table
             .parts
             .iter()
@@ -59,7 +60,7 @@ impl Program {
         Self {
             caches: caches.collect(),
             table,
-            ids,
+            named,
             reported: RefCell::default(),
         }
     }
@@ -73,11 +74,9 @@ impl Program {
                 .map(ObjectId);
         }
         let ids = || self.table.objects.iter().flat_map(|it| it.id.as_deref());
-        match self
-            .ids
-            .binary_search_by(|it| (it.0, &*it.1).cmp(&(name.len(), name)))
-        {
-            Ok(index) => Some(self.ids[index].2),
+        let key = |&it: &ObjectId| self.id(it).map(sort_key);
+        match self.named.binary_search_by_key(&Some(sort_key(name)), key) {
+            Ok(index) => Some(self.named[index]),
             Err(_) => self.find(names::find(name, || ids().zip(ids()))?),
         }
     }
@@ -97,4 +96,9 @@ impl Program {
             glib::g_critical!(LOG_DOMAIN, "{message}");
         }
     }
+}
+
+/// The length comes first because it tells most ids apart at less cost.
+fn sort_key(id: &str) -> (usize, &str) {
+    (id.len(), id)
 }

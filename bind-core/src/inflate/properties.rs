@@ -99,16 +99,21 @@ fn gather(
     if let Some(constant) = cache.constant.get() {
         return constant.clone();
     }
-    let shared = (cache.shared).get_or_init(|| vec![OnceCell::new(); properties.len()]);
+    let cells = || vec![OnceCell::new(); properties.len()];
+    let kept = (cache.has_run.replace(true)).then(|| cache.shared.get_or_init(cells));
     let mut gathered = Gathered::default();
-    for (property, shared) in properties.iter().zip(shared) {
-        let found = match shared.get().cloned() {
+    for (index, property) in properties.iter().enumerate() {
+        let shared = kept.map(|kept| &kept[index]);
+        let found = match shared.and_then(OnceCell::get).cloned() {
             Some((spec, value)) => Ok(Some((spec, Supply::Own(value)))),
             None => look_up(class, is_new, property, pass),
         };
         let (spec, value) = match found {
             Ok(Some((spec, Supply::Own(value)))) => (spec, value),
-            Ok(Some((spec, Supply::Shared(value)))) => shared.get_or_init(|| (spec, value)).clone(),
+            Ok(Some((spec, Supply::Shared(value)))) => match shared {
+                Some(shared) => shared.get_or_init(|| (spec, value)).clone(),
+                None => (spec, value),
+            },
             Ok(Some((spec, Supply::Later(value)))) => {
                 gathered.delayed.push((property.line, spec, value));
                 continue;
@@ -125,7 +130,7 @@ fn gather(
         }
     }
     let gathered = Rc::new(gathered);
-    if shared.iter().all(|it| it.get().is_some()) {
+    if kept.is_some_and(|kept| kept.iter().all(|it| it.get().is_some())) {
         cache.constant.get_or_init(|| gathered.clone());
     }
     gathered

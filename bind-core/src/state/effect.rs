@@ -106,6 +106,7 @@ impl Effect {
     }
 
     /// Runs `read`, and from then on follows just what that has read.
+    #[inline]
     pub(crate) fn follow<R>(&self, read: impl FnOnce() -> R) -> R {
         self.0.follow(read)
     }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{effect::Work, queue, readers::Readers};
-use crate::base::Raised;
+use crate::base::{Raised, Reach};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
@@ -74,20 +74,20 @@ pub(super) struct Reading(ManuallyDrop<Option<Rc<Node>>>);
 impl Reading {
     #[inline]
     pub fn by(reader: Option<Rc<Node>>) -> Self {
-        Self(ManuallyDrop::new(READER.with(|it| it.replace(reader))))
+        Self(ManuallyDrop::new(READER.reach(|it| it.replace(reader))))
     }
 
     /// The node that reads count for.
     #[inline]
     pub fn reader() -> Option<Rc<Node>> {
-        READER.with(Current::get)
+        READER.reach(Current::get)
     }
 }
 
 impl Drop for Reading {
     #[inline]
     fn drop(&mut self) {
-        READER.with(|it| it.replace(self.0.take()));
+        READER.reach(|it| it.replace(self.0.take()));
     }
 }
 
@@ -105,6 +105,7 @@ impl Node {
     }
 
     /// Runs `read`, and from then on follows just what that has read.
+    #[inline]
     pub fn follow<R>(self: &Rc<Self>, read: impl FnOnce() -> R) -> R {
         self.confirmed.set(0);
         let result = self.follow_more(read);
@@ -112,6 +113,7 @@ impl Node {
         result
     }
 
+    #[inline]
     pub fn follow_more<R>(self: &Rc<Self>, read: impl FnOnce() -> R) -> R {
         let _reading = Reading::by(Some(self.clone()));
         read()
@@ -125,12 +127,13 @@ impl Node {
             self.confirmed.set(confirmed + 1);
         } else if !is_at(confirmed.wrapping_sub(1)) {
             drop(sources);
-            self.forget_unconfirmed();
             self.add_source(source);
         }
     }
 
+    #[cold]
     fn add_source(self: &Rc<Self>, source: &Rc<Self>) {
+        self.forget_unconfirmed();
         if !source.readers.borrow_mut().insert(self) {
             return;
         }
@@ -148,9 +151,14 @@ impl Node {
     #[inline]
     fn forget_unconfirmed(&self) {
         if self.confirmed.get() < self.sources.borrow().len() {
-            let unread = self.sources.borrow_mut().split_off(self.confirmed.get());
-            self.leave(unread);
+            self.forget_from(self.confirmed.get());
         }
+    }
+
+    #[cold]
+    fn forget_from(&self, first: usize) {
+        let unread = self.sources.borrow_mut().split_off(first);
+        self.leave(unread);
     }
 
     fn leave(&self, sources: Vec<Rc<Self>>) {
@@ -195,6 +203,7 @@ impl Node {
     }
 
     /// A computed value that is out of date would pass on no further change.
+    #[inline(never)]
     pub fn refresh_sources_while(&self, go_on: impl Fn() -> bool) {
         let source = |index| self.sources.borrow().get(index).cloned();
         for source in (0..).map_while(source).take_while(|_| go_on()) {

@@ -13,7 +13,7 @@ use super::{
     effect::{Kept, Work},
     node::{Current, Node, Status},
 };
-use crate::base::{Raised, guard_against_panic};
+use crate::base::{Raised, Reach, guard_against_panic};
 
 /// No effect runs while one of an earlier phase waits.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,19 +42,12 @@ thread_local! {
 
 #[inline]
 fn running() -> Option<Effect> {
-    RUNNING.with(Current::get).map(Effect)
+    RUNNING.reach(Current::get).map(Effect)
 }
 
 #[inline]
 pub(super) fn add(node: &Rc<Node>, work: &Work, kept: Kept) {
-    let cause = running().map(|running| {
-        let by = running.work();
-        if by.phase == work.phase && running.0.id != node.id {
-            let above = by.height.get().saturating_add(1);
-            work.height.set(work.height.get().max(above));
-        }
-        Rc::new(cause_of(&running))
-    });
+    let cause = running().map(|running| follows(node, work, &running));
     work.queued_by.set(cause);
     work.kept.set(kept);
     let waiting = Waiting {
@@ -66,6 +59,17 @@ pub(super) fn add(node: &Rc<Node>, work: &Work, kept: Kept) {
     };
     // A state may be set while its thread ends. Nothing runs then.
     _ = WAITING.try_with(|all| all.borrow_mut().push(waiting));
+}
+
+/// Notes that the `running` effect has changed what another one reads.
+#[inline(never)]
+fn follows(node: &Node, work: &Work, running: &Effect) -> Rc<Cause> {
+    let by = running.work();
+    if by.phase == work.phase && running.0.id != node.id {
+        let above = by.height.get().saturating_add(1);
+        work.height.set(work.height.get().max(above));
+    }
+    Rc::new(cause_of(running))
 }
 
 fn cause_of(running: &Effect) -> Cause {
@@ -118,10 +122,10 @@ pub(super) fn run_out_of_turn(effect: &Effect) {
     run(effect, running().map(|it| Rc::new(cause_of(&it))));
 }
 
-#[inline]
+#[inline(always)]
 fn run(effect: &Effect, cause: Option<Rc<Cause>>) {
     let work = effect.work();
-    let outer = RUNNING.with(|running| running.replace(Some(effect.0.clone())));
+    let outer = RUNNING.reach(|running| running.replace(Some(effect.0.clone())));
     work.run_by.replace(cause);
     if effect.0.take_staleness() {
         let _running = Raised::new(&work.is_running);
@@ -130,7 +134,7 @@ fn run(effect: &Effect, cause: Option<Rc<Cause>>) {
         }
     }
     work.run_by.take();
-    RUNNING.with(|running| running.replace(outer));
+    RUNNING.reach(|running| running.replace(outer));
 }
 
 /// The heap gives its greatest first.

@@ -41,7 +41,12 @@ impl Readers {
         let visit = |reader: &Weak<Node>| _ = reader.upgrade().inspect(&visit);
         self.first.iter().for_each(|it| visit(&it.1));
         if !self.others.is_empty() {
-            self.others.values().for_each(visit);
+            self.for_others(&visit);
         }
+    }
+
+    #[inline(never)]
+    fn for_others(&self, visit: &dyn Fn(&Weak<Node>)) {
+        self.others.values().for_each(visit);
     }
 }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use gtk::{glib, prelude::*};
 
 use super::{Phase, node::Reading, queue};
-use crate::base::editable::buffer_of;
+use crate::base::{Reach, editable::buffer_of};
 
 struct Turn {
     /// How many batches are open.
@@ -48,7 +48,7 @@ struct Batch {
 impl Batch {
     #[inline]
     fn open() -> Self {
-        TURN.with(|turn| turn.depth.set(turn.depth.get() + 1));
+        TURN.reach(|turn| turn.depth.set(turn.depth.get() + 1));
         let _reading = Reading::by(None);
         Self { _reading }
     }
@@ -57,7 +57,7 @@ impl Batch {
 impl Drop for Batch {
     #[inline]
     fn drop(&mut self) {
-        TURN.with(|turn| {
+        TURN.reach(|turn| {
             if turn.depth.get() == 1 && (turn.is_due.get() || turn.typing.get().is_some()) {
                 turn.end();
             }
@@ -67,6 +67,7 @@ impl Drop for Batch {
 }
 
 impl Turn {
+    #[inline(never)]
     fn end(&self) {
         if self.is_due.get() {
             queue::work_off();
@@ -83,7 +84,7 @@ impl Turn {
 #[inline]
 pub(super) fn show_after(mark: impl FnOnce()) {
     let _batch = Batch::open();
-    TURN.with(|turn| turn.is_due.set(true));
+    TURN.reach(|turn| turn.is_due.set(true));
     mark();
 }
 
@@ -99,7 +100,7 @@ pub(crate) fn batch<R>(change: impl FnOnce() -> R) -> R {
 pub(crate) fn batch_handler<R>(call: impl FnOnce() -> R) -> R {
     let result = batch(call);
     // The batch around this one may be a handler that runs a main loop, and will not end soon.
-    if TURN.with(|turn| turn.is_due.get()) && queue::running_phase().is_none() {
+    if TURN.reach(|turn| turn.is_due.get()) && queue::running_phase().is_none() {
         plan_flush();
     }
     result
@@ -136,10 +137,11 @@ pub fn flush() {
     }
 }
 
+#[cold]
 fn plan_flush() {
-    if !TURN.with(|turn| turn.is_planned.replace(true)) {
+    if !TURN.reach(|turn| turn.is_planned.replace(true)) {
         glib::idle_add_local_full(glib::Priority::HIGH, || {
-            TURN.with(|turn| turn.is_planned.set(false));
+            TURN.reach(|turn| turn.is_planned.set(false));
             flush();
             glib::ControlFlow::Break
         });
@@ -149,11 +151,11 @@ fn plan_flush() {
 /// Runs `change`, which reports a step of an edit. Its effects wait until GTK has finished the
 /// edit, since they might otherwise rewrite the text halfway.
 pub(crate) fn once_edited(change: impl FnOnce()) {
-    let is_outermost = TURN.with(|turn| turn.depth.get() == 0);
+    let is_outermost = TURN.reach(|turn| turn.depth.get() == 0);
     batch(|| {
         change();
-        if is_outermost && TURN.with(|turn| turn.is_due.take()) {
-            TURN.with(|turn| turn.is_editing.set(true));
+        if is_outermost && TURN.reach(|turn| turn.is_due.take()) {
+            TURN.reach(|turn| turn.is_editing.set(true));
             plan_flush();
         }
     });
@@ -161,7 +163,7 @@ pub(crate) fn once_edited(change: impl FnOnce()) {
 
 /// Runs `change`, whose effects wait only if an edit is under way.
 pub(crate) fn outside_an_edit(change: impl FnOnce()) {
-    if TURN.with(|turn| turn.is_editing.get()) {
+    if TURN.reach(|turn| turn.is_editing.get()) {
         once_edited(change);
     } else {
         batch(change);
@@ -187,7 +189,7 @@ pub(super) fn direct_cause() -> Option<u64> {
 
 impl Typing {
     fn at_hand() -> Option<Self> {
-        TURN.with(|turn| turn.typing.get())
+        TURN.reach(|turn| turn.typing.get())
     }
 
     /// For a call that is put off.
@@ -198,7 +200,7 @@ impl Typing {
 
     /// Notes that the batch which has just begun answers this.
     pub(crate) fn resume(self) {
-        TURN.with(|turn| {
+        TURN.reach(|turn| {
             if turn.depth.get() == 1 {
                 turn.typing.set(Some(self));
             }

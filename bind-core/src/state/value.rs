@@ -57,6 +57,7 @@ impl<T> State<T> {
     }
 
     /// Lends the value to `read`, without a copy.
+    #[inline]
     pub fn with<R>(&self, read: impl FnOnce(&T) -> R) -> R {
         read(&self.snapshot())
     }
@@ -90,6 +91,7 @@ impl<T> State<T> {
         result
     }
 
+    #[inline]
     fn store(&self, value: T) {
         self.0.is_blank.set(false);
         let mut current = self.0.value.borrow_mut();

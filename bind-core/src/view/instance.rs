@@ -46,7 +46,7 @@ pub(crate) struct Instance {
     fields: Box<dyn Any>,
     projections: Box<[Projection]>,
     /// The layout's other top-level objects.
-    siblings: RefCell<Vec<glib::Object>>,
+    siblings: OnceCell<Box<[glib::Object]>>,
     /// Where some of those hold the root.
     cycle: OnceCell<Box<Cycle>>,
     root: gtk::Widget,
@@ -84,7 +84,7 @@ impl Instance {
             ties: RefCell::default(),
             fields,
             projections: projections.into(),
-            siblings: RefCell::default(),
+            siblings: OnceCell::new(),
             cycle: OnceCell::new(),
             root: root.clone(),
             item: RefCell::default(),
@@ -134,8 +134,8 @@ impl Instance {
     /// Takes the other top-level objects of a new inflation. The root has `holders` beside the view
     /// and the inflation. Returns whether the layout holds its own root.
     pub(crate) fn adopt(&self, objects: &Objects, holders: u32) -> bool {
-        self.siblings.replace(objects.top_level());
-        for window in self.siblings.borrow().iter().filter_map(Cast::downcast_ref) {
+        let siblings = self.siblings.get_or_init(|| objects.top_level().into());
+        for window in siblings.iter().filter_map(Cast::downcast_ref) {
             self.keep(window::hide_on_close(window));
         }
         let own = self.ownership.references + holders;
@@ -199,6 +199,7 @@ impl Instance {
     pub(crate) fn give_to_root(self: &Rc<Self>) {
         self.is_stray.set(!is_for_a_list());
         if self.is_bound() {
+            self.ties.borrow_mut().shrink_to_fit();
             let this = self.clone();
             self.ownership.give(&self.root, move || {
                 if this.is_bound() {
@@ -208,6 +209,7 @@ impl Instance {
         }
     }
 
+    #[inline]
     pub(crate) fn quietly<R>(&self, change: impl FnOnce() -> R) -> R {
         let _quiet = Raised::new(&self.quiet);
         change()
@@ -264,7 +266,7 @@ impl Drop for Instance {
         // The last reference may go anywhere, mostly under a caller in C.
         drop_guarded(self.name, std::mem::replace(&mut self.fields, Box::new(())));
         // GTK holds every window until it is destroyed. One in use outlives only an `unbind`.
-        for sibling in self.siblings.take() {
+        for sibling in self.siblings.take().unwrap_or_default() {
             if let Some(window) = sibling.downcast_ref::<gtk::Window>()
                 && (self.gone.get() || !window.is_visible())
             {

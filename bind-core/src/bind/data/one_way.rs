@@ -46,6 +46,7 @@ pub(super) struct OneWay {
 struct Written {
     outlet: Box<dyn Outlet>,
     is_new: Cell<bool>,
+    is_editor: bool,
 }
 
 pub(crate) fn connect_binding(
@@ -107,8 +108,11 @@ impl OneWay {
         let (bound, view) = (&self.binding.targets[index], self.view.upgrade()?);
         let outlet = outlet(bound, objects, &view, self.effect.downgrade());
         let outlet = outlet.map_err(|problem| bound.report(&problem)).ok()?;
-        let is_new = Cell::new(true);
-        self.outlets[index].get_or_init(|| Written { outlet, is_new });
+        self.outlets[index].get_or_init(|| Written {
+            is_new: Cell::new(true),
+            is_editor: outlet.editor().is_some(),
+            outlet,
+        });
         self.is_connected.get().then(|| self.effect.run())
     }
 
@@ -119,6 +123,7 @@ impl OneWay {
         value(&Call::without_event(name, view, self.owner, item.flatten()))
     }
 
+    #[inline]
     fn show(&self) -> Option<()> {
         let view = self.view.upgrade().filter(|view| view.is_bound())?;
         let outlets = || self.outlets.iter().filter_map(OnceCell::get);
@@ -148,17 +153,21 @@ impl Written {
     #[inline]
     fn update(&self, datum: &Datum, is_equal: Option<bool>) {
         let is_new = self.is_new.take();
-        let (is_equal, editor) = (is_equal.filter(|_| !is_new), self.outlet.editor());
-        // The widget is asked only where it may well show the value already. The user or a
-        // handler may have changed it since the last write.
-        if (is_equal != Some(false) || editor.is_some())
-            && self.outlet.shows(datum).or(is_equal) == Some(true)
-        {
-            return;
-        }
-        let is_echo = editor.filter(|editor| is_equal == Some(true) || editor.is_typed_in());
-        if !is_echo.is_some_and(|editor| editor.withhold()) {
+        let is_equal = is_equal.filter(|_| !is_new);
+        // The widget is asked only where it may well show the value already.
+        if (is_equal == Some(false) && !self.is_editor) || self.needs(datum, is_equal) {
             self.outlet.write(datum);
         }
+    }
+
+    /// The user or a handler may have changed the widget since the last write.
+    #[inline(never)]
+    fn needs(&self, datum: &Datum, is_equal: Option<bool>) -> bool {
+        if self.outlet.shows(datum).or(is_equal) == Some(true) {
+            return false;
+        }
+        let editor = self.outlet.editor();
+        let is_echo = editor.filter(|editor| is_equal == Some(true) || editor.is_typed_in());
+        !is_echo.is_some_and(|editor| editor.withhold())
     }
 }

@@ -8,7 +8,11 @@ use super::{
     Bound, Datum, Target, accessible::Attribute, editor::Editor, group::Group, property::Property,
     setters::with_setter,
 };
-use crate::{base::Connection, state::WeakEffect, view::Instance};
+use crate::{
+    base::{Connection, Raised, Reach},
+    state::WeakEffect,
+    view::Instance,
+};
 
 pub(super) trait Outlet {
     /// Returns false for a value that does not fit, and so was not written.
@@ -51,8 +55,8 @@ pub(super) fn is_writing() -> bool {
 /// Runs `write` without calling any handler of `view`.
 #[inline]
 pub(super) fn write_quietly<R>(view: &Instance, write: impl FnOnce() -> R) -> R {
-    IS_WRITING.with(|is_writing| {
-        let _writing = crate::base::Raised::new(is_writing);
+    IS_WRITING.reach(|is_writing| {
+        let _writing = Raised::new(is_writing);
         view.quietly(write)
     })
 }

@@ -12,7 +12,7 @@ use super::{
     editor::Editor,
     markup::MarkupText,
     outlet::{Input, Outlet},
-    values::{self, Misfit},
+    values::{self, Limits, Misfit},
 };
 use crate::{
     base::{Connection, Name, set_properties, values::are_same},
@@ -23,7 +23,7 @@ pub(super) struct Property {
     bound: &'static Bound,
     object: glib::WeakRef<glib::Object>,
     pub(super) spec: ParamSpec,
-    clamps: bool,
+    limits: Limits,
     form: Form,
 }
 
@@ -66,16 +66,16 @@ impl Property {
         Ok(Self {
             bound,
             object: object.downgrade(),
+            limits: Limits::of(&spec),
             spec,
-            clamps: false,
             form,
         })
     }
 
     /// A number outside the range is shown as the nearest one inside, as GTK's setters do.
-    pub(super) fn clamping(self) -> Self {
-        let clamps = true;
-        Self { clamps, ..self }
+    pub(super) fn clamping(mut self) -> Self {
+        self.limits.clamps = true;
+        self
     }
 
     fn value_for(&self, object: &glib::Object, datum: &Datum) -> Result<Value, Misfit> {
@@ -84,7 +84,7 @@ impl Property {
         {
             return Ok(escaped.to_value());
         }
-        values::to_value(datum, &self.spec, self.clamps)
+        values::to_value(datum, &self.spec, &self.limits)
     }
 
     fn current(&self, object: &glib::Object) -> Option<Value> {
