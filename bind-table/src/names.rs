@@ -1,5 +1,7 @@
 //! How Rust code names the objects of a layout, and the names that are made up for them.
 
+use std::cmp::Ordering;
+
 /// The class that stands in for a `<template>` whose parent is the abstract `GtkWidget`.
 pub const PLAIN_WIDGET: &str = "BindPlainWidget";
 
@@ -37,6 +39,25 @@ impl Spelling {
             (name, id) = (name_rest, id_rest);
         }
         name.is_empty() && id.is_empty()
+    }
+}
+
+/// An order in which a name is equal to all the ids that it may mean, so that they can be searched.
+pub const fn compare(left: &str, right: &str) -> Ordering {
+    let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
+    // The length comes first because a constant is slow to walk through a text.
+    let (mut a, mut b) = (left.len(), right.len());
+    while a == b
+        && let ([left_rest @ .., x], [right_rest @ .., y]) = (left, right)
+    {
+        a = if *x == b'-' { b'_' } else { *x } as usize;
+        b = if *y == b'-' { b'_' } else { *y } as usize;
+        (left, right) = (left_rest, right_rest);
+    }
+    match (a < b, a > b) {
+        (true, _) => Ordering::Less,
+        (_, true) => Ordering::Greater,
+        _ => Ordering::Equal,
     }
 }
 

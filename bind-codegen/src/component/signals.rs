@@ -129,7 +129,8 @@ pub fn on_object<'a>(
         Some((_, field)) => Sender::Like(field.clone()),
         None if is_own => Sender::Of(Box::new(syn::parse_quote!(Self))),
         None => {
-            let classes = Classes::from_types(context, &owner.layout.types, &mut Report::default());
+            let make = || Classes::from_types(context, &owner.layout.types, &mut Report::default());
+            let classes = site.classes.get_or_init(make);
             Sender::Of(Box::new(classes.view_of(&context.subject(object))?.clone()))
         }
     };
@@ -223,17 +224,9 @@ impl ViewSignal {
         quote!(|#link, #object| #listen)
     }
 
-    pub fn value(&self, parameter: &Shape) -> TokenStream {
-        let (span, call) = (at(&parameter.core), local("call"));
-        let sent = self.with("sent", &quote!(#call));
-        match (parameter.borrow, parameter.optional) {
-            (Borrow::Owned, _) => quote_spanned!(span=> (#sent)?.cloned()),
-            (_, false) => quote_spanned!(span=> (#sent)?.borrowed()),
-            (_, true) if parameter.is_text() => {
-                quote_spanned!(span=> (#sent)?.borrowed().as_deref())
-            }
-            (_, true) => quote_spanned!(span=> (#sent)?.borrowed().as_ref()),
-        }
+    pub fn value(&self) -> TokenStream {
+        let call = local("call");
+        self.with("sent", &quote!(#call))
     }
 
     pub fn sender(&self, parameter: &Shape) -> TokenStream {

@@ -27,9 +27,10 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
             let class = class(it);
             quote_spanned!(span=> ::bind_core::__private::ItemProbe::<Self, #ty, #class>::take(#call)?)
         }
-        Source::Changed(path, owner) => {
-            crate::state::expand::block::changed_value(path, *owner, shape)
-        }
+        Source::Changed(path, owner) => carried(
+            &crate::state::expand::block::changed_value(path, *owner, span),
+            shape,
+        ),
         Source::Item => {
             let row = respan(quote!(Self), ty);
             quote_spanned!(span=> #call.item::<#row, #ty>()?)
@@ -56,7 +57,7 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
             quote_spanned!(span=> ::core::borrow::Borrow::<#ty>::borrow(&#taken))
         }
         Source::Sender(signal) => signal.sender(shape),
-        Source::Sent(signal) => signal.value(shape),
+        Source::Sent(signal) => carried(&signal.value(), shape),
         Source::Dropped => as_written(&transfer::dropped(shape), shape),
         Source::ActionParameter => {
             let owned = owned(shape);
@@ -167,4 +168,17 @@ pub fn gtype(shape: &Shape) -> TokenStream {
         _ => core(shape),
     };
     quote_spanned!(at(&shape.core)=> <#ty as ::bind_core::gtk::glib::prelude::StaticType>::static_type)
+}
+
+/// What an `Option<Carried<_>>` holds, as the parameter takes it.
+fn carried(value: &TokenStream, parameter: &Shape) -> TokenStream {
+    let span = at(&parameter.core);
+    match (parameter.borrow, parameter.optional) {
+        (Borrow::Owned, _) => quote_spanned!(span=> (#value)?.cloned()),
+        (_, false) => quote_spanned!(span=> (#value)?.borrowed()),
+        (_, true) if matches!(&*parameter.name, "str" | "GStr") => {
+            quote_spanned!(span=> (#value)?.borrowed().as_deref())
+        }
+        (_, true) => quote_spanned!(span=> (#value)?.borrowed().as_ref()),
+    }
 }

@@ -145,7 +145,7 @@ fn on(owner: &Owner, wire: &Wire<'_>) -> TokenStream {
         }
         On::Signal(signal) => {
             let (fields, after) = (fields(signal), signal.after);
-            quote!(Signal(::bind_core::__private::Signal { #fields, after: #after }))
+            quote!(Signal(::bind_core::__private::SignalSpec { #fields, after: #after }))
         }
         On::ViewSignal(signal) => {
             let listener = signal.listener();

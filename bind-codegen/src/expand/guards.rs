@@ -142,7 +142,6 @@ fn class_view(element: &Element) -> Option<(Span, TokenStream)> {
 }
 
 fn offers(context: &Context) -> TokenStream {
-    let root = context.root().map(|root| ("", root));
     let offer = |(id, object): (&str, &Object)| {
         let (classes, lazy) = (
             context.subject(object).all_classes(),
@@ -150,5 +149,5 @@ fn offers(context: &Context) -> TokenStream {
         );
         quote!(::bind_core::__private::Offer { id: #id, lazy: #lazy, classes: &[#(#classes),*] },)
     };
-    context.layout().ids().chain(root).map(offer).collect()
+    context.sorted_ids("").into_iter().map(offer).collect()
 }

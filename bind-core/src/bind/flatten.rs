@@ -10,6 +10,32 @@ use super::{
 };
 use crate::handler::{Handler, On};
 
+/// The entry whose `id` a name means, among entries that are sorted by `names::compare`.
+macro_rules! find_by_id {
+    ($name:expr, $sorted:expr) => {'found: {
+        use bind_table::names::{Spelling, compare};
+        let (sorted, mut start, mut end) = ($sorted, 0, $sorted.len());
+        while start < end {
+            let middle = (start + end) / 2;
+            match compare(sorted[middle].id, $name).is_lt() {
+                true => start = middle + 1,
+                false => end = middle,
+            }
+        }
+        each!(way in &Spelling::IN_ORDER => {
+            each!(entry in sorted.split_at(start).1 => {
+                if way.matches($name, entry.id) {
+                    break 'found Some(entry);
+                } else if compare(entry.id, $name).is_ne() {
+                    break;
+                }
+            });
+        });
+        None
+    }};
+}
+pub(super) use find_by_id;
+
 /// What a struct wants of a layout, and what it offers to one.
 pub struct Wiring {
     pub name: &'static str,
@@ -112,7 +138,7 @@ impl Wiring {
 
 impl Need {
     const fn check(&self, by: &str, layout: &str, offers: &[Offer], message: &mut Message) {
-        let Some(offer) = self.find(offers) else {
+        let Some(offer) = find_by_id!(self.id, offers) else {
             if !self.optional {
                 message.line(&[
                     "no id `",
@@ -160,13 +186,6 @@ impl Need {
             "` needs a ",
             wanted,
         ]);
-    }
-
-    const fn find<'a>(&self, offers: &'a [Offer]) -> Option<&'a Offer> {
-        each!(way in &Spelling::IN_ORDER => {
-            each!(offer in offers => { if way.matches(self.id, offer.id) { return Some(offer); } });
-        });
-        None
     }
 }
 

@@ -12,7 +12,7 @@ use gtk::{glib, prelude::*};
 
 use crate::{
     base::guard_against_panic,
-    handler::{Call, Link},
+    handler::{Call, Carried, Link},
     view::{View, WeakView},
 };
 
@@ -161,33 +161,17 @@ struct Sent {
     sender: Box<dyn Any>,
 }
 
-/// The value of a signal. A handler's parameter is compared with `T` only once that is known.
-pub struct Value<T>(Rc<T>);
-
-impl<T> Value<T> {
-    pub fn borrowed(&self) -> &T {
-        &self.0
-    }
-
-    pub fn cloned(&self) -> T
-    where
-        T: Clone,
-    {
-        T::clone(&self.0)
-    }
-}
-
 pub fn sent<V: HasSignal<KEY, Name, T>, const KEY: u64, Name, T: 'static>(
     call: &Call<'_>,
     _: Through<V>,
-) -> Option<Value<T>> {
+) -> Option<Carried<T>> {
     let sent: glib::BoxedAnyObject = call.value(0);
     sent.borrow::<Sent>()
         .value
         .clone()
         .downcast()
         .ok()
-        .map(Value)
+        .map(Carried)
 }
 
 pub fn sender<V: 'static>(call: &Call<'_>, _: Through<V>) -> Option<View<V>> {

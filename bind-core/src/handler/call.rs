@@ -235,3 +235,19 @@ pub trait NotTheItem<T, Class> {
 }
 
 impl<R, T, Class> NotTheItem<T, Class> for ItemProbe<R, T, Class> {}
+
+/// The value of a view's signal or of a state. A parameter is compared with `T` only once that is known.
+pub struct Carried<T>(pub(crate) Rc<T>);
+
+impl<T> Carried<T> {
+    pub fn borrowed(&self) -> &T {
+        &self.0
+    }
+
+    pub fn cloned(&self) -> T
+    where
+        T: Clone,
+    {
+        T::clone(&self.0)
+    }
+}

@@ -16,9 +16,9 @@ mod table;
 mod tasks;
 
 pub use self::{
-    call::{Call, ItemProbe, NotTheItem, Shows},
+    call::{Call, Carried, ItemProbe, NotTheItem, Shows},
     closing::QUIT_TIMEOUT,
-    table::{Action, Handler, On, Overlap, Run, Signal, Stage, Unseen},
+    table::{Action, Handler, On, Overlap, Run, SignalSpec, Stage, Unseen},
 };
 pub(crate) use self::{
     causes::Trail,

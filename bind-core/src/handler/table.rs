@@ -68,7 +68,7 @@ impl Handler {
 #[derive(Clone, Copy)]
 pub enum On {
     Listener(Listener),
-    Signal(Signal),
+    Signal(SignalSpec),
     Action(&'static Action),
     Bind,
     /// A `<signal>` that asks the builder's scope for this name.
@@ -93,7 +93,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy)]
-pub struct Signal {
+pub struct SignalSpec {
     pub name: &'static str,
     pub after: bool,
     /// The first handler ends the emission, whatever it answers.

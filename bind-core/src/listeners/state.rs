@@ -9,7 +9,7 @@ use std::{
 use gtk::{glib, prelude::*};
 
 use crate::{
-    handler::{Call, Link, Surroundings, Trail},
+    handler::{Call, Carried, Link, Surroundings, Trail},
     state::{Computed, Effect, Phase, State},
 };
 
@@ -54,10 +54,10 @@ pub fn watched<F: Changing>(field: &F) -> Watched {
 }
 
 /// The value that the field had when the event came.
-pub fn changed_value<F: Changing>(_: &F, call: &Call<'_>) -> Option<Rc<F::Value>> {
+pub fn changed_value<F: Changing>(_: &F, call: &Call<'_>) -> Option<Carried<F::Value>> {
     let value: glib::BoxedAnyObject = call.value(0);
     let value = value.borrow::<Rc<dyn Any>>().clone();
-    value.downcast().ok()
+    value.downcast().ok().map(Carried)
 }
 
 /// Calls the method once for each batch of changes to any of the `fields`.

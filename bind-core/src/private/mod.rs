@@ -20,7 +20,7 @@ pub use crate::{
     base::Fits,
     bind::{Binder, Block, HasAnswer, Need, Wired, Wiring, flatten::Offer, resource, settings},
     handler::{
-        Action, Call, Handler, ItemProbe, NotTheItem, On, Overlap, Run, Signal, Stage, Unseen,
+        Action, Call, Handler, ItemProbe, NotTheItem, On, Overlap, Run, SignalSpec, Stage, Unseen,
     },
     inflate::{Inflation, Layout},
     row::{NoRowOfObjects, RowProbe},

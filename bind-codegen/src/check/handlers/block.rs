@@ -27,6 +27,7 @@ pub struct Checked<'a> {
 pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checked<'a> {
     // The macro on the struct has reported what is wrong with the layout itself.
     let scope = Scope::of(&owner.layout, owner.kind, &mut Report::default());
+    let classes = std::cell::OnceCell::new();
     generics::check(owner, block, report);
     let mut checked = Checked::default();
     for method in &block.methods {
@@ -42,6 +43,7 @@ pub fn check<'a>(owner: &Owner, block: &'a Block, report: &mut Report) -> Checke
                     method,
                     attribute,
                     scope: &scope,
+                    classes: &classes,
                 };
                 let mut wires = match &attribute.event {
                     Event::Listener(_) | Event::Signal(_) => listeners::wires(site, owner, report),

@@ -1,7 +1,12 @@
 //! A checked handler: one method on one object, with where each of its arguments comes from.
 
+use std::cell::OnceCell;
+
 use crate::{
-    check::{layout::scope::Scope, signature::arguments::Signature},
+    check::{
+        layout::{classes::Classes, scope::Scope},
+        signature::arguments::Signature,
+    },
     component::signals::ViewSignal,
     listeners::{Listener, Role},
     model::{Action, FieldPath, HandlerAttribute, Method, OwnerKind},
@@ -57,6 +62,8 @@ pub struct Site<'a, 'b> {
     pub method: &'a Method,
     pub attribute: &'a HandlerAttribute,
     pub scope: &'b Scope,
+    /// Those of the option `types`, once a handler has needed them.
+    pub classes: &'b OnceCell<Classes>,
 }
 
 impl<'a> Site<'a, '_> {

@@ -37,6 +37,14 @@ impl Context {
         Some(&self.layout()[self.root?])
     }
 
+    /// The objects by their ids and the root by `root`, in the order in which a constant searches them.
+    pub fn sorted_ids<'a>(&'a self, root: &'a str) -> Vec<(&'a str, &'a Object)> {
+        let root = self.root().map(|object| (root, object));
+        let mut all = Vec::from_iter(self.layout().ids().chain(root));
+        all.sort_by(|a, b| bind_table::names::compare(a.0, b.0));
+        all
+    }
+
     pub fn require(&self, id: &Name, report: &mut Report) -> Option<&Object> {
         let found = self.find(id);
         if found.is_none() {

@@ -6,7 +6,7 @@ use quote::{quote, quote_spanned};
 use super::{entry, guards};
 use crate::{
     expand::{arguments, assertion, at, call, local, local_at, optional, respan},
-    model::{Block, Borrow, FieldPath, Owner, OwnerKind, Shape},
+    model::{Block, FieldPath, Owner, OwnerKind},
     state::{
         check::block::{Binding, Followed},
         target::Target,
@@ -119,21 +119,10 @@ pub fn listener(fields: &[FieldPath], owner: OwnerKind, takes_value: bool) -> To
     quote!(|#link, _| ::bind_core::__private::listeners::on_change(#link, #takes_value, |#call| ::std::vec![#(#fields),*]))
 }
 
-/// The new value of a field, as the parameter of an `#[on_change]` method takes it.
-pub fn changed_value(path: &FieldPath, owner: OwnerKind, parameter: &Shape) -> TokenStream {
-    let (span, field) = (at(&parameter.core), field(path, owner));
-    let call = local_at("call", span);
-    let value =
-        quote_spanned!(span=> *::bind_core::__private::listeners::changed_value(#field, #call)?);
-    match (parameter.borrow, parameter.optional) {
-        (Borrow::Owned, _) => {
-            let clone = local_at("clone", span);
-            quote_spanned!(span=> { let #clone = ::core::clone::Clone::clone(&#value); #clone })
-        }
-        (_, false) => quote_spanned!(span=> &#value),
-        (_, true) if parameter.name == "str" => quote_spanned!(span=> (#value).as_deref()),
-        (_, true) => quote_spanned!(span=> (#value).as_ref()),
-    }
+/// The new value of a field, for the parameter of an `#[on_change]` method.
+pub fn changed_value(path: &FieldPath, owner: OwnerKind, span: Span) -> TokenStream {
+    let (field, call) = (field(path, owner), local_at("call", span));
+    quote_spanned!(span=> ::bind_core::__private::listeners::changed_value(#field, #call))
 }
 
 /// The function that gives the state of `busy = field`.

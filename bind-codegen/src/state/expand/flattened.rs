@@ -11,8 +11,7 @@ use crate::check::layout::context::Context;
 /// A constant expression that stops the build unless all bindings below `wiring` fit.
 pub fn guard(context: &Context, wiring: &TokenStream, span: proc_macro2::Span) -> TokenStream {
     let mut classes = BTreeMap::new();
-    let root = context.root().map(|it| ("root", it));
-    let objects = Vec::from_iter(context.layout().ids().chain(root).map(|(id, object)| {
+    let objects = Vec::from_iter(context.sorted_ids("root").into_iter().map(|(id, object)| {
         let subject = context.subject(object);
         let supertypes = subject.known.into_iter().flat_map(Class::supertypes);
         let lists = Vec::from_iter(supertypes.map(|class| {

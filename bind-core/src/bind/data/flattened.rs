@@ -1,11 +1,11 @@
 //! Holds the bindings of flattened structs against their host's layout, at compile time.
 
-use bind_table::names::Spelling;
+use bind_table::names::compare;
 
 use super::{Bound, Takes, Target};
 use crate::bind::{
     Wiring,
-    flatten::same,
+    flatten::{find_by_id, same},
     message::{Message, each},
 };
 
@@ -65,10 +65,7 @@ impl Host<'_> {
 
     const fn find(&self, id: &str) -> Option<&Offers> {
         let id = if id.is_empty() { "root" } else { id };
-        each!(way in &Spelling::IN_ORDER => {
-            each!(object in self.objects => { if way.matches(id, object.id) { return Some(object); } });
-        });
-        None
+        find_by_id!(id, self.objects)
     }
 
     const fn check(&self, bound: &Bound, message: &mut Message) {
@@ -120,13 +117,22 @@ impl Host<'_> {
             (Property(a, x), Property(b, y))
             | (Class(a, x), Class(b, y))
             | (Accessible(a, x), Accessible(b, y))
-                if same(x, y) =>
+                if may_be_one(a, b) && same(x, y) =>
             {
                 matches!((self.find(a), self.find(b)), (Some(a), Some(b)) if same(a.shown, b.shown))
             }
             _ => false,
         }
     }
+}
+
+/// Whether two names may mean one object. The root has names beside its id.
+const fn may_be_one(a: &str, b: &str) -> bool {
+    compare(a, b).is_eq()
+        || matches!(
+            (a.as_bytes(), b.as_bytes()),
+            (b"" | b"root", _) | (_, b"" | b"root")
+        )
 }
 
 impl Offers {

@@ -16,10 +16,10 @@ pub(crate) use self::unseen::misfit;
 use self::{echo::Echo, emission::Stage};
 use crate::{
     base::{Connection, LOG_DOMAIN, Reply, closure},
-    handler::{Link, Signal, Unseen},
+    handler::{Link, SignalSpec, Unseen},
 };
 
-pub(crate) fn connect(link: &Rc<Link>, object: &glib::Object, spec: Signal) {
+pub(crate) fn connect(link: &Rc<Link>, object: &glib::Object, spec: SignalSpec) {
     let Some((signal, detail)) = SignalId::parse_name(spec.name, object.type_(), true) else {
         return;
     };

@@ -5,10 +5,13 @@ use gtk::{
     prelude::*,
 };
 
-use crate::handler::{Signal, Unseen};
+use crate::handler::{SignalSpec, Unseen};
 
 /// Why the method cannot handle the signal `name` of `object`, if it cannot.
-pub(crate) fn misfit(object: &glib::Object, Signal { name, unseen, .. }: Signal) -> Option<String> {
+pub(crate) fn misfit(
+    object: &glib::Object,
+    SignalSpec { name, unseen, .. }: SignalSpec,
+) -> Option<String> {
     let class = object.type_();
     let Some((signal, _)) = SignalId::parse_name(name, class, true) else {
         return Some(format!("{class} has no signal `{name}`"));

@@ -192,3 +192,32 @@ fn an_id_with_both_a_dash_and_an_underscore_binds_as_in_a_view() {
     let view = MixedHost::inflate();
     assert_eq!(view.mixed.a_b_c, *view.root());
 }
+
+/// Each class would be refused for the other id that the name can mean.
+#[derive(BindView)]
+struct Alike {
+    #[bind_view]
+    x_y: gtk::Label,
+    #[bind_view]
+    p_q_r: gtk::Spinner,
+}
+
+#[derive(BindView)]
+#[layout(inline = r#"<interface><object class="GtkBox" id="z">
+  <child><object class="GtkImage" id="x-y"/></child>
+  <child><object class="GtkSpinner" id="p_q-r"/></child>
+  <child><object class="GtkImage" id="xZy"/></child>
+  <child><object class="GtkLabel" id="x_y"/></child>
+  <child><object class="GtkImage" id="p-q_r"/></child>
+</object></interface>"#)]
+struct AlikeHost {
+    #[flatten]
+    alike: Alike,
+}
+
+#[bind_core::test]
+fn a_name_means_its_exact_id_or_else_the_first_that_is_alike() {
+    let view = AlikeHost::inflate();
+    assert_eq!(view.alike.x_y.buildable_id().unwrap(), "x_y");
+    assert_eq!(view.alike.p_q_r.buildable_id().unwrap(), "p_q-r");
+}

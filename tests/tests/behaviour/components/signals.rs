@@ -84,3 +84,26 @@ fn a_parent_that_has_gone_hears_nothing_but_plain_code_does() {
     journal.expect(&[r#"Some("name")"#]);
     journal.expect_nothing();
 }
+
+#[bind_all(inline = r#"<interface><object class="GtkBox" id="slot"/></interface>"#)]
+struct Borrower {
+    #[bind_child(slot)]
+    #[inject]
+    picker: View<child::Picker>,
+    journal: Journal,
+}
+
+#[handlers]
+impl Borrower {
+    #[on(self.picker, named)]
+    fn named(&self, name: Option<&String>) {
+        self.journal.add(name.unwrap());
+    }
+}
+
+#[bind_core::test]
+fn an_optional_text_can_be_borrowed_as_a_string() {
+    let view = Borrower::inflate(child::Picker::inflate(State::new(9)));
+    view.picker.send.emit_clicked();
+    view.journal.expect(&["name"]);
+}
