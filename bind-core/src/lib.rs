@@ -45,7 +45,8 @@
 //! | existing widget subclasses | [`CompositeTemplate`] |
 //! | tests | [`test`](macro@test), [`testing`] |
 //!
-//! The feature `adw` adds libadwaita's classes. This crate turns on no version feature of gtk4.
+//! The feature `adw` adds libadwaita's classes. With the feature `live`, a debug build follows the
+//! edits to its layouts and style sheets. This crate turns on no version feature of gtk4.
 
 #[doc(hidden)]
 #[path = "private/mod.rs"]

@@ -58,7 +58,7 @@ pub fn classes(text: &str) -> Vec<String> {
 }
 
 /// Whether it styles HTML, as for a web view.
-pub(crate) fn is_for_the_web(text: &str) -> bool {
+pub fn is_for_the_web(text: &str) -> bool {
     let nodes = read(&mut Parser::new(text), &mut Vec::new());
     let mut after_dot = false;
     nodes.iter().any(|node| {

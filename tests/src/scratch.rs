@@ -46,7 +46,7 @@ edition = "2024"
 adw = {{ package = "libadwaita", version = "0.9", features = ["v1_2", "{adw_version}"] }}
 # The workspace's tests turn this on, and gtk4 would be built again for a `bitflags` without it.
 bitflags = {{ version = "2", features = ["std"] }}
-bind-core = {{ path = {core:?}, features = ["adw"] }}
+bind-core = {{ path = {core:?}, features = ["adw", "live"] }}
 {gtk} = {{ package = "gtk4", version = "0.11", features = ["v4_8", "{gtk_version}"] }}
 
 {profiles}"#

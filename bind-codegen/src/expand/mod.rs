@@ -8,6 +8,7 @@ pub mod construct;
 pub mod context_menu;
 mod guards;
 pub mod handover;
+pub mod live;
 pub mod table;
 mod transfer;
 pub mod view;

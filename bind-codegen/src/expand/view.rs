@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::{Generics, Ident, Member, Type, WherePredicate};
 
-use super::{at, construct, guards, local, static_generics, table, track, wiring};
+use super::{at, construct, guards, live, local, static_generics, table, track, wiring};
 use crate::{
     check::{
         layout::{classes::Origin, scope::Scope},
@@ -170,9 +170,11 @@ fn layout(checked: &Checked<'_>) -> TokenStream {
         }
     });
     let value = table::layout_value(context.layout(), &context.plan);
+    let follow = live::of_view(checked, context);
     quote! {
         static LAYOUT: ::bind_core::__private::Layout = #value;
         #(#registrations)*
+        #follow
         &LAYOUT
     }
 }

@@ -1,6 +1,6 @@
 //! The front end for gtk4-rs's subclasses: `CompositeTemplate` and `template_callbacks`.
 
-mod check;
+pub(crate) mod check;
 mod expand;
 mod model;
 mod parse;

@@ -76,7 +76,7 @@ pub struct Offer {
 }
 
 impl Wiring {
-    pub(super) fn all_handlers(&self) -> impl Iterator<Item = &'static Handler> + use<> {
+    pub(crate) fn all_handlers(&self) -> impl Iterator<Item = &'static Handler> + use<> {
         let block = self.block.handlers;
         // A state brings its own action, unless the block has one of that name.
         let is_needed = move |own: &&Handler| {

@@ -33,7 +33,22 @@ pub mod template {
 
 #[cfg(feature = "live")]
 pub mod live {
+    #[cfg(debug_assertions)]
+    pub use crate::live::*;
     pub use crate::saves::{Outcome, on_save};
+}
+
+/// Keeps its statements if this crate has live reload. The user's crate may have another profile,
+/// so a `#[cfg]` there could not tell.
+#[cfg(all(feature = "live", debug_assertions))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_live { ($($statements:tt)*) => { $($statements)* }; }
+#[cfg(all(feature = "live", not(debug_assertions)))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_live {
+    ($($statements:tt)*) => {};
 }
 
 pub mod data {

@@ -57,6 +57,12 @@ pub struct Closure {
 }
 
 impl Expression {
+    /// Whether this very closure is inside it, at any depth.
+    pub fn holds(&self, closure: &Closure) -> bool {
+        let is_it = |it: &Self| matches!(it, Self::Closure(it) if std::ptr::eq(it, closure));
+        self.descendants().any(is_it)
+    }
+
     /// Where it stands.
     pub fn location(&self) -> Location {
         match self {

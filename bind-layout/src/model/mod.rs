@@ -93,6 +93,11 @@ impl Layout {
         Self { file, ..self }
     }
 
+    /// The text that the user wrote.
+    pub fn text(&self) -> &str {
+        &self.origin.source.text
+    }
+
     /// The XML to give to GtkBuilder: compiled if need be, and with nothing before the first tag.
     pub fn xml(&self) -> &str {
         self.origin.xml().trim_ascii_start()

@@ -1,7 +1,7 @@
 //! A project's style sheets.
 
 use super::{Code, Project, file_name};
-use crate::{Diagnostic, Options, Severity, Warning, css};
+use crate::{Diagnostic, Options, Severity, Warning, css, resources::Tree};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,7 @@ impl Project {
     /// They are warnings, but in a sheet that a `#[bind_resource]` loads. `with_bound` says whether
     /// to include those.
     pub fn check_style_sheets(&self, options: &Options, with_bound: bool) -> Vec<Diagnostic> {
-        let mut found: Vec<_> = (self.own_sheets())
+        let mut found: Vec<_> = sheets_in(self.own_tree())
             .flat_map(|it| self.check_sheet(it, options, with_bound))
             .collect();
         found.retain(|it| !options.silences(it.severity, it.name));
@@ -22,14 +22,13 @@ impl Project {
 
     /// Those style sheets of the crate that it gives to GTK.
     pub fn sheets_for_gtk(&self, code: Option<&dyn Code>) -> Vec<PathBuf> {
-        let used = self.own_sheets().filter(|it| self.is_for_gtk(it, code));
+        let used = sheets_in(self.own_tree()).filter(|it| self.is_for_gtk(it, code));
         used.cloned().collect()
     }
 
-    fn own_sheets(&self) -> impl Iterator<Item = &PathBuf> {
-        let tree = self.own_tree();
-        let sheets = tree.others.iter();
-        sheets.filter(|it| it.extension() == Some("css".as_ref()) && !tree.is_foreign(it))
+    /// Each `.css` file of the crate and of the project around it, with what a message calls it.
+    pub fn style_sheets(&self) -> impl Iterator<Item = (&Path, String)> {
+        sheets_in(self.tree()).map(|it| (&**it, self.name_of(it)))
     }
 
     fn is_for_gtk(&self, sheet: &Path, code: Option<&dyn Code>) -> bool {
@@ -66,4 +65,9 @@ impl Project {
             sheets.flat_map(|it| css::classes(&self.read(it))).collect()
         })
     }
+}
+
+fn sheets_in(tree: &Tree) -> impl Iterator<Item = &PathBuf> {
+    let files = tree.others.iter();
+    files.filter(|it| it.extension() == Some("css".as_ref()) && !tree.is_foreign(it))
 }

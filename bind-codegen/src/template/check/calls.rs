@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bind_layout::{
     AppClass, Fault, Layout, Object, Text,
     catalogue::{self, Class, ValueType},
-    model::{Attachment, ClosureUse, Expression, ObjectKind, SignalUse},
+    model::{Attachment, ClosureUse, ObjectKind, SignalUse},
 };
 
 use crate::{
@@ -110,12 +110,10 @@ impl Calls<'_> {
 
     fn closure(&self, used: &ClosureUse<'_>) -> CallSite {
         let (layout, closure) = (used.layout, used.closure);
-        let is_it =
-            |it: &Expression| matches!(it, Expression::Closure(it) if std::ptr::eq(it, closure));
         let binding = used
             .object
             .bindings()
-            .find(|it| it.expression.descendants().any(is_it));
+            .find(|it| it.expression.holds(closure));
         // Outside a `<binding>`, the object that evaluates the expression chooses its `this`.
         let this = binding.map_or_else(
             || declared(None),

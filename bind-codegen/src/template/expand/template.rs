@@ -9,7 +9,7 @@ use super::{contract, guards, states};
 use crate::{
     app_classes::TypePath,
     check::layout::context::Context,
-    expand::{as_items, at, context_menu::context_menus, handover, local, table, track},
+    expand::{as_items, at, context_menu::context_menus, handover, live, local, table, track},
     model::{OwnerKind, Source},
     state::expand as state,
     template::check::{BoundChild, Checked, Origin},
@@ -115,6 +115,7 @@ fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {
         states::bind(&checked.states),
         state::fields::actions(&checked.states.states),
     );
+    let follow = live::of_template(checked, context);
     quote! {
         static __TEMPLATE: __template::Template = __template::Template {
             layout: #layout,
@@ -131,6 +132,7 @@ fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {
             bind_states: #bind_states,
             is_initialized: #is_initialized,
         };
+        #follow
         __template::install::<Self>(#class, &__TEMPLATE);
     }
 }
