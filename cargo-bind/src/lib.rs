@@ -4,6 +4,7 @@
 pub mod check;
 pub mod migrate;
 pub mod preview;
+pub mod run;
 pub mod scaffold;
 
 use std::{fmt::Display, io, io::Write};

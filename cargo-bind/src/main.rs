@@ -1,7 +1,7 @@
 //! `cargo bind`.
 #![forbid(unsafe_code)]
 
-use cargo_bind::{Outcome, check, migrate, preview, scaffold};
+use cargo_bind::{Outcome, check, migrate, preview, run, scaffold};
 use clap::Parser;
 use std::{env, io, process::ExitCode};
 
@@ -11,6 +11,10 @@ use std::{env, io, process::ExitCode};
 enum Command {
     /// Checks layouts. Exits with 0 for no errors, 1 for errors, and 2 if it could not run.
     Check(check::Arguments),
+    /// Runs a program with live reload. Builds and restarts it when its Rust changes.
+    Run(run::Arguments),
+    #[command(hide = true)]
+    Launch(run::launch::Arguments),
     /// Prints a struct and handlers for a layout.
     Scaffold(scaffold::Arguments),
     /// Swaps the template macros of gtk4 for those of bind, and adds the dependency.
@@ -29,6 +33,8 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments, &mut out),
         Command::Migrate(arguments) => migrate::run(&arguments, &mut out),
         Command::Preview(arguments) => preview::run(&arguments),
+        Command::Run(arguments) => run::run(&arguments),
+        Command::Launch(arguments) => run::launch::run(&arguments),
         Command::Scaffold(arguments) => scaffold::run(&arguments, &mut out),
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {

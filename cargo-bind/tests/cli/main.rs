@@ -7,6 +7,7 @@ mod migrate;
 mod own_classes;
 mod preview;
 mod projects;
+mod run;
 mod scaffold;
 mod surroundings;
 
