@@ -7,6 +7,7 @@ mod scratch;
 use std::{
     env, fs,
     path::{Path, PathBuf},
+    process::Command,
     sync::LazyLock,
 };
 
@@ -28,6 +29,22 @@ pub fn target_folder() -> PathBuf {
         .nth(3)
         .expect("a test is built in PROFILE/deps")
         .to_owned()
+}
+
+/// Builds the command line, and gives its path.
+pub fn cargo_bind() -> PathBuf {
+    let mut build = Command::new(env!("CARGO"));
+    build
+        .args(["build", "--quiet", "--package", "cargo-bind"])
+        .current_dir(workspace());
+    assert!(
+        build
+            .env("CARGO_TARGET_DIR", target_folder())
+            .status()
+            .expect("Cargo runs")
+            .success()
+    );
+    target_folder().join("debug/cargo-bind")
 }
 
 /// The layouts of real applications, if `BIND_CORPUS` names them. Says so if it does not.

@@ -2,7 +2,7 @@
 
 use crate::verdict::INSTALLED;
 use bind_layout::{Diagnostic, Layout, check};
-use bind_tests::{Scratch, corpus, files_below, workspace};
+use bind_tests::{Scratch, cargo_bind, corpus, files_below, workspace};
 use std::path::{Path, PathBuf};
 use std::{fs, os::unix::fs::PermissionsExt, process::Command};
 
@@ -85,19 +85,4 @@ fn replaying_cargo(scratch: &Scratch) -> PathBuf {
     let path = scratch.write("cargo", script).folder().join("cargo");
     fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
     path
-}
-
-fn cargo_bind() -> PathBuf {
-    let mut build = Command::new(env!("CARGO"));
-    build
-        .args(["build", "--quiet", "--package", "cargo-bind"])
-        .current_dir(workspace());
-    assert!(
-        build
-            .env("CARGO_TARGET_DIR", bind_tests::target_folder())
-            .status()
-            .unwrap()
-            .success()
-    );
-    bind_tests::target_folder().join("debug/cargo-bind")
 }

@@ -4,6 +4,7 @@ mod application;
 mod assets;
 mod corpus;
 mod floors;
+mod live;
 mod manual;
 #[cfg(not(feature = "newest"))]
 mod migrated;
