@@ -35,6 +35,15 @@ valgrind command -v valgrind
 NEEDS
 }
 
+needs_to_animate() {
+  cat <<'NEEDS'
+fonts-dejavu-core fc-list --quiet DejaVuSansMono
+imagemagick command -v import
+xdotool command -v xdotool
+xterm command -v xterm
+NEEDS
+}
+
 needs_to_lint() {
   cat <<'NEEDS'
 jq command -v jq
