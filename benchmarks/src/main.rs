@@ -12,6 +12,7 @@ mod form;
 mod lists;
 mod memory;
 mod plain_xml;
+mod reload;
 mod report;
 mod row;
 mod state;
@@ -20,7 +21,7 @@ mod timing;
 
 use std::process::ExitCode;
 
-const GROUPS: [(&str, fn()); 9] = [
+const GROUPS: [(&str, fn()); 10] = [
     // First, while the heap has no freed memory to hand out again.
     ("memory", memory::report),
     ("lists", lists::report),
@@ -34,6 +35,7 @@ const GROUPS: [(&str, fn()); 9] = [
     ("state", state::report),
     ("corpus", corpus::report),
     ("rebuild", builds::report_rebuilds),
+    ("reload", reload::report),
     ("cold", builds::report_cold_build),
 ];
 
