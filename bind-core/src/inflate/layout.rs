@@ -102,16 +102,16 @@ impl Layout {
     pub fn patch(
         &'static self,
         table: bind_table::Table,
-        reached: &super::Reached<'_>,
-    ) -> Result<(), super::Refusal> {
+        reached: &super::patch::Reached<'_>,
+    ) -> Result<(), super::patch::Refusal> {
         init();
         super::patch::patch(self.address(), self.program(), table, reached)
     }
 
-    /// The top-level objects of each living instance, from the root on, for the tests of `patch`.
+    /// For tests: of each living instance, the top-level objects from the root on, and all objects.
     #[must_use]
-    pub fn living(&self) -> Vec<Vec<gtk::glib::Object>> {
-        super::patch::top_level_objects(self.address(), &self.program().table)
+    pub fn living(&self) -> Vec<[Vec<gtk::glib::Object>; 2]> {
+        super::patch::living_objects(self.address(), &self.program().table)
     }
 
     fn address(&self) -> usize {

@@ -20,6 +20,8 @@ pub enum Release {
     ClearAt(&'static str, i32),
     /// The function takes the child, but belongs to an `AdwBreakpointBin` in the parent.
     RemoveFromBin(&'static str),
+    /// It is unparented, from a box that the parent has made.
+    Unparent,
     /// It goes with the child before it, as a tab goes with its page.
     WithPrevious,
     /// The class has no way.
@@ -50,6 +52,10 @@ pub fn release(parent: &'static Class, slot: &Slot) -> Release {
         ("GtkNotebook", "action-start") => return ClearAt("gtk_notebook_set_action_widget", 0),
         ("GtkNotebook", "action-end") => return ClearAt("gtk_notebook_set_action_widget", 1),
         ("GtkNotebook", "tab") => return WithPrevious,
+        // In libadwaita 1.2, its function finds only the rows.
+        ("AdwExpanderRow", "prefix" | "suffix" | "action") => return Unparent,
+        // Its function crashes on a widget that has no response.
+        ("GtkInfoBar", "action") => return Unparent,
         ("GtkActionBar", _) => "gtk_action_bar_remove",
         _ if !slot.fills.is_empty() => return Unset,
 
@@ -60,7 +66,7 @@ pub fn release(parent: &'static Class, slot: &Slot) -> Release {
         ("GtkFlowBox", _) => "gtk_flow_box_remove",
         ("GtkGrid", _) => "gtk_grid_remove",
         ("GtkHeaderBar", _) => "gtk_header_bar_remove",
-        ("GtkInfoBar", "action") => "gtk_info_bar_remove_action_widget",
+
         ("GtkInfoBar", _) => "gtk_info_bar_remove_child",
         ("GtkListBox", _) => "gtk_list_box_remove",
         ("GtkNotebook", _) => "gtk_notebook_detach_tab",

@@ -13,8 +13,8 @@ pub const ONLY_WHEN_MADE: &str = "<!---->";
 
 /// The id of each object in the `xml` of an [`Action::Parse`], and the steps that make them.
 ///
-/// A tag that only its class can read is a `Parse` step of its own, right after the last step that
-/// makes its object or any object that it names.
+/// A tag that only its class can read is a `Parse` step of its own, which comes as soon as its
+/// object and those that it names are there.
 pub fn steps_of_xml(xml: &str) -> Option<(Vec<String>, Part)> {
     let layout = Layout::from_text(xml, "", None).ok()?;
     let options = Options {
@@ -29,10 +29,19 @@ pub fn steps_of_xml(xml: &str) -> Option<(Vec<String>, Part)> {
     for (object, line, xml) in tags {
         let named = xml.split(['<', '>', '"']);
         let named = named.filter_map(|it| Some(layout.object(it.trim_ascii())?.index));
-        let needed = Vec::from_iter(named.chain([object]));
-        let last = (part.steps.iter()).rposition(|it| needed.contains(&it.object));
-        let step = step(object, line, Action::Parse(xml));
-        part.steps.insert(last.map_or(0, |it| it + 1), step);
+        let named = Vec::from_iter(named);
+        let comes_before = |it: &Step| match it.action {
+            Action::Add { child, .. } if named.contains(&child) => true,
+            Action::Set(_) | Action::Add { .. } => false,
+            _ => it.object == object || named.contains(&it.object),
+        };
+        let at = part
+            .steps
+            .iter()
+            .rposition(comes_before)
+            .map_or(0, |it| it + 1);
+        part.steps
+            .insert(at, step(object, line, Action::Parse(xml)));
     }
     part.building = part.steps.len();
     let ends = objects.clone().filter(|it| it.kind != ObjectKind::Menu);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bind_layout::buildable::Release;
-use bind_table::{AccessibleGroup, Action, ObjectId, Tag, Value};
+use bind_table::{AccessibleGroup, Action, Literal, ObjectId, Property, Tag, Value};
 use gtk::{glib, prelude::*};
 
 use super::atoms::Atom;
@@ -21,8 +21,8 @@ pub(super) struct Applying<'a, 'p> {
     pub left_alone: BTreeSet<Target>,
     /// Objects that the edit keeps, but that have to be made again.
     pub revived: BTreeSet<ObjectId>,
-    /// The children that code has taken out of their parents.
-    moved_by_code: BTreeSet<ObjectId>,
+    /// The children that had left their parents already.
+    pub missing: BTreeSet<ObjectId>,
     pub obstacles: Vec<Obstacle>,
 }
 
@@ -34,7 +34,7 @@ impl<'a, 'p> Applying<'a, 'p> {
             is_model: false,
             left_alone: BTreeSet::new(),
             revived: BTreeSet::new(),
-            moved_by_code: BTreeSet::new(),
+            missing: BTreeSet::new(),
             obstacles: Vec::new(),
         }
     }
@@ -49,15 +49,8 @@ impl<'a, 'p> Applying<'a, 'p> {
             let result = self.undo(index, atom);
             self.note(atom, result);
         }
-        for object in edit
-            .new
-            .objects()
-            .filter(|&it| edit.keeps(it) && edit.old.id(it) != edit.new.id(it))
-        {
-            self.pass
-                .get(object)
-                .inspect(|it| model::name(it, object, &self.pass));
-        }
+
+        self.pause_markup();
         let is_taken = |(index, atom): &(usize, &Atom)| {
             edit.taken.contains(index) || self.revived.contains(&atom.step.object)
         };
@@ -78,7 +71,9 @@ impl<'a, 'p> Applying<'a, 'p> {
         self.take_all(&rest);
         for (object, correction) in &edit.corrections {
             if !self.left_alone.contains(&(*object, correction.name())) {
-                correction.apply(*object, &self.pass.objects);
+                self.pass
+                    .get(*object)
+                    .map(|it| correction.apply(it, &self.pass.objects));
             }
         }
         self.take_all(&setters);
@@ -147,12 +142,13 @@ impl<'a, 'p> Applying<'a, 'p> {
                 if let (Some(place), Some(inner)) = (edit.places.get(&index), self.pass.get(child))
                     && (stays
                         || edit.keeps(child)
-                        || matches!(place.release, Some(Release::RemovePage(_))))
+                        || matches!(place.release, Release::RemovePage(_)))
                     && !place.release(object, inner)?
                 {
-                    self.moved_by_code.insert(child);
+                    self.missing.insert(child);
                 }
             }
+
             Action::Set(properties) => {
                 let value = match properties[0].value {
                     Value::Object(value) => Some(value),
@@ -194,6 +190,21 @@ impl<'a, 'p> Applying<'a, 'p> {
         Ok(())
     }
 
+    /// An old text must not be read as markup, nor a new one. A correction turns it on again.
+    fn pause_markup(&self) {
+        for atom in self
+            .edit
+            .changed()
+            .filter(|it| switches_markup(it) && !self.is_left_alone(it))
+        {
+            if let (Some(object), Some(given)) = (self.pass.get(atom.step.object), atom.property())
+                && let Some(switch) = object.find_property(&given.name)
+            {
+                raw::set_property(object, &switch, &false.to_value());
+            }
+        }
+    }
+
     fn refill_lists(&mut self) {
         let edit = self.edit;
         let mut done = BTreeSet::new();
@@ -225,12 +236,13 @@ impl<'a, 'p> Applying<'a, 'p> {
     fn take(&mut self, atom: &Atom) -> Result<(), Mistake> {
         let is_done = match self.is_new(atom.step.object) {
             true => atom.is_repeat,
-            false => is_list(atom) || self.is_left_alone(atom),
+            false => is_list(atom) || switches_markup(atom) || self.is_left_alone(atom),
         };
         let is_elsewhere = |child| {
             let widget = self.pass.get(child).and_then(Cast::downcast_ref);
-            !self.is_model
-                && (self.moved_by_code.contains(&child) || widget.and_then(parent_of).is_some())
+            let is_taken_by_code =
+                self.missing.contains(&child) && !self.edit.displaced.contains(&child);
+            !self.is_model && (is_taken_by_code || widget.and_then(parent_of).is_some())
         };
         if is_done || matches!(atom.step.action, Action::Add { child, .. } if is_elsewhere(child)) {
             return Ok(());
@@ -261,6 +273,20 @@ impl<'a, 'p> Applying<'a, 'p> {
                 .inspect(|it: &&glib::Object| arrange(it, &children));
         }
     }
+}
+
+fn switches_markup(atom: &Atom) -> bool {
+    let is_flag = |it: &Property| {
+        matches!(
+            it.value,
+            Value::Literal {
+                value: Literal::Bool(_),
+                ..
+            }
+        )
+    };
+    atom.property()
+        .is_some_and(|it| is_flag(it) && it.name.replace('_', "-").ends_with("use-markup"))
 }
 
 fn is_list(atom: &Atom) -> bool {

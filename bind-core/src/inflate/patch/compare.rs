@@ -135,8 +135,7 @@ impl Comparison {
 
     /// The first thing in which they differ, down to the next objects that the layout declares.
     pub fn difference(&mut self, a: &glib::Object, b: &glib::Object) -> Option<String> {
-        let is_a = |name: &&str| glib::Type::from_name(*name).is_some_and(|it| a.type_().is_a(it));
-        if OPAQUE.iter().any(is_a) {
+        if is_opaque(a) {
             return None;
         }
         for property in readable_properties(a) {
@@ -202,15 +201,21 @@ impl Comparison {
         match (self.patched.get(a), self.fresh.get(b)) {
             (None, None) if a.type_() == b.type_() => {
                 let is_new = a != b && self.visited.insert(a.clone());
-                Some(format!(
-                    ", in the {} of a {}",
-                    is_new.then(|| self.difference(a, b))??,
-                    a.type_()
+                let inner = is_new.then(|| self.difference(a, b))??;
+                // Only the innermost place is named.
+                Some(inner.find(", at ").map_or_else(
+                    || format!(", at the {inner} of a {}", a.type_()),
+                    |at| inner[at..].into(),
                 ))
             }
             (x, y) => (x.is_none() || x != y).then(String::new),
         }
     }
+}
+
+pub(super) fn is_opaque(object: &glib::Object) -> bool {
+    let mut classes = OPAQUE.into_iter().filter_map(glib::Type::from_name);
+    classes.any(|it| object.type_().is_a(it))
 }
 
 fn items(list: &gio::ListModel) -> Vec<glib::Object> {

@@ -12,8 +12,7 @@ use crate::inflate::{mistake::Mistake, raw::Buildable};
 /// Where a child is in its parent.
 #[derive(Clone, Copy)]
 pub(super) struct Place {
-    /// `None` where the parent has no slot, and `GtkWidget` has adopted the child.
-    pub release: Option<Release>,
+    pub release: Release,
     /// The properties that the children here become.
     pub fills: &'static [&'static str],
 }
@@ -27,9 +26,10 @@ impl Place {
             .all(|it| it.is_a(gtk::Widget::static_type()));
         Self {
             release: match (class, slot) {
-                (Some(class), Some(slot)) => Some(buildable::release(class, slot)),
-                (Some(_), None) if are_widgets => None,
-                _ => Some(Release::Never),
+                (Some(class), Some(slot)) => buildable::release(class, slot),
+                // `GtkWidget` has adopted the child.
+                (Some(_), None) if are_widgets => Release::Unparent,
+                _ => Release::Never,
             },
             fills: slot.map_or(&[], |it| it.fills),
         }
@@ -38,32 +38,37 @@ impl Place {
     /// Returns false if code has taken the child out already.
     pub fn release(&self, parent: &glib::Object, child: &glib::Object) -> Result<bool, Mistake> {
         let shown = match self.release {
-            Some(Release::RemovePage(_)) => child.property("child"),
+            Release::RemovePage(_) => child.property("child"),
             _ => child.downcast_ref::<gtk::Widget>().cloned(),
         };
         let has_left = match (&shown, child.downcast_ref::<gtk::EventController>()) {
             // An expander and a window's dialog hold a child that is not in them.
-            (Some(widget), _) => self.release != Some(Release::Unset) && !is_inside(widget, parent),
+            (Some(widget), _) => {
+                self.release != Release::Unset
+                    && parent.is::<gtk::Widget>()
+                    && !is_inside(widget, parent)
+            }
             (_, Some(it)) => it.property::<Option<glib::Object>>("widget").as_ref() != Some(parent),
             _ => false,
         };
         if has_left {
-            return Ok(self.release == Some(Release::WithPrevious));
+            return Ok(self.release == Release::WithPrevious);
         }
         match self.release {
-            None => _ = shown.inspect(|it| it.unparent()),
-            Some(Release::Unset) => {
+            Release::Unparent => _ = shown.inspect(|it| it.unparent()),
+            Release::Unset => {
                 return Ok(self.fills.iter().any(|it| unset(parent, it, child)));
             }
-            Some(Release::Remove(name) | Release::RemovePage(name)) => {
+            Release::Remove(name) | Release::RemovePage(name) => {
                 let carrier = shown.as_ref().map(|it| carrier(it, parent));
                 let argument = carrier.as_ref().map_or(child, Cast::upcast_ref);
                 call(name, parent, Argument::Object(Some(argument)))?;
                 if let Some(row) = carrier.filter(|it| Some(it) != shown.as_ref()) {
                     row.set_property("child", gtk::Widget::NONE);
                 }
+                clear_traces(parent, child);
             }
-            Some(Release::RemoveAt(name)) => {
+            Release::RemoveAt(name) => {
                 let list = parent.dynamic_cast_ref::<gio::ListModel>();
                 let find = |it: &gio::ListModel| {
                     (0..it.n_items()).find(|&at| it.item(at).as_ref() == Some(child))
@@ -73,14 +78,14 @@ impl Place {
                 };
                 call(name, parent, Argument::Position(position))?;
             }
-            Some(Release::Clear(name)) => call(name, parent, Argument::Object(None))?,
-            Some(Release::ClearAt(name, at)) => call(name, parent, Argument::NullAt(at))?,
-            Some(Release::RemoveFromBin(name)) => {
+            Release::Clear(name) => call(name, parent, Argument::Object(None))?,
+            Release::ClearAt(name, at) => call(name, parent, Argument::NullAt(at))?,
+            Release::RemoveFromBin(name) => {
                 for bin in breakpoint_bins(parent) {
                     call(name, bin.upcast_ref(), Argument::Object(Some(child)))?;
                 }
             }
-            Some(Release::WithPrevious | Release::Never) => {}
+            Release::WithPrevious | Release::Never => {}
         }
         Ok(true)
     }
@@ -107,8 +112,25 @@ pub(super) fn unset(parent: &glib::Object, name: &str, child: &glib::Object) -> 
             &property,
             &glib::Value::from_type(property.value_type()),
         );
+        clear_traces(parent, child);
     }
     holds
+}
+
+/// Takes back what a parent has told its child of its size. A model never gets a size.
+fn clear_traces(parent: &glib::Object, child: &glib::Object) {
+    const CLASSES: [(&str, &[&str]); 3] = [
+        ("GtkOverlay", &["left", "right", "top", "bottom"]),
+        ("AdwClamp", &["small", "medium", "large"]),
+        ("AdwClampScrollable", &["small", "medium", "large"]),
+    ];
+    let given = CLASSES
+        .iter()
+        .filter(|it| it.0 == parent.type_().name())
+        .flat_map(|it| it.1);
+    if let Some(child) = child.downcast_ref::<gtk::Widget>() {
+        given.for_each(|it| child.remove_css_class(it));
+    }
 }
 
 /// `parent()` would sink and free a floating widget.
@@ -126,15 +148,19 @@ fn is_inside(widget: &gtk::Widget, parent: &glib::Object) -> bool {
         .is_some_and(|it| widget.is_ancestor(it))
 }
 
-/// Those in `object`, and itself if it is one.
-pub(super) fn breakpoint_bins(object: &glib::Object) -> Vec<gtk::Widget> {
+/// `object` and all that is in it, if it is a widget.
+pub(super) fn tree_of(object: &glib::Object) -> Vec<gtk::Widget> {
     let mut all = Vec::from_iter(object.downcast_ref::<gtk::Widget>().cloned());
     let mut next = 0;
     while let Some(widget) = all.get(next) {
         all.extend(children_of(widget));
         next += 1;
     }
-    let class = glib::Type::from_name("AdwBreakpointBin");
+    all
+}
+
+pub(super) fn breakpoint_bins(object: &glib::Object) -> Vec<gtk::Widget> {
+    let (mut all, class) = (tree_of(object), glib::Type::from_name("AdwBreakpointBin"));
     all.retain(|it| class.is_some_and(|class| it.type_().is_a(class)));
     all
 }

@@ -1,14 +1,16 @@
 //! What a widget loses when it leaves its parent for a moment, and what has to pause for an edit.
 
-use std::collections::BTreeSet;
+use std::{cell::Cell, collections::BTreeSet, rc::Rc};
 
 use bind_table::{Action, ObjectId, Tag};
-use gtk::{glib, prelude::*};
+use gtk::{gio, glib, prelude::*};
 
+use super::compare::{Seen, read};
 use super::containers::breakpoint_bins;
-use super::difference::{Edit, Target};
+use super::correction::is_settable;
+use super::difference::Edit;
 use super::raw::set_property;
-use super::rehearsal::CHOICES;
+use crate::base::Connection;
 
 /// What puts each thing back.
 pub(super) struct Continuity(Vec<Box<dyn FnOnce()>>);
@@ -20,13 +22,20 @@ impl Continuity {
             .iter()
             .flatten()
             .filter_map(Cast::downcast_ref::<gtk::Widget>);
-        let mut roots = Vec::from_iter(widgets.clone().filter_map(WidgetExt::root));
+        for scrolled in widgets
+            .clone()
+            .filter_map(Cast::downcast_ref::<gtk::ScrolledWindow>)
+        {
+            for it in [scrolled.hadjustment(), scrolled.vadjustment()] {
+                let is_declared = objects.iter().flatten().any(|object| *object == it);
+                if !is_declared || it.value() != it.lower() {
+                    this.keep_scrolled(it);
+                }
+            }
+        }
+        let mut roots = Vec::from_iter(widgets.filter_map(WidgetExt::root));
         roots.dedup();
         roots.into_iter().for_each(|it| this.keep_focus(it));
-        for scrolled in widgets.filter_map(Cast::downcast_ref::<gtk::ScrolledWindow>) {
-            this.keep_scrolled(scrolled.hadjustment());
-            this.keep_scrolled(scrolled.vadjustment());
-        }
         for atom in edit.changed() {
             let name = match &atom.step.action {
                 Action::Add { child_type, .. } => child_type.as_deref(),
@@ -48,33 +57,37 @@ impl Continuity {
         let text = focus.dynamic_cast_ref::<gtk::Editable>().cloned();
         let ends = ["selection-bound", "cursor-position"];
         let selection = text.map(|text| (ends.map(|it| text.property::<i32>(it)), text));
+        // A window that sees its focus go moves it after the next frame, unless it has been set.
+        let has_left = Rc::new(Cell::new(false));
+        let flag = has_left.clone();
+        let watch = Connection::to(&focus, "unmap", move |_| flag.set(true));
         self.0.push(Box::new(move || {
-            if focus.root().as_ref() == Some(&root)
-                && RootExt::focus(&root).as_ref() != Some(&focus)
-            {
+            drop(watch);
+            let is_lost = has_left.get() || RootExt::focus(&root).as_ref() != Some(&focus);
+            if is_lost && focus.root().as_ref() == Some(&root) && focus.is_visible() {
+                root.set_focus(gtk::Widget::NONE);
                 root.set_focus(Some(&focus));
-                selection.inspect(|([start, end], text)| text.select_region(*start, *end));
+                if let Some(([start, end], text)) = selection {
+                    text.select_region(start, end);
+                    // X has yet to confirm that the old selection is given up, and that may end this one.
+                    text.display().sync();
+                    glib::idle_add_local_once(move || text.select_region(start, end));
+                }
             }
         }));
     }
 
-    /// A viewport that has no size yet scrolls to its start.
+    /// A viewport scrolls to its start while it has no size, and to a widget that gets the focus.
     fn keep_scrolled(&mut self, it: gtk::Adjustment) {
         let (value, upper, page_size) = (it.value(), it.upper(), it.page_size());
-        if value != it.lower() {
-            self.0.push(Box::new(move || {
-                if it.value() != value {
-                    it.configure(
-                        value,
-                        it.lower(),
-                        upper,
-                        it.step_increment(),
-                        it.page_increment(),
-                        page_size,
-                    );
-                }
-            }));
-        }
+        self.0.push(Box::new(move || {
+            if it.value() != value {
+                it.set_upper(upper);
+                it.set_page_size(page_size);
+            }
+            // This also ends an animation.
+            it.set_value(value);
+        }));
     }
 
     /// A window takes a title bar, or gives it up, only while it has no surface.
@@ -88,43 +101,54 @@ impl Continuity {
         }
     }
 
-    /// Keeps the pages and items that the user or the code has chosen.
-    pub fn keep_choices(
-        &mut self,
-        set_by_code: &BTreeSet<Target>,
-        objects: &[Option<glib::Object>],
-    ) {
-        for (position, name) in set_by_code.iter().filter(|it| CHOICES.contains(&&*it.1)) {
-            let Some((object, property)) = (objects[position.0].clone())
-                .and_then(|it| Some((it.clone(), it.find_property(name)?)))
-            else {
-                continue;
+    /// Keeps a value that the user or the code has set from the side effects of the edit.
+    pub fn keep_property(&mut self, object: &glib::Object, name: &str) {
+        // A page is known by itself, and GTK warns of a name that no page has.
+        let is_kept = |it: &glib::ParamSpec| {
+            is_settable(it)
+                && it.flags().contains(glib::ParamFlags::READABLE)
+                && name != "visible-child-name"
+        };
+        let Some(property) = object.find_property(name).filter(is_kept) else {
+            return;
+        };
+        let (object, value) = (object.clone(), read(object, &property));
+        // A selection follows its item by itself.
+        let item = |it: &glib::Object| it.property::<Option<glib::Object>>("selected-item");
+        let had_item =
+            (name == "selected" && object.has_property("selected-item")).then(|| item(&object));
+        self.0.push(Box::new(move || {
+            let wanted = match value.get::<Option<glib::Object>>() {
+                Ok(page) if property.name() == "visible-child" => page_to_show(&object, page),
+                Ok(_) => None,
+                Err(_) => Some(value).filter(|_| had_item.is_none_or(|it| it != item(&object))),
             };
-            let value = object.property_value(name);
-            let item = object
-                .has_property("selected-item")
-                .then(|| object.property::<Option<glib::Object>>("selected-item"));
-            self.0.push(Box::new(move || {
-                let has_left = |page: gtk::Widget| {
-                    object
-                        .downcast_ref::<gtk::Widget>()
-                        .is_none_or(|it| !page.is_ancestor(it) || !page.get_visible())
-                };
-                let has_followed = item.is_some_and(|it| it == object.property("selected-item"));
-                if !has_followed
-                    && !value
-                        .get::<Option<gtk::Widget>>()
-                        .is_ok_and(|it| it.is_none_or(has_left))
-                {
-                    set_property(&object, &property, &value);
-                }
-            }));
-        }
+            let now = Seen::Plain(read(&object, &property));
+            if let Some(wanted) = wanted.filter(|it| !now.is(&Seen::Plain(it.clone()), &property)) {
+                set_property(&object, &property, &wanted);
+            }
+        }));
     }
 
     pub fn restore(self) {
         self.0.into_iter().rev().for_each(|it| it());
     }
+}
+
+/// The `chosen` page of a stack, or the first if that has gone.
+fn page_to_show(stack: &glib::Object, chosen: Option<glib::Object>) -> Option<glib::Value> {
+    let pages: gio::ListModel = stack
+        .has_property("pages")
+        .then(|| stack.property_value("pages"))?
+        .get()
+        .ok()?;
+    let pages = pages
+        .iter::<glib::Object>()
+        .flatten()
+        .map(|it| it.property::<glib::Object>("child"));
+    let pages = Vec::from_iter(pages.filter(|it| it.property("visible")));
+    let page = chosen.filter(|it| pages.contains(it));
+    Some(page.as_ref().or(pages.first())?.to_value())
 }
 
 /// Has each breakpoint give back the values that it has replaced, if the edit reaches it or them.

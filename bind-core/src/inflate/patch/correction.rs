@@ -1,20 +1,25 @@
 //! What has to be set, beyond the new steps, for a patched object to be like a fresh one. This is how
 //! a removed property gets its default, and how the side effects of a setter are undone.
 
+use bind_table::AccessibleGroup;
 use bind_table::accessible::{Takes, takes};
-use bind_table::{AccessibleGroup, ObjectId};
 use gtk::{glib, prelude::*};
 
-use super::compare::{Comparison, Seen, cell_of, read, readable_properties};
+use super::compare::{Comparison, Seen, cell_of, is_opaque, read, readable_properties};
+use super::containers::children_of;
+use super::model::{id_of, set_id};
 use super::raw::{self, Attribute, set_property};
 use crate::{base::values::accepts, inflate::raw::accessible};
 
 pub(super) enum Correction {
     Property(glib::ParamSpec, Seen),
     LayoutProperty(glib::ParamSpec, Seen),
+    Id(Option<glib::GString>),
     Class(String, bool),
     /// Sets the attribute, or resets it.
     Accessible(Attribute, bool),
+    /// One for a child that the widget has made itself: its position, and how many children it has.
+    Inside(usize, usize, Box<Self>),
 }
 
 impl Correction {
@@ -32,6 +37,7 @@ impl Correction {
         };
         let properties = differing(patched, fresh);
         let mut found = Vec::from_iter(properties.map(|(it, value)| Self::Property(it, value)));
+        found.extend((id_of(patched) != id_of(fresh)).then(|| Self::Id(id_of(fresh))));
         let (Some(a), Some(b)) = (
             patched.downcast_ref::<gtk::Widget>(),
             fresh.downcast_ref::<gtk::Widget>(),
@@ -44,6 +50,12 @@ impl Correction {
         {
             found.extend(differing(&a, &b).map(|(it, value)| Self::LayoutProperty(it, value)));
         }
+        found.extend(Self::of_looks(a, b, sides));
+        found
+    }
+
+    fn of_looks(a: &gtk::Widget, b: &gtk::Widget, sides: &Comparison) -> Vec<Self> {
+        let mut found = Vec::new();
         for (has, lacks, is_on) in [(a, b, false), (b, a, true)] {
             let classes = has
                 .css_classes()
@@ -53,6 +65,22 @@ impl Correction {
         }
         let attributes = sides.attributes(a, b).into_iter();
         found.extend(attributes.map(|(it, is_on)| Self::Accessible(it, is_on)));
+        let [inner_a, inner_b] = [a, b].map(|it| Vec::from_iter(children_of(it)));
+        if inner_a.len() != inner_b.len() || is_opaque(a.upcast_ref()) {
+            return found;
+        }
+        for (index, (a, b)) in inner_a.iter().zip(&inner_b).enumerate() {
+            if a.type_() == b.type_() && sides.patched.get(a.upcast_ref()).is_none() {
+                let visible = a
+                    .find_property("visible")
+                    .filter(|_| a.get_visible() != b.get_visible() && !a.is::<gtk::Native>());
+                let visible =
+                    visible.map(|it| Self::Property(it, Seen::Plain(b.get_visible().to_value())));
+                let inner = visible.into_iter().chain(Self::of_looks(a, b, sides));
+                found
+                    .extend(inner.map(|it| Self::Inside(index, children_of(a).count(), it.into())));
+            }
+        }
         found
     }
 
@@ -61,19 +89,27 @@ impl Correction {
         match self {
             Self::Property(property, _) => property.name().into(),
             Self::LayoutProperty(property, _) => format!("layout {}", property.name()),
+            Self::Id(_) => "own id".into(),
             Self::Class(class, _) => format!(".{}", class.replace('_', "-")),
             Self::Accessible(attribute, _) => format!("accessible {}", attribute.name),
+            Self::Inside(index, _, inner) => format!("{index} {}", inner.name()),
         }
     }
 
-    pub fn apply(&self, position: ObjectId, objects: &[Option<glib::Object>]) -> Option<()> {
-        let object = objects[position.0].as_ref()?;
+    pub fn apply(&self, object: &glib::Object, objects: &[Option<glib::Object>]) -> Option<()> {
         let widget = || object.downcast_ref::<gtk::Widget>();
         match self {
             Self::Property(property, value) => set(object, property, value, objects)?,
             Self::LayoutProperty(property, value) => {
                 set(&cell_of(widget()?)?, property, value, objects)?
             }
+            Self::Inside(index, count, inner) => {
+                // What code has added there has a say in how it looks.
+                let child = children_of(widget()?).nth(*index);
+                let child = child.filter(|it| children_of(it).count() == *count)?;
+                inner.apply(child.upcast_ref(), objects)?;
+            }
+            Self::Id(id) => set_id(object, id.as_deref()),
             Self::Class(class, true) => widget()?.add_css_class(class),
             Self::Class(class, false) => widget()?.remove_css_class(class),
             Self::Accessible(it, false) => raw::reset_accessible(widget()?, &it.group, it.number),

@@ -28,6 +28,8 @@ pub(super) struct Edit<'a> {
     pub orders: Vec<(ObjectId, Vec<ObjectId>)>,
     /// The objects whose own atoms differ, if only in their order.
     pub touched: BTreeSet<ObjectId>,
+    /// The children that the old layout itself has put out of their places, by filling those again.
+    pub displaced: BTreeSet<ObjectId>,
     pub corrections: Vec<(ObjectId, Correction)>,
     /// What the old layout leaves in the properties that the edit sets. Any other value is the code's.
     pub untouched_values: BTreeMap<Target, Seen>,
@@ -47,12 +49,18 @@ impl<'a> Edit<'a> {
             places: places(old, before),
             orders: Vec::new(),
             touched: BTreeSet::new(),
+            displaced: BTreeSet::new(),
             corrections: Vec::new(),
             untouched_values: BTreeMap::new(),
         };
         let new_places = places(new, after);
         for object in new.objects() {
-            if !keys(old, object, |_| true).eq(keys(new, object, |_| true)) {
+            let own = |script: &'a Script| {
+                script
+                    .atoms_of(object)
+                    .map(|(_, it)| (it.key(), it.is_repeat))
+            };
+            if old.id(object) != new.id(object) || !own(old).eq(own(new)) {
                 edit.touched.insert(object);
             }
             if old.has(object) && edit.touched.contains(&object) {
@@ -170,9 +178,10 @@ impl<'a> Edit<'a> {
             self.orders.push((parent, children));
         }
 
-        let is_tab = |it: &(usize, &Atom, Place)| it.2.release == Some(Release::WithPrevious);
+        let is_tab = |it: &(usize, &Atom, Place)| it.2.release == Release::WithPrevious;
         if !before.iter().chain(&wanted).any(is_tab) {
-            before.retain(|it| !self.undone.contains(&it.0));
+            // Those that share a few places move up.
+            before.retain(|it| !self.undone.contains(&it.0) || !it.2.fills.is_empty());
         }
         for are_controllers in [false, true] {
             let pick = |all: &[(usize, &'a Atom, Place)], script: &Script| {
@@ -210,7 +219,7 @@ impl<'a> Edit<'a> {
         let mut found = Vec::new();
         for (index, atom) in self.undone() {
             let (object, place) = (atom.step.object, self.places.get(&index));
-            match (&atom.step.action, place.and_then(|it| it.release)) {
+            match (&atom.step.action, place.map(|it| it.release)) {
                 (&Action::Add { child, .. }, Some(Release::RemovePage(_))) if self.keeps(child) => {
                     found.push(Obstacle::new(
                         child,
@@ -261,7 +270,31 @@ impl<'a> Edit<'a> {
                 ));
             }
         }
+        found.extend(self.undone().filter_map(|it| self.name_in_use(it.1)));
         found
+    }
+
+    /// A stack warns if a page is given the name of another, even if that is none.
+    fn name_in_use(&self, undone: &Atom) -> Option<Obstacle> {
+        let target = undone
+            .target()
+            .filter(|it| it.1 == "name" && self.keeps(it.0))?;
+        let page = self
+            .new
+            .class(target.0)
+            .filter(|it| it.name().ends_with("Page") && !it.is_a(gtk::Widget::static_type()));
+        let given = self
+            .taken()
+            .find(|it| it.target().as_ref() == Some(&target));
+        let is_free =
+            given.is_some_and(|given| self.old.atoms.iter().all(|it| it.shape != given.shape));
+        page.filter(|_| !is_free).map(|_| {
+            Obstacle::new(
+                target.0,
+                "page",
+                "cannot take this name while it is in its stack",
+            )
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use gtk::{glib, prelude::*};
 
 use super::apply::Applying;
 use super::compare::{Numbers, read};
+use super::containers::tree_of;
 use super::continuity::{Continuity, suspend_breakpoints};
 use super::difference::{Edit, Target};
 use super::living::{Living, Owned};
@@ -17,11 +18,8 @@ pub(super) fn patch(living: &Living, edit: &Edit, bound: &BTreeSet<Target>) {
     // The parts that the edit does not reach are the same in the old table, and go on waiting.
     let named = edit.changed().flat_map(|it| it.mentions.iter().copied());
     let named = named.chain(edit.corrections.iter().map(|it| it.0));
-    let renamed = new.objects().filter(|&it| old.id(it) != new.id(it));
-    let named: BTreeSet<_> = named
-        .chain(renamed)
-        .chain(edit.orders.iter().map(|it| it.0))
-        .collect();
+
+    let named: BTreeSet<_> = named.chain(edit.orders.iter().map(|it| it.0)).collect();
     named.iter().for_each(|&it| living.build_parts_at(it));
 
     let program = new.program();
@@ -31,7 +29,16 @@ pub(super) fn patch(living: &Living, edit: &Edit, bound: &BTreeSet<Target>) {
     let mut continuity = Continuity::of(edit, &objects);
     suspend_breakpoints(edit, &objects, &named);
     let set_by_code = set_by_code(edit, &objects);
-    continuity.keep_choices(&set_by_code, &objects);
+    let newly_bound = Vec::from_iter(
+        edit.taken()
+            .filter(|it| it.is_binding())
+            .filter_map(|it| it.target()),
+    );
+    for target in set_by_code.iter().filter(|it| !newly_bound.contains(it)) {
+        objects[target.0.0]
+            .as_ref()
+            .inspect(|it| continuity.keep_property(it, &target.1));
+    }
     let revived = revived(edit, &objects);
 
     let mut pass = Pass::new(&program, 0, objects, living.scope.as_ref());
@@ -41,6 +48,15 @@ pub(super) fn patch(living: &Living, edit: &Edit, bound: &BTreeSet<Target>) {
     applying.revived.clone_from(&revived);
     applying.run();
     continuity.restore();
+    // Some setters of GTK are only ever used before a widget has a size, and ask for no new one.
+    let top_level = new
+        .top()
+        .into_iter()
+        .chain(new.table.top_level.iter().copied());
+    let widgets = top_level
+        .filter_map(|it| applying.pass.get(it))
+        .flat_map(tree_of);
+    widgets.for_each(|it| it.queue_resize());
 
     let mut objects = std::mem::take(&mut applying.pass.objects);
     let removed = old.objects().filter(|&it| !new.has(it));

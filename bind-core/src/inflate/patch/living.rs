@@ -71,8 +71,11 @@ pub(in crate::inflate) fn register(
         }
         instances.push(Rc::downgrade(&living));
     });
-    // GObject drops a handler in dispose, while weak references can still be withdrawn.
-    top.connect_notify_local(Some("bind-living"), move |_, _| _ = living.template);
+    // The handler owns it. What edits have added may listen to the root, and so goes before that.
+    match top.downcast_ref::<gtk::Widget>() {
+        Some(root) => root.connect_destroy(move |_| drop(living.added.take())),
+        None => top.connect_notify_local(Some("bind-living"), move |_, _| _ = &living),
+    };
 }
 
 pub(super) fn instances(layout: usize) -> Vec<Rc<Living>> {
@@ -82,14 +85,15 @@ pub(super) fn instances(layout: usize) -> Vec<Rc<Living>> {
     })
 }
 
-pub(in crate::inflate) fn top_level_objects(
+pub(in crate::inflate) fn living_objects(
     layout: usize,
     table: &Table,
-) -> Vec<Vec<glib::Object>> {
+) -> Vec<[Vec<glib::Object>; 2]> {
     let of = |living: &Rc<Living>| {
         let objects = living.objects(table.objects.len());
         let all = table.root.iter().chain(&table.top_level);
-        all.filter_map(|it| objects[it.0].clone()).collect()
+        let top_level = all.filter_map(|it| objects[it.0].clone()).collect();
+        [top_level, objects.into_iter().flatten().collect()]
     };
     instances(layout).iter().map(of).collect()
 }

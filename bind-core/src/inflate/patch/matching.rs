@@ -136,7 +136,7 @@ fn contents(script: &Script) -> Vec<Vec<u64>> {
     all
 }
 
-/// The share that two sorted lists have in common. Objects of one class have at least that.
+/// The share that two sorted lists have in common. One entry is the class, and does not count.
 fn likeness(a: &[u64], b: &[u64]) -> f64 {
     if a == b {
         return 1.0;
@@ -146,7 +146,7 @@ fn likeness(a: &[u64], b: &[u64]) -> f64 {
         shared += usize::from(a[i] == b[j]);
         (i, j) = (i + usize::from(a[i] <= b[j]), j + usize::from(a[i] >= b[j]));
     }
-    shared.saturating_sub(1) as f64 / (a.len() + b.len() - shared).max(1) as f64
+    shared.saturating_sub(1) as f64 / ((a.len() + b.len() - shared).max(2) - 1) as f64
 }
 
 impl Pairs {

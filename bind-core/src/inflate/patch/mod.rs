@@ -33,7 +33,7 @@ use bind_layout::plan::WEAK;
 use bind_table::{ObjectId, Table};
 
 pub(crate) use self::living::Birth;
-pub(super) use self::living::{edited_program, register, top_level_objects};
+pub(super) use self::living::{edited_program, living_objects, register};
 pub use self::refusal::Refusal;
 use self::{refusal::Obstacle, script::Script};
 use super::program::Program;

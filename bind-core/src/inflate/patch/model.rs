@@ -7,7 +7,7 @@ use std::iter::successors;
 
 use bind_layout::catalogue::{self, Class};
 use bind_layout::plan::ONLY_WHEN_MADE;
-use bind_table::names::{PLAIN_WIDGET, made_up_id};
+use bind_table::names::{MADE_UP, PLAIN_WIDGET, made_up_id};
 use bind_table::{Action, Expression, ObjectId, Property, Step, Value};
 use gtk::{glib, prelude::*};
 
@@ -77,20 +77,25 @@ fn parse_tag(tag: &str, position: ObjectId, pass: &Pass) -> Result<(), Mistake> 
         return Err("only GtkBuilder can make it, together with the whole layout".into());
     }
     let object = pass.object(position)?;
-    let class = object.type_();
+    let (class, id) = (object.type_(), id_of(object));
     let own = Pass::new(pass.program, 0, pass.objects.clone(), pass.scope);
     let xml = format!(r#"<interface><template class="{class}">{tag}</template></interface>"#);
     let parsed = own
         .builder_with_objects()
         .extend_with_template(object, class, &xml);
     // That has named the object after its class.
-    name(object, position, pass);
+    set_id(object, id.as_deref());
     parsed.map_err(|error| error.to_string())
 }
 
-pub(super) fn name(object: &glib::Object, position: ObjectId, pass: &Pass) {
-    let made_up = made_up_id(position.0);
-    Buildable::of(object).map(|it| it.set_id(pass.program.id(position).unwrap_or(&made_up)));
+pub(super) fn id_of(object: &glib::Object) -> Option<glib::GString> {
+    let id = object.dynamic_cast_ref::<gtk::Buildable>()?.buildable_id();
+    id.filter(|it| !it.starts_with(MADE_UP))
+}
+
+/// An id cannot be taken away, but it can be one like those that GtkBuilder makes up.
+pub(super) fn set_id(object: &glib::Object, id: Option<&str>) {
+    gtk::Builder::new().expose_object(id.unwrap_or(&made_up_id(0)), object);
 }
 
 /// The nearest class that the catalogue has.

@@ -19,7 +19,7 @@ use crate::inflate::pass::Pass;
 const ROUNDS: usize = 4;
 
 /// What a container shows. It may lose that when its children are added again.
-pub(super) const CHOICES: [&str; 3] = ["visible-child", "page", "selected"];
+const CHOICES: [&str; 3] = ["visible-child", "page", "selected"];
 
 pub(super) fn rehearse<'a>(old: &'a Script, new: &'a Script) -> Result<Edit<'a>, Vec<Obstacle>> {
     let hush = Hush::begin();
@@ -30,6 +30,7 @@ pub(super) fn rehearse<'a>(old: &'a Script, new: &'a Script) -> Result<Edit<'a>,
     stop_at(unseen::mistakes(&edit))?;
     let suspects = suspects(&edit);
     let before = values(&model, &suspects);
+    hush::complaint();
 
     let program = new.program();
     let mut pass = Pass::new(&program, 0, std::mem::take(&mut model.objects), None);
@@ -38,8 +39,12 @@ pub(super) fn rehearse<'a>(old: &'a Script, new: &'a Script) -> Result<Edit<'a>,
     applying.is_model = true;
     applying.run();
     let Applying {
-        pass, obstacles, ..
+        pass,
+        obstacles,
+        missing,
+        ..
     } = applying;
+    edit.displaced = missing;
     model.objects = pass.objects;
     stop_at(obstacles)?;
 
@@ -55,6 +60,11 @@ pub(super) fn rehearse<'a>(old: &'a Script, new: &'a Script) -> Result<Edit<'a>,
         .iter()
         .filter_map(|&it| Some((it, model.get(it)?, fresh.get(it)?)));
     let pairs = Vec::from_iter(pairs);
+    for (object, correction) in unseen::after_bindings(&edit, &fresh, &sides.fresh) {
+        if succeeds(&correction, object, &model) {
+            edit.corrections.push((object, correction));
+        }
+    }
     for _ in 0..ROUNDS {
         let known = edit.corrections.len();
         for &(object, patched, wanted) in &pairs {
@@ -63,10 +73,7 @@ pub(super) fn rehearse<'a>(old: &'a Script, new: &'a Script) -> Result<Edit<'a>,
             while let Some(correction) = (Correction::find(patched, wanted, &sides).into_iter())
                 .find(|it| tried.insert(it.name()))
             {
-                if !model::shows(&correction.name(), Some(patched.type_()))
-                    && correction.apply(object, &model.objects).is_some()
-                    && hush::complaint().is_none()
-                {
+                if succeeds(&correction, object, &model) {
                     edit.corrections.push((object, correction));
                 }
             }
@@ -84,13 +91,24 @@ pub(super) fn rehearse<'a>(old: &'a Script, new: &'a Script) -> Result<Edit<'a>,
     });
     stop_at(differences.collect())?;
 
-    unseen::correct_from_model(&mut edit, &fresh, &sides.fresh);
+    edit.corrections
+        .retain(|(object, it)| !unseen::is_hidden(&(*object, it.name()), new));
     drop((sides, pairs));
     drop((model, fresh));
     drop(hush);
     unseen::correct_from_classes(&mut edit);
     note_untouched_values(&mut edit, before);
     Ok(edit)
+}
+
+fn succeeds(correction: &Correction, object: ObjectId, model: &Model) -> bool {
+    let object = model
+        .get(object)
+        .filter(|it| !model::shows(&correction.name(), Some(it.type_())));
+    object
+        .and_then(|it| correction.apply(it, &model.objects))
+        .is_some()
+        && hush::complaint().is_none()
 }
 
 fn stop_at(obstacles: Vec<Obstacle>) -> Result<(), Vec<Obstacle>> {

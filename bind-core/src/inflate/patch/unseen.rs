@@ -10,6 +10,7 @@ use super::atoms::Atom;
 use super::compare::{Numbers, Seen, read};
 use super::correction::{Correction, is_settable};
 use super::difference::{Edit, Target};
+use super::hush;
 use super::living::Owned;
 use super::model::{Model, has_stand_in, step_for_model};
 use super::refusal::{Obstacle, Refusal};
@@ -94,6 +95,15 @@ fn check(atom: &Atom, script: &Script, pass: &Pass) -> Result<(), Mistake> {
             writable_property(class, name)?;
             type_of(expression, script)?;
         }
+        // GTK crashes on the first row of a factory that has no layout.
+        Action::New { .. } if class == gtk::BuilderListItemFactory::static_type() => {
+            let bytes = bare(atom.step.object, script)
+                .and_then(|it| it.0.property::<Option<glib::Bytes>>("bytes"));
+            hush::complaint();
+            bytes
+                .filter(|it| !it.is_empty())
+                .ok_or("it has neither `bytes` nor a `resource` that exists")?;
+        }
         Action::Signal { name, .. } if SignalId::parse_name(name, class, true).is_none() => {
             // A class has its signals only once it is initialised.
             let _class = glib::Class::<glib::Object>::from_type(class);
@@ -153,28 +163,33 @@ fn atoms_for<'s>(script: &'s Script, target: &Target) -> impl DoubleEndedIterato
     atoms.filter(|it| it.target().as_ref() == Some(target))
 }
 
+/// Whether a property is set or bound in a way that a model lacks. Corrections keep away from it.
+pub(super) fn is_hidden(target: &Target, script: &Script) -> bool {
+    atoms_for(script, target).any(|it| !is_seen(it, script))
+}
+
 /// A binding that ends may leave any value behind, so its property is set whatever the model has.
-/// One that a model lacks decides its property alone.
-pub(super) fn correct_from_model(edit: &mut Edit, fresh: &Model, numbers: &Numbers) {
-    let new = edit.new;
-    let has_binding = |target: &Target| atoms_for(new, target).any(Atom::is_binding);
-    let is_hidden = |target: &Target| atoms_for(new, target).any(|it| !is_seen(it, new));
-    edit.corrections
-        .retain(|(object, it)| !is_hidden(&(*object, it.name())));
-    let ended =
-        Vec::from_iter(ended_bindings(edit).filter(|it| !has_binding(it) && !is_hidden(it)));
-    for (position, name) in ended {
-        if let Some(object) = fresh.get(position)
-            && let Some(spec) = object
-                .find_property(&name)
-                .filter(|it| is_settable(it) && it.flags().contains(ParamFlags::READABLE))
-            && !super::model::shows(&name, Some(object.type_()))
-        {
-            let value = numbers.see(read(object, &spec));
-            edit.corrections
-                .insert(0, (position, Correction::Property(spec, value)));
-        }
-    }
+pub(super) fn after_bindings(
+    edit: &Edit,
+    fresh: &Model,
+    numbers: &Numbers,
+) -> Vec<(ObjectId, Correction)> {
+    let is_free =
+        |it: &Target| !atoms_for(edit.new, it).any(Atom::is_binding) && !is_hidden(it, edit.new);
+    let correction = |(position, name): Target| {
+        let object = fresh
+            .get(position)
+            .filter(|it| !super::model::shows(&name, Some(it.type_())))?;
+        let spec = object
+            .find_property(&name)
+            .filter(|it| is_settable(it) && it.flags().contains(ParamFlags::READABLE))?;
+        let value = numbers.see(read(object, &spec));
+        Some((position, Correction::Property(spec, value)))
+    };
+    ended_bindings(edit)
+        .filter(is_free)
+        .filter_map(correction)
+        .collect()
 }
 
 /// What was typed into one end of a two-way binding is as much that end's own.
@@ -192,11 +207,11 @@ fn ended_bindings(edit: &Edit) -> impl Iterator<Item = Target> {
 /// Only an instance of the application's class can tell what a property is when nothing sets it.
 pub(super) fn correct_from_classes(edit: &mut Edit) {
     let (old, new) = (edit.old, edit.new);
-    let is_hidden = |it: &&Atom| !is_seen(it, old) || is_made_of_own_class(it.step.object, old);
+    let is_unseen = |it: &&Atom| !is_seen(it, old) || is_made_of_own_class(it.step.object, old);
     let removed = edit
         .undone()
         .map(|it| it.1)
-        .filter(is_hidden)
+        .filter(is_unseen)
         .filter_map(Atom::target);
     let removed: BTreeSet<_> = removed
         .filter(|it| edit.keeps(it.0) && atoms_for(new, it).next().is_none())
@@ -241,7 +256,7 @@ fn is_made_of_own_class(object: ObjectId, script: &Script) -> bool {
 /// An instance with no more than the plain values that it takes when it is made.
 fn bare(object: ObjectId, script: &Script) -> Option<Owned> {
     let is_needed = |it: &&Property| {
-        matches!(it.value, Value::Literal { named: None, .. })
+        matches!(it.value, Value::Literal { .. })
             && (script.property(object, &it.name))
                 .is_some_and(|it| it.flags().contains(ParamFlags::CONSTRUCT_ONLY))
     };
