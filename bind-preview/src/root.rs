@@ -13,7 +13,7 @@ pub fn root_of(builder: &gtk::Builder, layout: &stand_ins::Standalone) -> Option
         is_dialog(it)
             || it.is::<gtk::Popover>()
             || it.is::<gtk::Dialog>()
-            || it.is::<adw::MessageDialog>()
+            || is_a(it, "AdwMessageDialog")
     };
     let free = widgets.filter(|it| it.parent().is_none());
     free.min_by_key(|it| (is_overlay(it), !it.is::<gtk::Window>()))
@@ -49,5 +49,10 @@ pub fn holder_of(widget: &gtk::Widget) -> gtk::Widget {
 }
 
 pub fn is_dialog(widget: &gtk::Widget) -> bool {
-    glib::Type::from_name("AdwDialog").is_some_and(|it| widget.type_().is_a(it))
+    is_a(widget, "AdwDialog")
+}
+
+/// For the classes that the bindings have only with a version feature.
+fn is_a(widget: &gtk::Widget, class: &str) -> bool {
+    glib::Type::from_name(class).is_some_and(|it| widget.type_().is_a(it))
 }

@@ -36,13 +36,9 @@ struct Shown {
 
 impl Stage {
     pub fn new(source: Source, arguments: &Arguments) -> Self {
-        let window = gtk::Window::builder()
-            .title(source.title())
-            .titlebar(&gtk::HeaderBar::new());
-        let window = window
-            .default_width(SMALL.0)
-            .default_height(SMALL.1)
-            .build();
+        let window = gtk::Window::builder().title(source.title()).build();
+        window.set_titlebar(Some(&gtk::HeaderBar::new()));
+        window.set_default_size(SMALL.0, SMALL.1);
         Self {
             look: Look::new(&source, &WidgetExt::display(&window), arguments.dark),
             window,
