@@ -95,7 +95,7 @@ fn brew_in_german(folder: PathBuf) {
     assert!(schemas.join("gschemas.compiled").is_file());
     fs::write(
         schemas.join("a.gschema.override"),
-        "[org.example.Tea]\ncups=41",
+        "[org.example.Tea]\ncups=1000000",
     )
     .unwrap();
     run(Command::new("glib-compile-schemas").arg(&schemas));
@@ -116,13 +116,19 @@ fn brew_in_german(folder: PathBuf) {
     );
     let xdotool = |title: &str, then: &str| {
         let script = format!("xdotool search --onlyvisible --name '^{title}$' {then}");
-        wait_until(|| shell(&folder, &script).output().unwrap().status.success());
+        shell(&folder, &script).output().unwrap().status.success()
     };
-    // The button fills the window.
-    xdotool("Teestunde", "mousemove --window %1 --polar 0 0 click 1");
-    xdotool("Der Tee zieht", "");
-    let settings = home.path().join("glib-2.0/settings/keyfile");
-    wait_until(|| fs::read_to_string(&settings).is_ok_and(|it| it.contains("cups=42")));
+    wait_until(|| xdotool("Teestunde", ""));
+    // The button fills the window, but only from the first frame on, which another process cannot see.
+    wait_until(|| {
+        xdotool("Teestunde", "mousemove --window %1 --polar 0 0 click 1");
+        xdotool("Der Tee zieht", "")
+    });
+    let cups = || {
+        let settings = fs::read_to_string(home.path().join("glib-2.0/settings/keyfile")).ok()?;
+        settings.split_once("cups=")?.1.trim().parse::<u32>().ok()
+    };
+    wait_until(|| cups() > Some(1_000_000));
     // A debug build would say that the icon is missing.
     let log = fs::read_to_string(log).unwrap();
     assert!(
