@@ -121,9 +121,11 @@ impl App {
         };
         let gtk = r#"gtk = { package = "gtk4", version = "0.11" }"#;
         let package = format!("[package]\nname = {:?}\nedition = \"2024\"", self.name);
+        // Cargo would compile our crates incrementally, which it never does to those of a registry.
+        let profile = "[profile.dev.package.'*']\nincremental = false";
         self.write_file(
             "Cargo.toml",
-            &format!("{package}\n[workspace]\n[dependencies]\n{gtk}\n{bind}\n"),
+            &format!("{package}\n[workspace]\n{profile}\n[dependencies]\n{gtk}\n{bind}\n"),
         );
         fs::copy(
             Path::new(HERE).join("Cargo.lock"),

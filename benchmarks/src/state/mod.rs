@@ -1,5 +1,6 @@
 //! From a change of a value to its label.
 
+mod any_property;
 mod model;
 mod relm;
 mod rows;
@@ -147,6 +148,7 @@ pub fn report() {
         Target::AtMost(1.1),
     );
 
+    any_property::report();
     report_writes();
     rows::report();
 }

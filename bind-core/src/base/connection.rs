@@ -21,13 +21,23 @@ impl Connection {
         signal: &str,
         then: impl Fn(&[glib::Value]) + 'static,
     ) -> Self {
-        let id = object.connect_local(signal, false, move |values| {
-            then(&values[1..]);
-            None
-        });
-        Self::new(object, id)
+        Self::new(object, watch(object.as_ref(), signal, Box::new(then)))
     }
 }
+
+/// It takes a box because each use of `connect_local` adds much to the time of a build.
+pub(crate) fn watch(
+    object: &glib::Object,
+    signal: &str,
+    then: Box<Watcher>,
+) -> glib::SignalHandlerId {
+    object.connect_local(signal, false, move |values| {
+        then(&values[1..]);
+        None
+    })
+}
+
+type Watcher = dyn Fn(&[glib::Value]);
 
 impl Drop for Connection {
     fn drop(&mut self) {

@@ -20,7 +20,7 @@ pub use self::fits::Fits;
 pub(crate) use self::{
     classes::derive_class,
     closure::{closure, connect_closure, typed_closure},
-    connection::{Attached, Connection, disconnect},
+    connection::{Attached, Connection, disconnect, watch},
     panics::{drop_guarded, guard_against_panic},
     properties::{Name, set_properties},
 };

@@ -3,8 +3,8 @@
 
 use std::{
     cell::Cell,
-    collections::BTreeMap,
-    sync::{Mutex, MutexGuard, PoisonError},
+    collections::HashMap,
+    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
 };
 
 use gtk::{
@@ -17,7 +17,7 @@ use gtk::{
     prelude::*,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Function {
     Constructed,
     Dispose,
@@ -27,7 +27,7 @@ pub(crate) enum Function {
 pub(crate) type Around = fn(&gtk::Widget, &dyn Fn());
 
 type Original = Option<unsafe extern "C" fn(*mut GObject)>;
-type Overrides = BTreeMap<(Function, GType), (Around, Original)>;
+type Overrides = HashMap<(Function, GType), (Around, Original)>;
 
 thread_local! {
     /// The function that is running, the address of its widget, and the class whose turn it is.
@@ -35,7 +35,7 @@ thread_local! {
 }
 
 fn overrides() -> MutexGuard<'static, Overrides> {
-    static OVERRIDES: Mutex<Overrides> = Mutex::new(BTreeMap::new());
+    static OVERRIDES: LazyLock<Mutex<Overrides>> = LazyLock::new(Mutex::default);
     OVERRIDES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -6,7 +6,7 @@
 use std::{
     any::Any,
     cell::{Cell, RefCell},
-    collections::BTreeMap,
+    collections::HashMap,
     rc::{Rc, Weak},
     sync::OnceLock,
 };
@@ -93,7 +93,7 @@ struct Unfinished {
 
 thread_local! {
     /// By the address of the widget.
-    static INSTANCES: RefCell<BTreeMap<usize, Weak<Instance>>> = const { RefCell::new(BTreeMap::new()) };
+    static INSTANCES: RefCell<HashMap<usize, Weak<Instance>>> = RefCell::default();
     static UNFINISHED: RefCell<Vec<Unfinished>> = const { RefCell::new(Vec::new()) };
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
+    collections::HashMap,
     iter::successors,
     rc::Rc,
 };
@@ -49,7 +49,7 @@ impl Surroundings {
 
 thread_local! {
     /// The handler of each hold, by the hold's number.
-    static HOLDS: RefCell<BTreeMap<u64, &'static str>> = const { RefCell::new(BTreeMap::new()) };
+    static HOLDS: RefCell<HashMap<u64, &'static str>> = RefCell::default();
     static NEXT_NUMBER: Cell<u64> = const { Cell::new(0) };
 }
 
@@ -94,7 +94,8 @@ pub(super) fn mark() -> u64 {
 
 /// The handlers, each named once, of the calls that began before `mark` and have not ended.
 pub(super) fn unfinished_since(mark: u64) -> Vec<&'static str> {
-    let mut names = HOLDS.with_borrow(|holds| Vec::from_iter(holds.range(..mark).map(|it| *it.1)));
+    let earlier = |(&number, &name): (&u64, &&'static str)| (number < mark).then_some(name);
+    let mut names = HOLDS.with_borrow(|holds| Vec::from_iter(holds.iter().filter_map(earlier)));
     names.sort_unstable();
     names.dedup();
     names

@@ -18,7 +18,7 @@ use super::{
     tasks::{self, Calls},
 };
 use crate::{
-    base::{Attached, Connection, Reply, disconnect, guard_against_panic},
+    base::{Attached, Connection, Reply, disconnect, guard_against_panic, watch},
     state,
     view::{Instance, StructIndex},
 };
@@ -158,10 +158,11 @@ impl Link {
         then: impl Fn(&Rc<Self>, &[glib::Value]) + 'static,
     ) {
         let link = self.clone();
-        let id = object.connect_local(signal, false, move |values| {
-            then(&link, &values[1..]);
-            None
-        });
+        let id = watch(
+            object.as_ref(),
+            signal,
+            Box::new(move |values| then(&link, values)),
+        );
         if object.as_ptr().addr() == self.address {
             self.keep_connection(id);
         } else {

@@ -12,6 +12,10 @@ thread_local! {
 
 /// Runs `job` before the next event, as part of whatever has caused it.
 pub(crate) fn once_settled(job: impl FnOnce() + 'static) {
+    add(Box::new(job));
+}
+
+fn add(job: Box<dyn FnOnce()>) {
     let (trail, input) = (Trail::here(), input::current());
     let job = move || {
         let outer = input::current();

@@ -1,7 +1,7 @@
 //! A layout's table, with what its inflations have learnt so far.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use bind_table::{ObjectId, Table, names};
@@ -17,7 +17,7 @@ pub(super) struct Program {
     pub caches: Vec<Vec<Cache>>,
     /// The objects that have an id, in the order of [`sort_key`].
     named: Vec<ObjectId>,
-    reported: RefCell<BTreeSet<(usize, Mistake)>>,
+    reported: RefCell<HashSet<(usize, Mistake)>>,
 }
 
 /// What a step that sets properties has looked up.
@@ -49,9 +49,9 @@ impl Program {
     pub fn of(table: Table) -> Self {
         // Of two objects with one id, the later has it.
         let key = |it: &ObjectId| table.objects[it.0].id.as_deref().map(sort_key);
-        let objects = (0..table.objects.len()).rev().map(ObjectId);
+        let objects = (0..table.objects.len()).map(ObjectId);
         let mut named = Vec::from_iter(objects.filter(|it| key(it).is_some()));
-        named.sort_by_key(key);
+        named.sort_unstable_by_key(|it| (key(it), std::cmp::Reverse(*it)));
         named.dedup_by_key(|it| key(it));
         let caches = table
             .parts

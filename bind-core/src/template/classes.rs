@@ -2,7 +2,7 @@
 
 use std::{
     cell::{OnceCell, RefCell},
-    collections::BTreeMap,
+    collections::HashMap,
     rc::Rc,
 };
 
@@ -59,7 +59,7 @@ pub(super) struct Built {
 }
 
 thread_local! {
-    static INSTALLED: RefCell<BTreeMap<glib::Type, &'static Installed>> = const { RefCell::new(BTreeMap::new()) };
+    static INSTALLED: RefCell<HashMap<glib::Type, &'static Installed>> = RefCell::default();
 }
 
 impl Installed {

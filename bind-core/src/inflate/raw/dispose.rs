@@ -4,7 +4,7 @@
 //! `dispose` of the widget's own class is replaced by one that goes first.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use gtk::glib::{gobject_ffi, translate::*};
 use gtk::prelude::*;
@@ -15,7 +15,7 @@ type Job = Box<dyn FnOnce(&gtk::Widget)>;
 
 thread_local! {
     /// By the address of their widget.
-    static JOBS: RefCell<BTreeMap<usize, Vec<Job>>> = const { RefCell::new(BTreeMap::new()) };
+    static JOBS: RefCell<HashMap<usize, Vec<Job>>> = RefCell::default();
 }
 
 /// Runs `job` before any class disposes of `widget`.
