@@ -1,6 +1,10 @@
 //! A table as text: words that each end in a NUL.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write};
+
+/// A text in a table. A decoded one is borrowed, as copies would slow a layout's first inflation.
+pub type Word = Cow<'static, str>;
 
 /// The text is not a table of this version of the crate.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,7 +22,7 @@ impl std::error::Error for Malformed {}
 pub(crate) trait Encoded: Sized {
     fn write(&self, text: &mut String);
     /// Takes its words from the start of `text`.
-    fn read(text: &mut &str) -> Option<Self>;
+    fn read(text: &mut &'static str) -> Option<Self>;
 }
 
 pub(crate) fn write_word(word: &str, text: &mut String) {
@@ -45,7 +49,7 @@ macro_rules! encoded {
                 $(self.$field.write(text);)*
             }
 
-            fn read(text: &mut &str) -> Option<Self> {
+            fn read(text: &mut &'static str) -> Option<Self> {
                 Some(Self { $($field: <$type>::read(text)?,)* })
             }
         }
@@ -69,7 +73,7 @@ macro_rules! encoded {
                 )*}
             }
 
-            fn read(text: &mut &str) -> Option<Self> {
+            fn read(text: &mut &'static str) -> Option<Self> {
                 match $crate::encoding::read_word(text)? {
                     $(stringify!($variant) => {
                         Some(Self::$variant $((<$only>::read(text)?))? $({ $($field: <$type>::read(text)?),* })?)
@@ -91,7 +95,7 @@ macro_rules! encoded_in_decimal {
                 _ = write!(text, "{self:?}\0");
             }
 
-            fn read(text: &mut &str) -> Option<Self> {
+            fn read(text: &mut &'static str) -> Option<Self> {
                 read_word(text)?.parse().ok()
             }
         }
@@ -104,17 +108,17 @@ impl Encoded for bool {
         usize::from(*self).write(text);
     }
 
-    fn read(text: &mut &str) -> Option<Self> {
+    fn read(text: &mut &'static str) -> Option<Self> {
         Some(usize::read(text)? != 0)
     }
 }
 
-impl Encoded for String {
+impl Encoded for Word {
     fn write(&self, text: &mut String) {
         write_word(self, text);
     }
 
-    fn read(text: &mut &str) -> Option<Self> {
+    fn read(text: &mut &'static str) -> Option<Self> {
         read_word(text).map(Self::from)
     }
 }
@@ -125,7 +129,7 @@ impl<T: Encoded> Encoded for Option<T> {
         self.iter().for_each(|item| item.write(text));
     }
 
-    fn read(text: &mut &str) -> Option<Self> {
+    fn read(text: &mut &'static str) -> Option<Self> {
         if bool::read(text)? {
             T::read(text).map(Some)
         } else {
@@ -140,7 +144,7 @@ impl<T: Encoded> Encoded for Vec<T> {
         self.iter().for_each(|item| item.write(text));
     }
 
-    fn read(text: &mut &str) -> Option<Self> {
+    fn read(text: &mut &'static str) -> Option<Self> {
         // A table is kept for good, so it gets no room to spare. No item is shorter than a byte.
         let count = usize::read(text).filter(|&count| count <= text.len())?;
         let mut items = Self::with_capacity(count);

@@ -14,4 +14,9 @@ mod tags;
 mod values;
 pub mod wanted;
 
-pub use self::{encoding::Malformed, steps::*, tags::*, values::*};
+pub use self::{
+    encoding::{Malformed, Word},
+    steps::*,
+    tags::*,
+    values::*,
+};

@@ -1,6 +1,6 @@
 //! A table and its steps.
 
-use crate::encoding::{Encoded, Malformed};
+use crate::encoding::{Encoded, Malformed, Word};
 use crate::tags::{MenuItem, Tag};
 use crate::values::{Callback, Expression, ObjectId, Property};
 
@@ -8,10 +8,10 @@ encoded! {
     /// All that is needed to build a layout.
     struct Table {
         /// What messages call the layout.
-        path: String,
-        domain: Option<String>,
+        path: Word,
+        domain: Option<Word>,
         /// The folder of the layout's resource, in which images are looked up.
-        resource_prefix: Option<String>,
+        resource_prefix: Option<Word>,
         /// Whether the layout, or a list item template in it, can name a callback.
         has_callbacks: bool,
         root: Option<ObjectId>,
@@ -25,7 +25,7 @@ encoded! {
     }
 
     struct Declaration {
-        id: Option<String>,
+        id: Option<Word>,
         /// The part that builds the object.
         part: usize,
     }
@@ -33,7 +33,7 @@ encoded! {
     /// A property whose text is the id of an object.
     struct Reference {
         owner: ObjectId,
-        property: String,
+        property: Word,
         /// The owner, or the outermost object around it.
         top_level: ObjectId,
     }
@@ -53,23 +53,23 @@ encoded! {
         /// The object that the step makes or acts on.
         object: ObjectId,
         /// The property of a lazy part's container that the step fills, unless code has done so.
-        fills: Option<String>,
+        fills: Option<Word>,
         action: Action,
     }
 
     enum Action {
         /// Has GtkBuilder make all objects from XML, for a tag that only its class can read.
-        Parse(String),
-        New { class: String, properties: Vec<Property> },
+        Parse(Word),
+        New { class: Word, properties: Vec<Property> },
         /// Takes the instance that the layout is the template of.
         Extend,
         /// Has a [plain widget](crate::names::PLAIN_WIDGET) show and free its children.
         StandIn,
         /// Takes an internal child from the nearest of `owners` that has it.
-        Internal { name: String, owners: Vec<ObjectId> },
+        Internal { name: Word, owners: Vec<ObjectId> },
         Menu(Vec<MenuItem>),
         Set(Vec<Property>),
-        Add { child: ObjectId, child_type: Option<String> },
+        Add { child: ObjectId, child_type: Option<Word> },
         /// Adds a child to a grid.
         Attach { child: ObjectId, column: i32, row: i32, width: i32, height: i32 },
         /// Unparents a child when the widget is disposed, as its class will not.
@@ -77,10 +77,10 @@ encoded! {
         /// Turns the widget's emoji completion off when `with` is disposed.
         EndCompletion { with: ObjectId },
         /// A `<property>` with a `bind-source`. `flags` are those of `GBindingFlags`.
-        Bind { name: String, source: ObjectId, source_name: String, flags: u32 },
+        Bind { name: Word, source: ObjectId, source_name: Word, flags: u32 },
         /// A `<binding>`.
-        Watch { name: String, this: Option<ObjectId>, expression: Expression },
-        Signal { name: String, after: bool, callback: Callback },
+        Watch { name: Word, this: Option<ObjectId>, expression: Expression },
+        Signal { name: Word, after: bool, callback: Callback },
         Tag(Tag),
         /// Tells an object that the layout is complete.
         End,
@@ -96,7 +96,7 @@ impl Table {
     }
 
     /// The table that [`encode`](Self::encode) has made `text` of.
-    pub fn decode(mut text: &str) -> Result<Self, Malformed> {
+    pub fn decode(mut text: &'static str) -> Result<Self, Malformed> {
         Self::read(&mut text)
             .filter(|_| text.is_empty())
             .ok_or(Malformed)

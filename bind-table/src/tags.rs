@@ -1,13 +1,14 @@
 //! Menus, and the custom tags that need no GtkBuilder.
 
+use crate::encoding::Word;
 use crate::values::{Literal, ObjectId, Property, Text};
 
 encoded! {
     enum Tag {
-        Style(Vec<String>),
+        Style(Vec<Word>),
         Layout(Vec<Property>),
         /// `number` is a member of the group's enumeration.
-        Accessible { group: AccessibleGroup, number: i32, type_name: String, value: Literal },
+        Accessible { group: AccessibleGroup, number: i32, type_name: Word, value: Literal },
         /// An accessible relation to one widget.
         Relation { number: i32, widget: ObjectId },
         TextAttributes(Vec<TextAttribute>),
@@ -17,10 +18,10 @@ encoded! {
         Member(ObjectId),
         /// A mark on a scale. `is_before` puts it above or to the left.
         Mark { value: f64, is_before: bool, markup: Text },
-        Condition(String),
+        Condition(Word),
         Setter { target: ObjectId, property: Property },
         /// `prefix` is how the C functions of the dialog's class begin.
-        Response { prefix: String, id: String, label: Text, appearance: i32, enabled: bool },
+        Response { prefix: Word, id: Word, label: Text, appearance: i32, enabled: bool },
     }
 
     enum AccessibleGroup {
@@ -63,13 +64,13 @@ encoded! {
     }
 
     struct MenuAttribute {
-        name: String,
-        variant_type: Option<String>,
+        name: Word,
+        variant_type: Option<Word>,
         text: Text,
     }
 
     struct MenuLink {
-        name: String,
+        name: Word,
         object: Option<ObjectId>,
         items: Vec<MenuItem>,
     }

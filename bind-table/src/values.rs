@@ -1,6 +1,6 @@
 //! The values that a layout gives to properties.
 
-use crate::encoding::Encoded;
+use crate::encoding::{Encoded, Word};
 
 /// The position of an object among those of its layout, in the order of their opening tags.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,7 +11,7 @@ impl Encoded for ObjectId {
         self.0.write(text);
     }
 
-    fn read(text: &mut &str) -> Option<Self> {
+    fn read(text: &mut &'static str) -> Option<Self> {
         usize::read(text).map(Self)
     }
 }
@@ -19,9 +19,9 @@ impl Encoded for ObjectId {
 encoded! {
     /// Text of a layout, which may be translated.
     struct Text {
-        source: String,
+        source: Word,
         translatable: bool,
-        context: Option<String>,
+        context: Option<Word>,
     }
 
     /// A value that a layout spells out. Members of enumerations and flags are their numbers.
@@ -30,14 +30,14 @@ encoded! {
         Int(i64),
         UInt(u64),
         Double(f64),
-        String(String),
+        String(Word),
         /// What only GTK can convert, or only once it is translated.
         Text(Text),
     }
 
     /// A function that a layout names.
     struct Callback {
-        name: String,
+        name: Word,
         swapped: bool,
         object: Option<ObjectId>,
     }
@@ -45,12 +45,12 @@ encoded! {
     enum Expression {
         Object(ObjectId),
         /// `named` has the value's text as its id. The type says which of the two is meant.
-        Constant { type_name: String, value: Literal, named: Option<ObjectId> },
+        Constant { type_name: Word, value: Literal, named: Option<ObjectId> },
         /// The zero or null of a type.
-        Initial(String),
+        Initial(Word),
         /// `of` has at most one entry.
-        Lookup { name: String, owner: Option<String>, of: Vec<Expression> },
-        Closure { type_name: String, callback: Callback, arguments: Vec<Expression> },
+        Lookup { name: Word, owner: Option<Word>, of: Vec<Expression> },
+        Closure { type_name: Word, callback: Callback, arguments: Vec<Expression> },
         Try(Vec<Expression>),
     }
 
@@ -64,7 +64,7 @@ encoded! {
 
     struct Property {
         line: usize,
-        name: String,
+        name: Word,
         value: Value,
         /// Whether a later step sets it, unless it is construct-only.
         is_late: bool,

@@ -120,7 +120,7 @@ impl<'a> Pass<'a> {
         let builder = self.builder.get_or_init(|| {
             glib::Object::builder()
                 .property("scope", self.scope)
-                .property("translation-domain", &self.program.table.domain)
+                .property("translation-domain", self.program.table.domain.as_deref())
                 .build()
         });
         if let Some(current) = self.current_object() {

@@ -42,7 +42,7 @@ pub(super) struct Gathered {
 }
 
 impl Program {
-    pub fn new(table: &str) -> Self {
+    pub fn new(table: &'static str) -> Self {
         Self::of(Table::decode(table).expect("the macros and this crate are released together"))
     }
 

@@ -106,7 +106,7 @@ fn act_on(
             source_name,
             flags,
         } => {
-            let source = (pass.object(*source)?, source_name.as_str());
+            let source = (pass.object(*source)?, &**source_name);
             let flags = BindingFlags::from_bits_retain(*flags);
             let _binding = expressions::bind(source, (object, name), flags)?;
             #[cfg(all(feature = "live", debug_assertions))]

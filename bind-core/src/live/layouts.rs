@@ -148,7 +148,7 @@ impl User {
         }
         .check()
         .map_err(Outcome::NeedsRebuild)?;
-        let table = Table::decode(&plan::table(&new.layout, &new.plan));
+        let table = Table::decode(plan::table(&new.layout, &new.plan).leak());
         let table = table.map_err(|it| Outcome::NeedsRebuild(it.to_string()))?;
         Ok(Patch {
             table,

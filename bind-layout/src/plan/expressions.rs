@@ -4,6 +4,7 @@ use bind_table::{self as table, Action, Callback};
 
 use super::literals::literal;
 use super::lowering::{Lowering, Phase};
+use super::word;
 use crate::Text;
 use crate::catalogue::ValueType;
 use crate::model::{Binding, Constant, Content, Expression, Object, Property};
@@ -26,9 +27,9 @@ impl<'a> Lowering<'a> {
             self.site(target, property.name.location),
         );
         let action = Action::Bind {
-            name: property.name.to_string(),
+            name: word(&property.name),
             source: self.needed(&binding.source, site.part)?,
-            source_name: binding.property.to_string(),
+            source_name: word(&binding.property),
             flags: binding.flags,
         };
         self.step(Phase::Bindings, site, action);
@@ -38,7 +39,7 @@ impl<'a> Lowering<'a> {
     fn expression_binding(&mut self, target: &Object, binding: &'a Binding) -> Option<()> {
         let site = self.site(target, binding.name.location);
         let action = Action::Watch {
-            name: binding.name.to_string(),
+            name: word(&binding.name),
             this: (binding.object.as_ref()).and_then(|id| self.needed(id, site.part)),
             expression: self.expression(&binding.expression, site.part)?,
         };
@@ -50,7 +51,7 @@ impl<'a> Lowering<'a> {
         for it in emitter.signals() {
             let site = self.site(emitter, it.name.location);
             let action = Action::Signal {
-                name: it.name.to_string(),
+                name: word(&it.name),
                 after: it.after,
                 callback: self.callback(&it.handler, it.swapped, it.object.as_ref(), site.part),
             };
@@ -60,7 +61,7 @@ impl<'a> Lowering<'a> {
 
     fn callback(&mut self, name: &Text, swapped: bool, id: Option<&Text>, part: usize) -> Callback {
         Callback {
-            name: name.to_string(),
+            name: word(name),
             swapped,
             object: id.and_then(|id| self.needed(id, part)),
         }
@@ -78,12 +79,12 @@ impl<'a> Lowering<'a> {
         Some(match written {
             Expression::Constant(constant) => self.constant(constant, part)?,
             Expression::Lookup(it) => table::Expression::Lookup {
-                name: it.name.to_string(),
-                owner: it.type_name.as_ref().map(|it| self.type_name(it).into()),
+                name: word(&it.name),
+                owner: it.type_name.as_ref().map(|it| word(self.type_name(it))),
                 of: operands,
             },
             Expression::Closure(it) => table::Expression::Closure {
-                type_name: self.type_name(&it.type_name).into(),
+                type_name: word(self.type_name(&it.type_name)),
                 callback: self.callback(&it.function, it.swapped, it.object.as_ref(), part),
                 arguments: operands,
             },
@@ -97,12 +98,12 @@ impl<'a> Lowering<'a> {
         };
         let type_name = self.type_name(written).to_owned();
         if it.initial {
-            return Some(table::Expression::Initial(type_name));
+            return Some(table::Expression::Initial(type_name.into()));
         }
         let type_ = ValueType::named(&type_name);
         let may_be_object = matches!(type_, None | Some(ValueType::Object(_)));
         Some(table::Expression::Constant {
-            type_name,
+            type_name: type_name.into(),
             value: literal(type_, &it.text, it.translation.as_ref()),
             named: may_be_object.then(|| self.needed(&it.text, part)).flatten(),
         })

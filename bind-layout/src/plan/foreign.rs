@@ -41,7 +41,7 @@ pub fn steps_of_xml(xml: &str) -> Option<(Vec<String>, Part)> {
             .rposition(comes_before)
             .map_or(0, |it| it + 1);
         part.steps
-            .insert(at, step(object, line, Action::Parse(xml)));
+            .insert(at, step(object, line, Action::Parse(xml.into())));
     }
     part.building = part.steps.len();
     let ends = objects.clone().filter(|it| it.kind != ObjectKind::Menu);

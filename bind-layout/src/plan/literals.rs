@@ -2,6 +2,7 @@
 
 use bind_table::{Literal, Text};
 
+use super::word;
 use crate::catalogue::ValueType;
 use crate::markup::Element;
 use crate::model::Translation;
@@ -29,7 +30,7 @@ pub(super) fn literal(
         Some(Value::UInt(number)) => Literal::UInt(number),
         Some(Value::Flags(bits)) => Literal::UInt(bits.into()),
         Some(Value::Double(number)) => Literal::Double(number),
-        Some(Value::String(_)) => Literal::String(written.into()),
+        Some(Value::String(_)) => Literal::String(word(written)),
         _ => Literal::Text(text(written, translation)),
     }
 }
@@ -47,9 +48,9 @@ pub(super) fn number<T: TryFrom<i64> + TryFrom<u64>>(type_name: &str, written: &
 pub(super) fn text(source: &str, translation: Option<&Translation>) -> Text {
     let translation = translation.filter(|_| !source.is_empty());
     Text {
-        source: source.into(),
+        source: word(source),
         translatable: translation.is_some(),
-        context: translation.and_then(|it| it.context.clone()),
+        context: translation.and_then(|it| it.context.as_ref()).map(word),
     }
 }
 

@@ -4,6 +4,7 @@ use bind_table::{Action, MenuAttribute, MenuItem, MenuLink};
 
 use super::literals::{text, text_of};
 use super::lowering::{Lowering, Phase};
+use super::word;
 use crate::markup::Element;
 use crate::model::Object;
 
@@ -36,7 +37,7 @@ impl Lowering<'_> {
         let is_item = |it: &&Element| matches!(it.name.as_str(), "item" | "section" | "submenu");
         let items = menu.children.iter().filter(is_item);
         MenuLink {
-            name: name.into(),
+            name: word(name),
             object,
             items: items.map(|it| self.item(it)).collect(),
         }
@@ -47,8 +48,8 @@ fn attribute(it: &Element) -> Option<MenuAttribute> {
     // GTK drops text that is all white space.
     let is_blank = it.text.trim_ascii().is_empty();
     Some(MenuAttribute {
-        name: it.attribute("name")?.to_string(),
-        variant_type: it.attribute("type").map(ToString::to_string),
+        name: word(it.attribute("name")?),
+        variant_type: it.attribute("type").map(word),
         text: if is_blank {
             text("", None)
         } else {

@@ -34,17 +34,17 @@ pub use watches::watches;
 pub fn table(layout: &Layout, options: &Options) -> String {
     let mut lowering = Lowering::of(layout, options);
     if !lowering.is_direct {
-        lowering.build_only_by(Action::Parse(xml::of(&lowering)));
+        lowering.build_only_by(Action::Parse(xml::of(&lowering).into()));
     }
     let top_level = layout.top_level().map(|object| object.index);
     let objects = layout.objects().iter().map(|object| Declaration {
-        id: object.id.as_deref().map(String::from),
+        id: object.id.as_deref().map(word),
         part: lowering.parts.part_of(object.index),
     });
     let table = Table {
-        path: layout.name().into(),
-        domain: layout.domain().map(String::from),
-        resource_prefix: options.resource_prefix.clone(),
+        path: word(layout.name()),
+        domain: layout.domain().map(word),
+        resource_prefix: options.resource_prefix.as_deref().map(word),
         has_callbacks: timing::has_callbacks(layout, !options.own_signals),
         root: options.root,
         template: layout.template().map(|template| template.index),
@@ -76,4 +76,8 @@ pub fn check_lazy(layout: &Layout, options: &Options) -> Vec<Diagnostic> {
     useless
         .chain(Lowering::of(layout, options).early_uses)
         .collect()
+}
+
+fn word(text: impl ToString) -> bind_table::Word {
+    text.to_string().into()
 }

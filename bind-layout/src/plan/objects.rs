@@ -9,6 +9,7 @@ use super::lowering::{Lowering, Phase};
 use super::options::Options;
 use super::parts::may_be_widget;
 use super::timing::Timing;
+use super::word;
 use crate::model::{Attachment, Child, Event, Object, ObjectKind, Property, PropertyValue};
 use crate::{Layout, names::PLAIN_WIDGET};
 
@@ -94,7 +95,7 @@ impl<'a> Lowering<'a> {
         if site.part != own.part {
             let phase = written.text().map_or(Phase::Build, |_| Phase::Late);
             let step = self.step(phase, site, Action::Set(vec![property]));
-            step.fills = Some(written.name.replace('_', "-"));
+            step.fills = Some(written.name.replace('_', "-").into());
             return;
         }
         if timing != Timing::InOrder {
@@ -119,7 +120,7 @@ impl<'a> Lowering<'a> {
         let attach = attaches.then(|| grids::attachment(inner)).flatten();
         let add = || Action::Add {
             child: inner.index,
-            child_type: child.child_type.as_deref().map(String::from),
+            child_type: child.child_type.as_deref().map(word),
         };
         let slot = self.layout.slot_of(parent, child);
         let step = self.step(Phase::Build, site, attach.unwrap_or_else(add));
@@ -142,11 +143,11 @@ impl<'a> Lowering<'a> {
                     internal: Some(name),
                     ..
                 } => Action::Internal {
-                    name: name.to_string(),
+                    name: word(name),
                     owners: self.layout.ancestors(object).map(|it| it.index).collect(),
                 },
                 _ => Action::New {
-                    class: self.class_name(object).into(),
+                    class: word(self.class_name(object)),
                     properties: take(&mut properties),
                 },
             };

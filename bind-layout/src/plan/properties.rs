@@ -4,6 +4,7 @@ use bind_table::{self as table, Literal, Reference, Value};
 
 use super::literals::{literal, translation};
 use super::lowering::{Lowering, Site};
+use super::word;
 use crate::catalogue::{self, Class, Library, ValueType};
 use crate::markup::Element;
 use crate::model::{Object, ObjectKind, Property, PropertyValue, Translation};
@@ -48,7 +49,7 @@ impl<'a> Lowering<'a> {
     fn named_value(&self, name: &Text, value: Value) -> table::Property {
         table::Property {
             line: self.layout.line(name.location),
-            name: name.to_string(),
+            name: word(name),
             value,
             is_late: false,
         }
@@ -119,7 +120,7 @@ impl<'a> Lowering<'a> {
                     let top_level = self.layout.ancestors(owner).last().unwrap_or(owner);
                     referrers.push(Reference {
                         owner: owner.index,
-                        property: property.name.to_string(),
+                        property: word(&property.name),
                         top_level: top_level.index,
                     });
                 }

@@ -6,6 +6,7 @@ use super::direct::{TagKind, tag_kind, text_attribute_kind};
 use super::literals::{flag, literal, number, text_of, translation};
 use super::lowering::{Lowering, Phase, Site};
 use super::properties::takes_object;
+use super::word;
 use crate::catalogue::ValueType;
 use crate::markup::Element;
 use crate::model::Object;
@@ -25,7 +26,7 @@ impl Lowering<'_> {
             // GtkBuilder adds classes and marks from the last to the first.
             TagKind::Style => {
                 let names = entries.rev().filter_map(|it| it.attribute("name"));
-                vec![here(Tag::Style(names.map(ToString::to_string).collect()))]
+                vec![here(Tag::Style(names.map(word).collect()))]
             }
             TagKind::Marks => entries.rev().filter_map(mark).map(here).collect(),
             TagKind::Layout if self.attached[owner.index.0] => return,
@@ -41,7 +42,7 @@ impl Lowering<'_> {
             TagKind::TextAttributes => vec![here(Tag::TextAttributes(
                 entries.filter_map(attribute).collect(),
             ))],
-            TagKind::Condition => vec![here(Tag::Condition(element.text.to_string()))],
+            TagKind::Condition => vec![here(Tag::Condition(word(&element.text)))],
             TagKind::Responses(prefix) => entries
                 .filter_map(|it| response(prefix, it))
                 .map(here)
@@ -135,8 +136,8 @@ fn mark(it: &Element) -> Option<Tag> {
 fn response(prefix: &str, it: &Element) -> Option<Tag> {
     let appearance = it.attribute("appearance").map_or("default", |it| it);
     Some(Tag::Response {
-        prefix: prefix.into(),
-        id: it.attribute("id")?.to_string(),
+        prefix: word(prefix),
+        id: word(it.attribute("id")?),
         label: text_of(it),
         appearance: number("AdwResponseAppearance", appearance)?,
         enabled: flag(it, "enabled").unwrap_or(true),

@@ -54,7 +54,9 @@ pub(super) fn of(table: &Table) -> Vec<Atom> {
     let ids = table.objects.iter().enumerate();
     let ids = ids.map(|(index, it)| {
         (
-            it.id.clone().unwrap_or_else(|| made_up_id(index)),
+            it.id
+                .as_deref()
+                .map_or_else(|| made_up_id(index), String::from),
             ObjectId(index),
         )
     });
@@ -89,7 +91,7 @@ impl Splitter<'_> {
         // Of two objects with one id, the first is found by its turn.
         let number = |(index, id): (usize, &String)| {
             let all = self.table.objects.iter().enumerate();
-            let mut all = all.filter(|(_, it)| it.id.as_ref() == Some(id));
+            let mut all = all.filter(|(_, it)| it.id.as_deref() == Some(id));
             let turn = ids[..index].iter().filter(|it| *it == id).count();
             all.nth(turn)
                 .map_or_else(|| self.ids[id], |it| ObjectId(it.0))
@@ -116,7 +118,8 @@ impl Splitter<'_> {
             }
             Action::Set(properties) => properties.iter().map(set).collect(),
             Action::Tag(Tag::Style(classes)) => {
-                let style = |it: &String| (own, Action::Tag(Tag::Style(vec![it.clone()])));
+                let style =
+                    |it: &bind_table::Word| (own, Action::Tag(Tag::Style(vec![it.clone()])));
                 classes.iter().map(style).collect()
             }
             &Action::Attach {

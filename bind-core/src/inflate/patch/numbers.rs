@@ -28,7 +28,7 @@ pub(super) fn renumbered(table: &Table, numbers: &[ObjectId]) -> Table {
         for step in &mut part.steps {
             in_step(step, visit);
             if let Action::Parse(xml) = &mut step.action {
-                *xml = in_xml(xml, numbers);
+                *xml = in_xml(xml, numbers).into();
             }
         }
     }

@@ -42,12 +42,14 @@ impl Script {
         let mut nodes: Vec<Option<Node>> = vec![None; table.objects.len()];
         for Atom { step, .. } in &atoms {
             let (origin, class, parent) = match &step.action {
-                Action::New { class, .. } => {
-                    (Origin::Class(class.clone()), type_named(class).ok(), None)
-                }
+                Action::New { class, .. } => (
+                    Origin::Class(class.to_string()),
+                    type_named(class).ok(),
+                    None,
+                ),
                 Action::Extend => (Origin::Template, template, None),
                 Action::Internal { name, owners } => (
-                    Origin::Internal(name.clone()),
+                    Origin::Internal(name.to_string()),
                     None,
                     owners.first().copied(),
                 ),
