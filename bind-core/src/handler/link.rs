@@ -194,7 +194,10 @@ impl Link {
         match self.handler.run {
             Run::Now(run) if self.handler.runs_at_once() => {
                 let call = self.call(&instance, emitter, values, instance.item_value());
-                self.enter(&call, || run(&call))?
+                // Most methods give no answer, and moving even that through each layer is slow.
+                let mut answer = None;
+                self.enter(&call, || run(&call).map(|it| answer = Some(it)))??;
+                answer
             }
             _ => {
                 self.put_off(&instance, emitter, values);
