@@ -97,6 +97,53 @@ mod on_one_gtk {
 
     use super::*;
 
+    #[test]
+    fn the_contacts_example_keeps_text_focus_scrolling_and_selection() {
+        let (app, examples) = (Scratch::new("live-contacts"), workspace().join("examples"));
+        copy(&examples.join("src/bin/contacts"), &app, "src/bin/contacts");
+        app.write("build.rs", fs::read(examples.join("build.rs")).unwrap());
+        let dependencies = r#"[dependencies]
+anyhow = "1"
+csv = "1"
+encoding_rs = "0.8"
+fastrand = "2"
+gettext-rs = { version = "0.8", features = ["gettext-system"] }
+rustix = { version = "1", features = ["time"] }
+serde = { version = "1", features = ["derive"] }
+serde_json = "1"
+tempfile = "3"
+"#;
+        edit(&app, "Cargo.toml", "[dependencies]\n", dependencies);
+        let tests = "src/bin/contacts/tests";
+        let helpers = read(&app, &format!("{tests}/mod.rs"));
+        let helpers = Vec::from_iter(helpers.lines().filter(|it| !it.starts_with("mod ")));
+        app.write(
+            &format!("{tests}/mod.rs"),
+            helpers.join("\n") + "\npub mod reload;",
+        )
+        .write(
+            &format!("{tests}/reload.rs"),
+            include_str!("programs/contacts_reload.rs"),
+        );
+        for handler in [
+            "search_for",
+            "stop_search",
+            "open_card",
+            "close_empty_card",
+            "delete",
+            "sort",
+        ] {
+            let window = read(&app, "src/bin/contacts/window.rs");
+            let start = window
+                .lines()
+                .find(|it| it.contains(&format!(" fn {handler}(")))
+                .unwrap();
+            let counted = format!("{start} crate::tests::reload::called({handler:?});");
+            edit(&app, "src/bin/contacts/window.rs", start, &counted);
+        }
+        assert!(succeeds(&app, &["test", "--quiet", "reload"]).contains("1 passed"));
+    }
+
     /// A release profile differs, for the source, only in its debug assertions. Turning those off
     /// for two crates spares an optimised build of gtk4, and leaves the linker less to drop.
     #[test]

@@ -87,14 +87,27 @@ pub fn all() {
     reloads("ui/item.ui", "1 kg", "2 kg");
     shelf.items.push("pear".into());
     settle();
-    assert_eq!(labels(&shelf.rows), ["fig", "2 kg", "plum", "2 kg", "pear", "2 kg"]);
+    assert_eq!(
+        labels(&shelf.rows),
+        ["fig", "2 kg", "plum", "2 kg", "pear", "2 kg"]
+    );
 
     reloads("ui/tile.ui", "small print", "large print");
     reloads("ui/shelf.ui", "Fruit", "Ripe fruit");
     assert_eq!(labels(shelf.tile.root()), ["Ripe fruit", "large print"]);
-    refuses("ui/shelf.ui", r#""title""#, r#""titel""#, &["error: Tile has no property `titel`", "has a mistake"]);
+    refuses(
+        "ui/shelf.ui",
+        r#""title""#,
+        r#""titel""#,
+        &["error: Tile has no property `titel`", "has a mistake"],
+    );
     let inside_itself = r#"<child><object class="Tile"/></child></template>"#;
-    refuses("ui/tile.ui", "</template>", inside_itself, &["a widget of its own class", "has a mistake"]);
+    refuses(
+        "ui/tile.ui",
+        "</template>",
+        inside_itself,
+        &["a widget of its own class", "has a mistake"],
+    );
 
     assert!(shelf.secret.if_built().is_none());
     reloads("ui/shelf.ui", "hidden", "still hidden");
@@ -105,20 +118,47 @@ pub fn all() {
     reloads("ui/shelf.ui", "still hidden", "found");
     assert_eq!(shelf.secret.label(), "found");
     let out_of_drawer = r#"</object></child><child><object class="GtkBox"><!-- drawer -->"#;
-    refuses("ui/shelf.ui", "<!-- drawer -->", out_of_drawer, &["`secret` (ui/shelf.ui:", "out of a lazy part"]);
+    refuses(
+        "ui/shelf.ui",
+        "<!-- drawer -->",
+        out_of_drawer,
+        &["`secret` (ui/shelf.ui:", "out of a lazy part"],
+    );
     window.destroy();
 
     let counter = glib::Object::new::<Counter>();
     show(&counter);
     let button = |handler: &str| {
         let signal = format!(r#"<signal name="clicked" handler="{handler}" swapped="true"/>"#);
-        format!(r#"<child><object class="GtkButton"><property name="label">More</property>{signal}</object></child></template>"#)
+        format!(
+            r#"<child><object class="GtkButton"><property name="label">More</property>{signal}</object></child></template>"#
+        )
     };
     let file = "ui/counter.ui";
-    refuses(file, "</template>", &button("add_two"), &["built without the callback `add_two` (ui/counter.ui:"]);
-    refuses(file, r#"swapped="true""#, "", &["`add_one` (ui/counter.ui:", "is called in a way"]);
-    refuses(file, r#" id="add""#, "", &["the code names `add`, which is gone"]);
-    refuses(file, r#""Counter""#, r#""Other""#, &["needs a rebuild", "was built for Counter"]);
+    refuses(
+        file,
+        "</template>",
+        &button("add_two"),
+        &["built without the callback `add_two` (ui/counter.ui:"],
+    );
+    refuses(
+        file,
+        r#"swapped="true""#,
+        "",
+        &["`add_one` (ui/counter.ui:", "is called in a way"],
+    );
+    refuses(
+        file,
+        r#" id="add""#,
+        "",
+        &["the code names `add`, which is gone"],
+    );
+    refuses(
+        file,
+        r#""Counter""#,
+        r#""Other""#,
+        &["needs a rebuild", "was built for Counter"],
+    );
     reloads(file, "</template>", &button("add_one"));
     settle();
     click(&*counter.imp().add);

@@ -41,7 +41,11 @@ fn edited(file: &str, from: &str, to: &str) -> String {
 fn verdict(file: &str) -> String {
     thread_local!(static HEARD: Cell<usize> = const { Cell::new(0) });
     let news = || read("log").split_off(HEARD.get());
-    wait_until(|| news().lines().any(|it| it.starts_with("bind: ") && it.contains(file)));
+    wait_until(|| {
+        news()
+            .lines()
+            .any(|it| it.starts_with("bind: ") && it.contains(file))
+    });
     let said = news();
     HEARD.set(HEARD.get() + said.len());
     said
@@ -55,7 +59,10 @@ fn save(file: &str, text: &str) -> String {
 #[track_caller]
 fn reloads(file: &str, from: &str, to: &str) {
     let said = save(file, &edited(file, from, to));
-    assert!(said.ends_with(&format!("bind: reloaded {file}\n")), "{said}");
+    assert!(
+        said.ends_with(&format!("bind: reloaded {file}\n")),
+        "{said}"
+    );
 }
 
 /// Tries an edit, and takes it back.
@@ -63,6 +70,9 @@ fn reloads(file: &str, from: &str, to: &str) {
 fn refuses(file: &str, from: &str, to: &str, expected: &[&str]) {
     let before = read(file);
     let said = save(file, &edited(file, from, to));
-    assert!(expected.iter().all(|it| said.contains(it)), "no {expected:?} in:\n{said}");
+    assert!(
+        expected.iter().all(|it| said.contains(it)),
+        "no {expected:?} in:\n{said}"
+    );
     assert!(save(file, &before).ends_with(&format!("bind: reloaded {file}\n")));
 }

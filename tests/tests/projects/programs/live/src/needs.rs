@@ -80,26 +80,106 @@ impl Order {
 
 /// What is replaced, by what, and why that needs a rebuild.
 const REFUSED: &[(&str, &str, &str)] = &[
-    (r#" id="customer""#, r#" id="client""#, "the code names `customer`, which is gone"),
-    (r#" id="cancel""#, "", "the code names `cancel`, which is gone"),
-    (r#" id="total""#, "", "the code names `total`, which is gone"),
-    (r#" id="_footer""#, "", "the code names `_footer`, which is gone"),
-    (r#"Button" id="cancel""#, r#"Label" id="cancel""#, "is now of the class GtkLabel, and the code was built for GtkButton"),
-    ("<!-- more -->", r#"<child><object class="GtkEntry" id="coupon"/></child>"#, "`coupon`, and was built without it"),
-    (r#"<interface><object class="GtkBox">"#, r#"<interface><object class="GtkGrid">"#, "built for GtkBox"),
-    ("</interface>", r#"<object class="GtkLabel"/></interface>"#, "no longer the one widget at the top"),
-    (">large</property><property", ">big</property><property", "has no page `large` for the variant `Large` of `Size`"),
-    ("<item>L</item>", "", "another number of items than `Order::_item`"),
-    (r#"<property name="group">small</property>"#, "", "has left the group that `Order::_button` is bound to"),
-    ("<!-- total -->", r#"<property name="label" bind-source="name" bind-property="text"/>"#, "and so does `Order::total`"),
-    ("<!-- slot -->", r#"<child><object class="GtkLabel"/></child>"#, "no room left for its `#[bind_child]`"),
-    ("<!-- lines -->", r#"<property name="model"><object class="GtkNoSelection"/></property>"#, "is given a `model`"),
-    (r#"handler="send""#, r#"handler="post""#, "built without the callback `post` (ui/order.ui:"),
-    (r#"<signal name="clicked" handler="send"/>"#, "", "connects `send` to a `<signal>` that is gone"),
-    (r#"id="cancel">"#, r#"id="cancel"><signal name="clicked" handler="send"/>"#, "those of `cancel` (ui/order.ui:"),
-    (r#"<lookup name="text">"#, r#"<lookup name="text-length">"#, "`shout` (ui/order.ui:"),
-    ("order.cancel", "order.pay", "the view has no action `order.pay`"),
-    ("<!-- more -->", r#"<child><object class="Tile"/></child>"#, "built without this use of Tile"),
+    (
+        r#" id="customer""#,
+        r#" id="client""#,
+        "the code names `customer`, which is gone",
+    ),
+    (
+        r#" id="cancel""#,
+        "",
+        "the code names `cancel`, which is gone",
+    ),
+    (
+        r#" id="total""#,
+        "",
+        "the code names `total`, which is gone",
+    ),
+    (
+        r#" id="_footer""#,
+        "",
+        "the code names `_footer`, which is gone",
+    ),
+    (
+        r#"Button" id="cancel""#,
+        r#"Label" id="cancel""#,
+        "is now of the class GtkLabel, and the code was built for GtkButton",
+    ),
+    (
+        "<!-- more -->",
+        r#"<child><object class="GtkEntry" id="coupon"/></child>"#,
+        "`coupon`, and was built without it",
+    ),
+    (
+        r#"<interface><object class="GtkBox">"#,
+        r#"<interface><object class="GtkGrid">"#,
+        "built for GtkBox",
+    ),
+    (
+        "</interface>",
+        r#"<object class="GtkLabel"/></interface>"#,
+        "no longer the one widget at the top",
+    ),
+    (
+        ">large</property><property",
+        ">big</property><property",
+        "has no page `large` for the variant `Large` of `Size`",
+    ),
+    (
+        "<item>L</item>",
+        "",
+        "another number of items than `Order::_item`",
+    ),
+    (
+        r#"<property name="group">small</property>"#,
+        "",
+        "has left the group that `Order::_button` is bound to",
+    ),
+    (
+        "<!-- total -->",
+        r#"<property name="label" bind-source="name" bind-property="text"/>"#,
+        "and so does `Order::total`",
+    ),
+    (
+        "<!-- slot -->",
+        r#"<child><object class="GtkLabel"/></child>"#,
+        "no room left for its `#[bind_child]`",
+    ),
+    (
+        "<!-- lines -->",
+        r#"<property name="model"><object class="GtkNoSelection"/></property>"#,
+        "is given a `model`",
+    ),
+    (
+        r#"handler="send""#,
+        r#"handler="post""#,
+        "built without the callback `post` (ui/order.ui:",
+    ),
+    (
+        r#"<signal name="clicked" handler="send"/>"#,
+        "",
+        "connects `send` to a `<signal>` that is gone",
+    ),
+    (
+        r#"id="cancel">"#,
+        r#"id="cancel"><signal name="clicked" handler="send"/>"#,
+        "those of `cancel` (ui/order.ui:",
+    ),
+    (
+        r#"<lookup name="text">"#,
+        r#"<lookup name="text-length">"#,
+        "`shout` (ui/order.ui:",
+    ),
+    (
+        "order.cancel",
+        "order.pay",
+        "the view has no action `order.pay`",
+    ),
+    (
+        "<!-- more -->",
+        r#"<child><object class="Tile"/></child>"#,
+        "built without this use of Tile",
+    ),
 ];
 
 pub fn all() {
@@ -107,11 +187,20 @@ pub fn all() {
     show(order.root());
     type_text(&order.customer, "Ada");
     for (from, to, why) in REFUSED {
-        refuses(FILE, from, to, &["bind: ui/order.ui needs a rebuild: ", why]);
+        refuses(
+            FILE,
+            from,
+            to,
+            &["bind: ui/order.ui needs a rebuild: ", why],
+        );
     }
 
     // This shifts the button, which has no id.
-    reloads(FILE, "<!-- more -->", r#"<child><object class="GtkButton"><property name="label">New</property></object></child>"#);
+    reloads(
+        FILE,
+        "<!-- more -->",
+        r#"<child><object class="GtkButton"><property name="label">New</property></object></child>"#,
+    );
     reloads(FILE, r#" id="unused""#, "");
     let page = r#"<child><object class="GtkStackPage"><property name="name">huge</property><property name="child"><object class="GtkLabel"/></property></object></child>"#;
     reloads(FILE, "<!-- pages -->", page);
@@ -121,9 +210,15 @@ pub fn all() {
     let later = Order::inflate();
     for view in [&order, &later] {
         settle();
-        find_label(view.root(), "New").parent().unwrap().emit_by_name::<()>("clicked", &[]);
+        find_label(view.root(), "New")
+            .parent()
+            .unwrap()
+            .emit_by_name::<()>("clicked", &[]);
         assert_eq!(view.sent.get(), 0);
-        find_label(view.root(), "Send").parent().unwrap().emit_by_name::<()>("clicked", &[]);
+        find_label(view.root(), "Send")
+            .parent()
+            .unwrap()
+            .emit_by_name::<()>("clicked", &[]);
         assert_eq!(view.sent.get(), 1);
         if view.root().root().is_some() {
             show(later.root());

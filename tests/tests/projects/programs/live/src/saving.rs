@@ -25,7 +25,9 @@ fn text_of(note: &Note) -> String {
 /// For `cargo bind run`.
 pub fn stay() {
     let note = Note::inflate();
-    note.text.connect_notify_local(Some("label"), |it, _| eprintln!("shows {}", it.property::<String>("label")));
+    note.text.connect_notify_local(Some("label"), |it, _| {
+        eprintln!("shows {}", it.property::<String>("label"))
+    });
     eprintln!("starts with {}", text_of(&note));
     gtk::glib::MainLoop::new(None, false).run();
 }
@@ -33,7 +35,9 @@ pub fn stay() {
 fn sockets() -> usize {
     let links = fs::read_dir("/proc/self/fd").into_iter().flatten();
     let targets = links.filter_map(|it| fs::read_link(it.ok()?.path()).ok());
-    targets.filter(|it| it.to_string_lossy().starts_with("socket:")).count()
+    targets
+        .filter(|it| it.to_string_lossy().starts_with("socket:"))
+        .count()
 }
 
 pub fn all() {
@@ -52,7 +56,10 @@ pub fn all() {
     assert_eq!(sockets(), sockets_before);
 
     // A draft beside the file, one in another folder, and then as Vim does it.
-    for (draft, from, to) in [("ui/.note.ui.tmp", "in place", "renamed"), ("draft", "renamed", "moved")] {
+    for (draft, from, to) in [
+        ("ui/.note.ui.tmp", "in place", "renamed"),
+        ("draft", "renamed", "moved"),
+    ] {
         fs::write(draft, edited(FILE, from, to)).unwrap();
         fs::rename(draft, FILE).unwrap();
         verdict(FILE);
@@ -64,7 +71,13 @@ pub fn all() {
     save(FILE, &text);
     assert_eq!(text_of(&note), "anew");
 
-    save(FILE, &format!("\u{feff}{}", edited(FILE, "anew", "Windows").replace('\n', "\r\n")));
+    save(
+        FILE,
+        &format!(
+            "\u{feff}{}",
+            edited(FILE, "anew", "Windows").replace('\n', "\r\n")
+        ),
+    );
     assert_eq!(text_of(&note), "Windows");
 
     let text = edited(FILE, "Windows", "whole");
@@ -86,7 +99,12 @@ pub fn all() {
     }
 
     // The test around this program compares the message with that of a build.
-    let said = save(FILE, &read(FILE).replace("whole", "lost").replace("xalign", "xaling"));
+    let said = save(
+        FILE,
+        &read(FILE)
+            .replace("whole", "lost")
+            .replace("xalign", "xaling"),
+    );
     assert!(said.ends_with("bind: ui/note.ui has a mistake, so nothing has changed\n"));
     fs::write("mistake", said).unwrap();
     assert_eq!(text_of(&note), "whole");
