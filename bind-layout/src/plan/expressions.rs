@@ -2,9 +2,8 @@
 
 use bind_table::{self as table, Action, Callback};
 
-use super::literals::literal;
+use super::literals::{literal, word};
 use super::lowering::{Lowering, Phase};
-use super::word;
 use crate::Text;
 use crate::catalogue::ValueType;
 use crate::model::{Binding, Constant, Content, Expression, Object, Property};

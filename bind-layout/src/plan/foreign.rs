@@ -4,7 +4,7 @@ use bind_table::{Action, ObjectId, Part, Step};
 
 use super::direct::tag_kind;
 use super::lowering::Lowering;
-use super::{Options, xml};
+use super::{options::Options, xml};
 use crate::Layout;
 use crate::model::{Object, ObjectKind};
 

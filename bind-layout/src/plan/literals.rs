@@ -1,8 +1,7 @@
 //! Values, typed where the build is sure of what GTK would make of their text.
 
-use bind_table::{Literal, Text};
+use bind_table::{Literal, Text, Word};
 
-use super::word;
 use crate::catalogue::ValueType;
 use crate::markup::Element;
 use crate::model::Translation;
@@ -66,4 +65,8 @@ pub(super) fn translation(element: &Element) -> Option<Translation> {
 
 pub(super) fn flag(element: &Element, attribute: &str) -> Option<bool> {
     value::parse_bool(element.attribute(attribute)?).ok()
+}
+
+pub(super) fn word(text: impl ToString) -> Word {
+    text.to_string().into()
 }

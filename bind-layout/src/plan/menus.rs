@@ -2,9 +2,8 @@
 
 use bind_table::{Action, MenuAttribute, MenuItem, MenuLink};
 
-use super::literals::{text, text_of};
+use super::literals::{text, text_of, word};
 use super::lowering::{Lowering, Phase};
-use super::word;
 use crate::markup::Element;
 use crate::model::Object;
 

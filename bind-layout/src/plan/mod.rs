@@ -25,6 +25,7 @@ use bind_table::{Action, Declaration, Table};
 use crate::{Diagnostic, Fault, Layout, Warning};
 pub use direct::{Fallback, fallback};
 pub use foreign::{ONLY_WHEN_MADE, steps_of_xml};
+use literals::word;
 use lowering::Lowering;
 pub use options::Options;
 pub use parts::{Parts, WEAK};
@@ -76,8 +77,4 @@ pub fn check_lazy(layout: &Layout, options: &Options) -> Vec<Diagnostic> {
     useless
         .chain(Lowering::of(layout, options).early_uses)
         .collect()
-}
-
-fn word(text: impl ToString) -> bind_table::Word {
-    text.to_string().into()
 }

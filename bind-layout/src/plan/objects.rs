@@ -5,11 +5,11 @@ use std::mem::take;
 use bind_table::{self as table, Action};
 
 use super::grids;
+use super::literals::word;
 use super::lowering::{Lowering, Phase};
 use super::options::Options;
 use super::parts::may_be_widget;
 use super::timing::Timing;
-use super::word;
 use crate::model::{Attachment, Child, Event, Object, ObjectKind, Property, PropertyValue};
 use crate::{Layout, names::PLAIN_WIDGET};
 

@@ -2,9 +2,8 @@
 
 use bind_table::{self as table, Literal, Reference, Value};
 
-use super::literals::{literal, translation};
+use super::literals::{literal, translation, word};
 use super::lowering::{Lowering, Site};
-use super::word;
 use crate::catalogue::{self, Class, Library, ValueType};
 use crate::markup::Element;
 use crate::model::{Object, ObjectKind, Property, PropertyValue, Translation};

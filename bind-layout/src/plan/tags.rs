@@ -3,10 +3,9 @@
 use bind_table::{AccessibleGroup, Action, Literal, Tag, TextAttribute};
 
 use super::direct::{TagKind, tag_kind, text_attribute_kind};
-use super::literals::{flag, literal, number, text_of, translation};
+use super::literals::{flag, literal, number, text_of, translation, word};
 use super::lowering::{Lowering, Phase, Site};
 use super::properties::takes_object;
-use super::word;
 use crate::catalogue::ValueType;
 use crate::markup::Element;
 use crate::model::Object;
