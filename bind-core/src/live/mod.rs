@@ -5,6 +5,7 @@ mod layouts;
 mod needs;
 mod old_errors;
 mod providers;
+mod reading;
 mod sheets;
 mod source;
 

@@ -12,27 +12,24 @@ use std::{
     rc::Rc,
 };
 
-use bind_layout::{Diagnostic, Fault, Options, Place, Project, Version, css};
+use bind_layout::{Diagnostic, Fault, Place, Project, css};
 use gtk::{glib, prelude::*};
 
-use super::{old_errors::without_old_errors, providers};
-use crate::saves::{Outcome, local, on_save};
+use super::{
+    old_errors::without_old_errors,
+    providers,
+    reading::{Reading, load},
+};
+use crate::saves::{Outcome, on_save};
 
 struct Sheet {
     file: PathBuf,
     name: String,
     /// As it was when the program built its first view.
     first: Reading,
-    /// The rules that its providers have now.
-    shown: RefCell<glib::GString>,
+    /// What its providers have now.
+    shown: RefCell<Reading>,
     providers: RefCell<Vec<glib::WeakRef<gtk::CssProvider>>>,
-}
-
-/// What GTK makes of a file.
-struct Reading {
-    text: String,
-    rules: glib::GString,
-    errors: Vec<Diagnostic>,
 }
 
 thread_local! {
@@ -55,7 +52,7 @@ pub fn follow_style_sheets(folder: &'static str) {
         let sheet = Rc::new(Sheet {
             file: file.to_owned(),
             name: name.clone(),
-            shown: RefCell::new(first.rules.clone()),
+            shown: RefCell::new(first.clone()),
             first,
             providers: RefCell::default(),
         });
@@ -99,7 +96,7 @@ impl Sheet {
 
     fn note_as_shown(&self) {
         if let Ok(reading) = self.read() {
-            self.shown.replace(reading.rules);
+            self.shown.replace(reading);
         }
     }
 
@@ -112,7 +109,7 @@ impl Sheet {
             without_old_errors(new.mistakes(&self.name), || self.first.mistakes(&self.name));
         if found.iter().any(Diagnostic::is_error) {
             return Outcome::Mistakes(found);
-        } else if *self.shown.borrow() == new.rules {
+        } else if *self.shown.borrow() == new {
             return Outcome::Unchanged;
         }
         let providers = self.providers();
@@ -126,7 +123,7 @@ impl Sheet {
             .for_each(|it| load(it, &self.file, &new.text));
         self.providers
             .replace(providers.iter().map(ObjectExt::downgrade).collect());
-        self.shown.replace(new.rules);
+        self.shown.replace(new);
         Outcome::Reloaded(found)
     }
 
@@ -142,68 +139,7 @@ impl Sheet {
                 .filter_map(glib::WeakRef::upgrade),
         );
         let mut providers = providers::all();
-        providers.retain(|it| {
-            known.contains(it) || twins == 1 && !rules.is_empty() && it.to_str() == *rules
-        });
+        providers.retain(|it| known.contains(it) || twins == 1 && self.first.is_in(it));
         providers
     }
-}
-
-impl Reading {
-    fn new(file: &Path, name: &str, text: String) -> Self {
-        let (provider, errors) = (gtk::CssProvider::new(), Rc::new(RefCell::new(Vec::new())));
-        let (found, own) = (errors.clone(), local(file));
-        provider.connect_parsing_error(move |_, section, error| {
-            // The mistakes of an imported sheet are its own.
-            if error.domain().as_str() != "gtk-css-parser-warning-quark"
-                && section.file().is_none_or(|it| it.uri() == own.uri())
-            {
-                let range = section.start_location().bytes()..section.end_location().bytes();
-                found.borrow_mut().push((error.to_string(), range));
-            }
-        });
-        load(&provider, file, &text);
-        let placed = |(error, range)| {
-            Fault::error("css", error).at(Place::in_text(name, without_bom(&text), range))
-        };
-        Self {
-            rules: provider.to_str(),
-            errors: errors.take().into_iter().map(placed).collect(),
-            text,
-        }
-    }
-
-    /// What the build finds, or else what only GTK does.
-    fn mistakes(&self, name: &str) -> Vec<Diagnostic> {
-        let gtk = Version::new(gtk::major_version(), gtk::minor_version());
-        let mut found = css::check(
-            &self.text,
-            name,
-            &Options {
-                gtk,
-                ..Options::default()
-            },
-        );
-        let lines = HashSet::<_>::from_iter(found.iter().map(|it| it.place.line));
-        found.extend(
-            self.errors
-                .iter()
-                .filter(|it| !lines.contains(&it.place.line))
-                .cloned(),
-        );
-        found
-    }
-}
-
-/// GTK resolves `@import` and `url()` only in a file, and cannot read a file that has a BOM.
-fn load(provider: &gtk::CssProvider, file: &Path, text: &str) {
-    match without_bom(text) {
-        #[allow(deprecated, reason = "its successor needs GTK 4.12")]
-        plain if plain.len() < text.len() => provider.load_from_data(plain),
-        _ => provider.load_from_file(&local(file)),
-    }
-}
-
-fn without_bom(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}')
 }

@@ -33,11 +33,11 @@ fn program(name: &str) -> Scratch {
         "",
     );
     let default = if cfg!(feature = "newest") {
-        "'blueprint'"
+        "'newest'"
     } else {
         ""
     };
-    let features = format!("[features]\nblueprint = []\ndefault = [{default}]\n[workspace]");
+    let features = format!("[features]\nnewest = []\ndefault = [{default}]\n[workspace]");
     edit(&app, "Cargo.toml", "[workspace]", &features);
     if cfg!(feature = "newest") {
         edit(

@@ -1,6 +1,6 @@
 //! Edits its own files, and looks at what comes of it. Its standard error is the file `log`.
 
-#[cfg(feature = "blueprint")]
+#[cfg(feature = "newest")]
 mod blueprint;
 mod kinds;
 mod needs;
@@ -21,7 +21,7 @@ fn main() {
         saving::all();
         kinds::all();
         needs::all();
-        #[cfg(feature = "blueprint")]
+        #[cfg(feature = "newest")]
         blueprint::all();
         assert_eq!(take_logs(), []);
     });

@@ -42,12 +42,24 @@ pub fn all() {
     add(|it| it.load_from_path("data/by-path.css"));
     add(|it| it.load_from_resource("/org/example/live/listed.css"));
 
+    #[cfg(feature = "newest")]
+    add(|it| {
+        it.set_prefers_color_scheme(gtk::InterfaceColorScheme::Dark);
+        it.load_from_data(include_str!("../data/media.css"));
+    });
+
     // libadwaita loads `style.css` by itself.
     let application = adw::Application::builder()
         .resource_base_path("/org/example/live")
         .build();
     application.connect_activate(|it| gtk::ApplicationWindow::new(it).present());
     run_application(&application, |_| {
+        // The newest libadwaita has a word against `style-dark.css`.
+        assert!(
+            take_logs()
+                .iter()
+                .all(|it| it.message.contains("style-dark.css is deprecated"))
+        );
         let view = Styled::inflate();
         show(view.root());
         let width_of = |class: &str| {
@@ -90,6 +102,12 @@ pub fn all() {
         assert_eq!(width_of("included"), 0);
         reloads(file, "\n", "\u{feff}.included { min-width: 40px; }\r\n");
         assert_eq!(width_of("included"), 40);
+
+        if cfg!(feature = "newest") {
+            assert_eq!(width_of("media"), 30);
+            reloads("data/media.css", "30px", "40px");
+            assert_eq!(width_of("media"), 40);
+        }
 
         // The dark sheet is loaded, but not in use.
         reloads("data/style-dark.css", "50px", "60px");
