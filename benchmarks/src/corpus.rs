@@ -121,6 +121,8 @@ fn clean_up() {
         window.downcast::<gtk::Window>().unwrap().destroy();
     }
     glib::MainContext::default().iteration(false);
+    // glibc puts off a part of freeing until the next large allocation, which would be a contender's.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4096)));
 }
 
 /// Has every callback of the layout, as a function that does nothing.
