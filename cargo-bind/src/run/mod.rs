@@ -149,8 +149,11 @@ impl Session {
         if let Some(file) = changed.first() {
             // An editor may be saving several files, so the build waits for a quiet tick.
             self.is_behind = true;
-            self.reason
-                .get_or_insert_with(|| format!("{} has changed", self.changes.name_of(file)));
+            let is_retry = self.program.as_ref().is_some_and(|it| it.reloads(file));
+            self.reason.get_or_insert_with(|| match is_retry {
+                true => "the last build has failed".into(),
+                false => format!("{} has changed", self.changes.name_of(file)),
+            });
         } else if let Some(reason) = self.reason.take() {
             tell(format_args!("bind: building, since {reason}"));
             self.changes.note_start_of_build();

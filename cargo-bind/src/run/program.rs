@@ -129,9 +129,11 @@ impl Program {
         match file.extension().and_then(OsStr::to_str) {
             Some("rs" | "toml") => false,
             Some("css") => holds(REQUEST),
-            _ => file
-                .canonicalize()
-                .is_ok_and(|it| holds(&it.to_string_lossy())),
+            _ => match file.canonicalize() {
+                Ok(file) => holds(&file.to_string_lossy()),
+                // An editor or Git is about to write it again, and that counts as a change.
+                Err(_) => true,
+            },
         }
     }
 }

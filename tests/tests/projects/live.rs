@@ -217,7 +217,11 @@ tempfile = "3"
         says("shows edited\nbind: reloaded ui/note.ui\n");
         // This is in the program too, which has yet to show it.
         edit(&app, "ui/item.ui", "1 kg", "2 kg");
-        edit(&app, "ui/note.ui", "xalign", "xaling");
+        // Some editors move the old file away before they write the new one.
+        let broken = read(&app, "ui/note.ui").replace("xalign", "xaling");
+        fs::remove_file(app.folder().join("ui/note.ui")).unwrap();
+        thread::sleep(Duration::from_secs(1));
+        app.write("ui/note.ui", broken);
         says("has a mistake");
         assert!(!read(&app, "log").contains("building, since"));
 
