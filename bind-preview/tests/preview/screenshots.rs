@@ -221,6 +221,11 @@ fn it_says_why_there_is_no_picture() {
         "error: cannot save menu.ui/a.png",
     );
     fails(
+        good().args(["--screenshot", "menu.ui"]),
+        "has to end in `.png`",
+    );
+    assert!(std::fs::read_to_string(folder.path("menu.ui")).is_ok());
+    fails(
         good().args(["--screenshot", "a.png"]).env("PATH", ""),
         "install `xvfb`",
     );
