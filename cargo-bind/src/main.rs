@@ -5,7 +5,7 @@ use cargo_bind::{Outcome, check, migrate, preview, run, scaffold};
 use clap::Parser;
 use std::{env, io, process::ExitCode};
 
-/// Checks GTK 4 layouts and scaffolds views, with no Rust build and no display.
+/// Checks, previews and reloads GTK 4 layouts, and writes the code that binds them.
 #[derive(Parser)]
 #[command(version, bin_name = "cargo bind")]
 enum Command {

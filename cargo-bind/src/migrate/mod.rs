@@ -64,7 +64,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Outcome> {
     }
     out.flush()?;
     crate::tell(match (changes.count(), arguments.dry_run) {
-        (0, _) => "Nothing to change: no macro of gtk4's templates is in use".to_owned(),
+        (0, _) => "Nothing to change: no template uses gtk4's own macros".to_owned(),
         (1, true) => "Would change 1 file".to_owned(),
         (count, true) => format!("Would change {count} files"),
         (1, false) => "Changed 1 file".to_owned(),
