@@ -56,6 +56,7 @@ pub fn release(parent: &'static Class, slot: &Slot) -> Release {
         ("AdwExpanderRow", "prefix" | "suffix" | "action") => return Unparent,
         // Its function crashes on a widget that has no response.
         ("GtkInfoBar", "action") => return Unparent,
+        ("AdwLayout", _) => return Never,
         ("GtkActionBar", _) => "gtk_action_bar_remove",
         _ if !slot.fills.is_empty() => return Unset,
 
@@ -101,8 +102,8 @@ pub fn release(parent: &'static Class, slot: &Slot) -> Release {
         ("AdwWrapBox", _) => "adw_wrap_box_remove",
         _ => return Never,
     };
-    let accepted = crate::catalogue::class(slot.accepts);
-    match accepted.is_some_and(|it| !it.is_widget() && it.property("child").is_some()) {
+    let child = crate::catalogue::class(slot.accepts).and_then(|it| it.property("child"));
+    match child.is_some_and(|it| it.is_construct_only()) {
         true => RemovePage(function),
         false => Remove(function),
     }

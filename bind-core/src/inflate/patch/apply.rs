@@ -8,7 +8,8 @@ use gtk::{glib, prelude::*};
 
 use super::atoms::Atom;
 use super::containers::{arrange, parent_of, unset};
-use super::difference::{Edit, Target};
+use super::difference::{Edit, GROUP, Target, points_at_widget};
+use super::numbers::in_step;
 use super::raw::{self, Argument};
 use super::{hush, lists, model, refusal::Obstacle};
 use crate::inflate::{mistake::Mistake, pass::Pass, properties, types::cast};
@@ -50,6 +51,7 @@ impl<'a, 'p> Applying<'a, 'p> {
             self.note(atom, result);
         }
 
+        self.forget_old_parents();
         self.pause_markup();
         let is_taken = |(index, atom): &(usize, &Atom)| {
             edit.taken.contains(index) || self.revived.contains(&atom.step.object)
@@ -100,7 +102,7 @@ impl<'a, 'p> Applying<'a, 'p> {
         let has_stand_in =
             |&it: &ObjectId| model::has_stand_in(it, old) || model::has_stand_in(it, new);
         let may_differ = || {
-            atom.mentions.iter().any(has_stand_in)
+            given_objects(atom).iter().any(has_stand_in)
                 && !matches!(atom.step.action, Action::Add { .. } | Action::Parse(_))
                 || matches!(atom.step.action, Action::Watch { .. })
                     && new.table.template.iter().any(has_stand_in)
@@ -149,12 +151,20 @@ impl<'a, 'p> Applying<'a, 'p> {
                 }
             }
 
-            Action::Set(properties) => {
+            Action::Set(_) if atom.target().is_some_and(|it| it.1 == GROUP) => {
+                if let Some(group) = object
+                    .find_property(GROUP)
+                    .filter(|it| it.value_type().is_a(gtk::Widget::static_type()))
+                {
+                    raw::set_property(object, &group, &glib::Value::from_type(group.value_type()));
+                }
+            }
+            Action::Set(properties) if !atom.is_batch() => {
                 let value = match properties[0].value {
                     Value::Object(value) => Some(value),
-                    Value::Literal { named, .. } => {
-                        named.filter(|it| edit.old.table.top_level.contains(it))
-                    }
+                    Value::Literal { named, .. } => named.filter(|it| {
+                        points_at_widget(atom) || edit.old.table.top_level.contains(it)
+                    }),
                     Value::Expression(_) => None,
                 };
                 let value = value
@@ -188,6 +198,18 @@ impl<'a, 'p> Applying<'a, 'p> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// A widget that has left an insensitive parent would stay insensitive.
+    fn forget_old_parents(&self) {
+        let named = self.edit.undone().flat_map(|it| &it.1.mentions[1..]);
+        let widgets = named.filter_map(|&it| self.pass.get(it)?.downcast_ref::<gtk::Widget>());
+        for widget in
+            widgets.filter(|it| parent_of(it).is_none() && it.get_sensitive() && !it.is_sensitive())
+        {
+            widget.set_sensitive(false);
+            widget.set_sensitive(true);
+        }
     }
 
     /// An old text must not be read as markup, nor a new one. A correction turns it on again.
@@ -236,7 +258,12 @@ impl<'a, 'p> Applying<'a, 'p> {
     fn take(&mut self, atom: &Atom) -> Result<(), Mistake> {
         let is_done = match self.is_new(atom.step.object) {
             true => atom.is_repeat,
-            false => is_list(atom) || switches_markup(atom) || self.is_left_alone(atom),
+            false => {
+                atom.is_batch()
+                    || is_list(atom)
+                    || switches_markup(atom)
+                    || self.is_left_alone(atom)
+            }
         };
         let is_elsewhere = |child| {
             let widget = self.pass.get(child).and_then(Cast::downcast_ref);
@@ -273,6 +300,13 @@ impl<'a, 'p> Applying<'a, 'p> {
                 .inspect(|it: &&glib::Object| arrange(it, &children));
         }
     }
+}
+
+/// The objects that a step gives to several properties at once are not among its atom's mentions.
+fn given_objects(atom: &Atom) -> Vec<ObjectId> {
+    let mut found = Vec::new();
+    in_step(&mut atom.step.clone(), &mut |it| found.push(*it));
+    found
 }
 
 fn switches_markup(atom: &Atom) -> bool {

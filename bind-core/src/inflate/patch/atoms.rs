@@ -11,7 +11,7 @@ use super::numbers::in_step;
 /// One property, child, class, binding or tag.
 pub(super) struct Atom {
     pub step: Step,
-    /// Whether it only repeats a part of the step that makes its object.
+    /// Whether it only repeats a part of a larger step, which a new object takes whole.
     pub is_repeat: bool,
     /// Whether it comes before the properties that wait for an object further down.
     pub is_building: bool,
@@ -30,7 +30,7 @@ impl Atom {
     /// The property that it sets.
     pub fn property(&self) -> Option<&Property> {
         match &self.step.action {
-            Action::Set(properties) => properties.first(),
+            Action::Set(properties) if properties.len() == 1 => properties.first(),
             _ => None,
         }
     }
@@ -42,6 +42,11 @@ impl Atom {
             _ => &self.property()?.name,
         };
         Some((self.step.object, name.replace('_', "-")))
+    }
+
+    /// Whether it sets several properties, each of which has an atom too.
+    pub fn is_batch(&self) -> bool {
+        matches!(&self.step.action, Action::Set(properties) if properties.len() > 1)
     }
 
     pub fn is_binding(&self) -> bool {
@@ -116,7 +121,11 @@ impl Splitter<'_> {
                 named_menus(items, &mut repeats);
                 vec![(own, step.action.clone())]
             }
-            Action::Set(properties) => properties.iter().map(set).collect(),
+            // A class may tell properties that are set together from those that are not.
+            Action::Set(properties) if properties.len() > 1 => {
+                repeats.extend(properties.iter().map(set));
+                vec![(own, step.action.clone())]
+            }
             Action::Tag(Tag::Style(classes)) => {
                 let style =
                     |it: &bind_table::Word| (own, Action::Tag(Tag::Style(vec![it.clone()])));
@@ -175,6 +184,7 @@ impl Splitter<'_> {
         let mut mentions = Vec::new();
         match &mut step.action {
             Action::New { properties, .. } => properties.clear(),
+            Action::Set(properties) if properties.len() > 1 => properties.clear(),
             Action::Internal { owners, .. } => owners.clear(),
             Action::Set(properties) | Action::Tag(Tag::Layout(properties)) => {
                 properties.iter_mut().for_each(|it| it.line = 0);

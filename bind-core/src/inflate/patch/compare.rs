@@ -9,8 +9,10 @@ use super::containers::children_of;
 use super::raw::{self, Attribute};
 use crate::inflate::tags::layout_child;
 
-/// What is inside these is random, or comes in its own time.
-const OPAQUE: [&str; 4] = [
+/// What is inside these is random, is used again for other items, or comes in its own time.
+const OPAQUE: [&str; 6] = [
+    "GtkListItemBase",
+    "GtkListItemWidget",
     "AdwAvatar",
     "GtkFileChooser",
     "GtkDirectoryList",
@@ -66,6 +68,9 @@ impl Seen {
         match (self, other) {
             (Self::Declared(a), Self::Declared(b)) => a == b,
             (Self::Other(a), Self::Other(b)) => a == b,
+            (Self::Plain(a), Self::Plain(b)) if a.type_().is_a(gtk::Expression::static_type()) => {
+                a.get::<gtk::Expression>().is_ok() == b.get::<gtk::Expression>().is_ok()
+            }
             (Self::Plain(a), Self::Plain(b)) => {
                 match (a.get::<pango::AttrList>(), b.get::<pango::AttrList>()) {
                     (Ok(a), Ok(b)) => a == b,
@@ -87,11 +92,7 @@ fn text(value: &glib::Value) -> Option<String> {
     ) -> Option<String> {
         Some(value.get::<T>().ok()?.to_string())
     }
-    let type_ = value.type_();
-    if !type_.is_a(glib::Type::BOXED)
-        && !type_.is_a(gtk::Expression::static_type())
-        && type_ != glib::Type::POINTER
-    {
+    if !value.type_().is_a(glib::Type::BOXED) && value.type_() != glib::Type::POINTER {
         return None;
     }
     let text = printed::<pango::FontDescription>(value)

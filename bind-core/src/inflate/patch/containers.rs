@@ -101,7 +101,8 @@ pub(super) fn unset(parent: &glib::Object, name: &str, child: &glib::Object) -> 
         return false;
     };
     let held = parent.property_value(name).get::<glib::Object>().ok();
-    let inner = held.and_downcast_ref().and_then(gtk::Viewport::child);
+    let viewport = held.clone().and_downcast::<gtk::Viewport>();
+    let inner = viewport.as_ref().and_then(gtk::Viewport::child);
     let holds = [held, inner.and_upcast()]
         .iter()
         .flatten()
@@ -113,6 +114,10 @@ pub(super) fn unset(parent: &glib::Object, name: &str, child: &glib::Object) -> 
             &glib::Value::from_type(property.value_type()),
         );
         clear_traces(parent, child);
+        // After a breakpoint, a scrolled window takes the viewport for one that it was given.
+        viewport
+            .filter(|it| it.child().as_ref().is_some_and(|it| it == child))
+            .inspect(|it| it.set_child(gtk::Widget::NONE));
     }
     holds
 }
@@ -142,10 +147,11 @@ pub(super) fn children_of(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Wid
     successors(widget.first_child(), WidgetExt::next_sibling)
 }
 
+/// A dialog that has not been shown keeps its content outside itself.
 fn is_inside(widget: &gtk::Widget, parent: &glib::Object) -> bool {
-    parent
-        .downcast_ref::<gtk::Widget>()
-        .is_some_and(|it| widget.is_ancestor(it))
+    let is_dialog = known_class(parent.type_()).is_some_and(|it| it.is_a("AdwDialog"));
+    let is_waiting = is_dialog && widget.root().is_none() && parent_of(widget).is_some();
+    is_waiting || (parent.downcast_ref::<gtk::Widget>()).is_some_and(|it| widget.is_ancestor(it))
 }
 
 /// `object` and all that is in it, if it is a widget.
@@ -182,6 +188,7 @@ pub(super) fn arranger(carrier: &gtk::Widget) -> Option<gtk::Widget> {
             || it.is::<gtk::Grid>()
             || it.is::<gtk::ListBox>() && carrier.is::<gtk::ListBoxRow>()
             || it.is::<gtk::FlowBox>()
+            || it.type_().name() == "AdwNavigationView"
     })
 }
 

@@ -5,6 +5,7 @@ use std::{cell::Cell, collections::BTreeSet, rc::Rc};
 use bind_table::{Action, ObjectId, Tag};
 use gtk::{gio, glib, prelude::*};
 
+use super::atoms::Atom;
 use super::compare::{Seen, read};
 use super::containers::breakpoint_bins;
 use super::correction::is_settable;
@@ -33,9 +34,14 @@ impl Continuity {
                 }
             }
         }
+
         let mut roots = Vec::from_iter(widgets.filter_map(WidgetExt::root));
         roots.dedup();
-        roots.into_iter().for_each(|it| this.keep_focus(it));
+        for root in roots {
+            root.downcast_ref()
+                .inspect(|it| this.keep_default(it, edit));
+            this.keep_focus(root);
+        }
         for atom in edit.changed() {
             let name = match &atom.step.action {
                 Action::Add { child_type, .. } => child_type.as_deref(),
@@ -50,6 +56,28 @@ impl Continuity {
         this
     }
 
+    fn keep_default(&mut self, window: &gtk::Window, edit: &Edit) {
+        let is_edited = edit
+            .changed()
+            .filter_map(Atom::target)
+            .any(|it| it.1 == "default-widget");
+        let before = window.default_widget().filter(|_| !is_edited);
+        let before = before.map(|it| (watch(&it, "notify::root"), it));
+        let window = window.clone();
+        self.0.push(Box::new(move || {
+            let moved = before.and_then(|(has_moved, widget)| has_moved().then_some(widget));
+            if let Some(widget) = window
+                .default_widget()
+                .or(moved)
+                .filter(|it| it.is_ancestor(&window))
+            {
+                // As with the focus, only a change keeps it past the next frame.
+                window.set_default_widget(gtk::Widget::NONE);
+                window.set_default_widget(Some(&widget));
+            }
+        }));
+    }
+
     fn keep_focus(&mut self, root: gtk::Root) {
         let Some(focus) = RootExt::focus(&root) else {
             return;
@@ -58,12 +86,9 @@ impl Continuity {
         let ends = ["selection-bound", "cursor-position"];
         let selection = text.map(|text| (ends.map(|it| text.property::<i32>(it)), text));
         // A window that sees its focus go moves it after the next frame, unless it has been set.
-        let has_left = Rc::new(Cell::new(false));
-        let flag = has_left.clone();
-        let watch = Connection::to(&focus, "unmap", move |_| flag.set(true));
+        let has_left = watch(&focus, "unmap");
         self.0.push(Box::new(move || {
-            drop(watch);
-            let is_lost = has_left.get() || RootExt::focus(&root).as_ref() != Some(&focus);
+            let is_lost = has_left() || RootExt::focus(&root).as_ref() != Some(&focus);
             if is_lost && focus.root().as_ref() == Some(&root) && focus.is_visible() {
                 root.set_focus(gtk::Widget::NONE);
                 root.set_focus(Some(&focus));
@@ -132,6 +157,17 @@ impl Continuity {
 
     pub fn restore(self) {
         self.0.into_iter().rev().for_each(|it| it());
+    }
+}
+
+/// Tells later whether `signal` has come since.
+fn watch(widget: &gtk::Widget, signal: &str) -> impl FnOnce() -> bool + use<> {
+    let has_come = Rc::new(Cell::new(false));
+    let flag = has_come.clone();
+    let connection = Connection::to(widget, signal, move |_| flag.set(true));
+    move || {
+        drop(connection);
+        has_come.get()
     }
 }
 

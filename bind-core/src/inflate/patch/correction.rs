@@ -11,6 +11,12 @@ use super::model::{id_of, set_id};
 use super::raw::{self, Attribute, set_property};
 use crate::{base::values::accepts, inflate::raw::accessible};
 
+/// The setters that crash on the null that their property begins with.
+const NEVER_NULL: [(&str, &str); 2] = [
+    ("AdwAlertDialog", "default-response"),
+    ("AdwMessageDialog", "default-response"),
+];
+
 pub(super) enum Correction {
     Property(glib::ParamSpec, Seen),
     LayoutProperty(glib::ParamSpec, Seen),
@@ -144,6 +150,8 @@ fn set(
         Seen::Plain(value) => value.clone(),
     };
     let own = object.find_property(property.name())?;
-    let fits = value.type_().is_a(own.value_type()) && accepts(&own, &value);
+    let is_fatal = NEVER_NULL.contains(&(own.owner_type().name(), own.name()))
+        && value.get::<Option<&str>>() == Ok(None);
+    let fits = !is_fatal && value.type_().is_a(own.value_type()) && accepts(&own, &value);
     fits.then(|| set_property(object, &own, &value))
 }

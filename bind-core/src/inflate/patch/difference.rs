@@ -4,13 +4,17 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use bind_layout::buildable::Release;
 use bind_table::{Action, ObjectId, Tag};
-use gtk::{glib, prelude::*};
+use gtk::prelude::*;
 
 use super::atoms::Atom;
 use super::compare::Seen;
 use super::containers::{Place, arranger, carrier, children_of};
 use super::correction::Correction;
-use super::{model::Model, refusal::Obstacle, script::Script};
+use super::model::Model;
+use super::script::Script;
+
+/// A button has to leave its group before it joins one, and cannot be asked which it is in.
+pub(super) const GROUP: &str = "group";
 
 /// A property or `.class` of an object.
 pub(super) type Target = (ObjectId, String);
@@ -119,9 +123,18 @@ impl<'a> Edit<'a> {
             .taken()
             .filter(|it| matches!(it.step.action, Action::Add { .. }));
         let added: BTreeSet<_> = added.map(|it| it.mentions[1]).collect();
+        let (old, new) = (self.old, self.new);
+        let has_moved = |it| {
+            !old.outwards(it).eq(new.outwards(it)) || new.outwards(it).any(|it| added.contains(&it))
+        };
+        let regroups = targets.iter().any(|it| it.1 == GROUP);
         self.redo(|atom| match &atom.step.action {
+            Action::Set(_) if regroups && atom.target().is_some_and(|it| it.1 == GROUP) => true,
             Action::Tag(Tag::Setter { target, property }) => {
                 targets.contains(&(*target, property.name.replace('_', "-")))
+            }
+            Action::Set(_) if points_at_widget(atom) => {
+                atom.mentions[1..].iter().any(|&it| has_moved(it))
             }
             Action::Tag(Tag::Layout(_)) => added.contains(&atom.step.object),
             _ => atom.is_binding() && atom.target().is_some_and(|it| targets.contains(&it)),
@@ -213,89 +226,12 @@ impl<'a> Edit<'a> {
             self.taken.extend(wanted[kept..].iter().map(|it| it.0));
         }
     }
+}
 
-    /// What is known to be impossible without trying it.
-    pub fn obstacles(&self) -> Vec<Obstacle> {
-        let mut found = Vec::new();
-        for (index, atom) in self.undone() {
-            let (object, place) = (atom.step.object, self.places.get(&index));
-            match (&atom.step.action, place.map(|it| it.release)) {
-                (&Action::Add { child, .. }, Some(Release::RemovePage(_))) if self.keeps(child) => {
-                    found.push(Obstacle::new(
-                        child,
-                        "page",
-                        "cannot move, as GTK uses a page only once",
-                    ));
-                }
-                (&Action::Add { child, .. }, Some(Release::Never))
-                    if self.keeps(object) || self.keeps(child) =>
-                {
-                    let (kind, problem) = ("child for good", "cannot let go of a child");
-                    found.push(match self.keeps(object) {
-                        true => Obstacle::new(object, kind, problem),
-                        false => {
-                            Obstacle::new(child, kind, format!("is in an object that {problem}"))
-                        }
-                    });
-                }
-                (Action::Tag(Tag::Setter { .. }), _) if self.keeps(object) => {
-                    found.push(Obstacle::new(
-                        object,
-                        "setter",
-                        "has an id, and a breakpoint cannot change a setter",
-                    ));
-                }
-                (Action::Parse(_), _) if self.keeps(object) => {
-                    found.push(Obstacle::new(
-                        object,
-                        "foreign tag",
-                        "cannot undo a tag that only its class can read",
-                    ));
-                }
-                _ => {}
-            }
-        }
-        for (object, name) in self
-            .changed()
-            .filter_map(Atom::target)
-            .filter(|it| self.keeps(it.0))
-        {
-            if (self.new.property(object, &name))
-                .is_some_and(|it| it.flags().contains(glib::ParamFlags::CONSTRUCT_ONLY))
-            {
-                found.push(Obstacle::new(
-                    object,
-                    "construct-only",
-                    format!("takes `{name}` only when it is made"),
-                ));
-            }
-        }
-        found.extend(self.undone().filter_map(|it| self.name_in_use(it.1)));
-        found
-    }
-
-    /// A stack warns if a page is given the name of another, even if that is none.
-    fn name_in_use(&self, undone: &Atom) -> Option<Obstacle> {
-        let target = undone
-            .target()
-            .filter(|it| it.1 == "name" && self.keeps(it.0))?;
-        let page = self
-            .new
-            .class(target.0)
-            .filter(|it| it.name().ends_with("Page") && !it.is_a(gtk::Widget::static_type()));
-        let given = self
-            .taken()
-            .find(|it| it.target().as_ref() == Some(&target));
-        let is_free =
-            given.is_some_and(|given| self.old.atoms.iter().all(|it| it.shape != given.shape));
-        page.filter(|_| !is_free).map(|_| {
-            Obstacle::new(
-                target.0,
-                "page",
-                "cannot take this name while it is in its stack",
-            )
-        })
-    }
+/// Whether `atom` sets a property that does not outlast a move of its widget.
+pub(super) fn points_at_widget(atom: &Atom) -> bool {
+    let names = ["activatable-widget", "default-widget", "mnemonic-widget"];
+    !atom.is_binding() && atom.target().is_some_and(|it| names.contains(&&*it.1))
 }
 
 fn keys(

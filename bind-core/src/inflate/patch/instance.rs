@@ -6,9 +6,10 @@ use bind_table::ObjectId;
 use gtk::{glib, prelude::*};
 
 use super::apply::Applying;
-use super::compare::{Numbers, read};
+use super::compare::{Numbers, Seen, read};
 use super::containers::tree_of;
 use super::continuity::{Continuity, suspend_breakpoints};
+use super::correction::Correction;
 use super::difference::{Edit, Target};
 use super::living::{Living, Owned};
 use crate::inflate::pass::Pass;
@@ -17,7 +18,9 @@ pub(super) fn patch(living: &Living, edit: &Edit, bound: &BTreeSet<Target>) {
     let (old, new) = (edit.old, edit.new);
     // The parts that the edit does not reach are the same in the old table, and go on waiting.
     let named = edit.changed().flat_map(|it| it.mentions.iter().copied());
-    let named = named.chain(edit.corrections.iter().map(|it| it.0));
+    let named = named
+        .chain(edit.corrections.iter().map(|it| it.0))
+        .chain(given(edit).copied());
 
     let named: BTreeSet<_> = named.chain(edit.orders.iter().map(|it| it.0)).collect();
     named.iter().for_each(|&it| living.build_parts_at(it));
@@ -92,17 +95,27 @@ fn set_by_code(edit: &Edit, objects: &[Option<glib::Object>]) -> BTreeSet<Target
     edit.untouched_values.iter().filter_map(differs).collect()
 }
 
-/// Nothing keeps a top-level object of a template that nothing uses. An edit may begin to use it.
+/// An object that nothing uses is freed, such as a template's spare menu. An edit may begin to use it.
 fn revived(edit: &Edit, objects: &[Option<glib::Object>]) -> BTreeSet<ObjectId> {
     let new = edit.new;
-    let mut needed = Vec::from_iter(edit.taken().flat_map(|it| &it.mentions[1..]));
+    let mut needed = Vec::from_iter(
+        edit.taken()
+            .flat_map(|it| &it.mentions[1..])
+            .chain(given(edit)),
+    );
     let mut revived = BTreeSet::new();
     while let Some(&object) = needed.pop() {
-        let outermost = new.outwards(object).last();
-        let is_gone = |it: ObjectId| edit.keeps(it) && objects[it.0].is_none();
-        if is_gone(object) && outermost.is_some_and(is_gone) && revived.insert(object) {
+        if edit.keeps(object) && objects[object.0].is_none() && revived.insert(object) {
             needed.extend(new.atoms_of(object).flat_map(|it| &it.1.mentions[1..]));
         }
     }
     revived
+}
+
+/// The objects that corrections give to properties.
+fn given<'a>(edit: &'a Edit) -> impl Iterator<Item = &'a ObjectId> {
+    edit.corrections.iter().filter_map(|it| match &it.1 {
+        Correction::Property(_, Seen::Declared(object)) => Some(object),
+        _ => None,
+    })
 }

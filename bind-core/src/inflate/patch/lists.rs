@@ -24,29 +24,75 @@ pub(super) fn refill(
             list.string(at)
                 .is_some_and(|found| found == *old_pass.translate(it))
         };
-        let change = Change::of(&old, &new, may_keep, list.n_items(), is_at);
+        let change = Change::of(&old, &new, |a, b| may_keep && a == b, list.n_items(), is_at);
         change.removed.iter().rev().for_each(|&at| list.remove(at));
         for (at, text) in (change.at..).zip(&new[change.added]) {
             list.splice(at, 0, &[&pass.translate(text)]);
         }
     } else if let Some(menu) = object.downcast_ref::<gio::Menu>() {
-        let (old, new) = (menu_items(old, position), menu_items(new, position));
-        let is_at = |it: &&MenuItem, at| {
-            let found = |name| menu.item_attribute_value(at as i32, name, None);
-            (it.attributes.iter()).all(|it| found(&it.name) == menu::value(it, &old_pass).ok())
-                && (it.links.iter()).all(|it| menu.item_link(at as i32, &it.name).is_some())
-        };
-        let change = Change::of(&old, &new, may_keep, menu.n_items() as u32, is_at);
-        change
-            .removed
-            .iter()
-            .rev()
-            .for_each(|&at| menu.remove(at as i32));
-        for (at, item) in (change.at..).zip(&new[change.added]) {
-            menu.insert_item(at as i32, &menu::item(item, pass)?);
-        }
+        let items = (&*menu_items(old, position), &*menu_items(new, position));
+        refill_menu(menu, items, may_keep, &old_pass, pass)?;
     }
     Ok(())
+}
+
+/// A section or submenu whose own attributes stay is kept, and refilled in its turn.
+fn refill_menu(
+    menu: &gio::Menu,
+    (old, new): (&[&MenuItem], &[&MenuItem]),
+    may_keep: bool,
+    old_pass: &Pass,
+    pass: &mut Pass,
+) -> Result<(), Mistake> {
+    let is_at = |it: &&MenuItem, at| {
+        let found = |name| menu.item_attribute_value(at as i32, name, None);
+        (it.attributes.iter()).all(|it| found(&it.name) == menu::value(it, old_pass).ok())
+            && (it.links.iter()).all(|it| menu.item_link(at as i32, &it.name).is_some())
+    };
+    let is_same = |a: &&MenuItem, b: &&MenuItem| {
+        let links = [a, b].map(|it| it.links.iter().map(|it| (&it.name, it.object)));
+        let [a_links, b_links] = links;
+        may_keep && a.attributes == b.attributes && a_links.eq(b_links)
+    };
+    let change = Change::of(old, new, is_same, menu.n_items() as u32, is_at);
+    for &(before, after, at) in &change.kept {
+        for (before, after) in old[before].links.iter().zip(&new[after].links) {
+            // One with an id has an atom of its own.
+            if before != after
+                && before.object.is_none()
+                && let Some(inner) = menu.item_link(at as i32, &before.name).and_downcast()
+            {
+                let [before, after] = [before, after].map(|it| Vec::from_iter(&it.items));
+                refill_menu(&inner, (&before, &after), may_keep, old_pass, pass)?;
+            }
+        }
+    }
+    change
+        .removed
+        .iter()
+        .rev()
+        .for_each(|&at| remove(menu, at as i32, pass));
+    for (at, item) in (change.at..).zip(&new[change.added]) {
+        menu.insert_item(at as i32, &menu::item(item, pass)?);
+    }
+    Ok(())
+}
+
+/// A popover keeps the pages of the submenus in a submenu that goes, unless they have gone before.
+fn remove(menu: &gio::Menu, at: i32, pass: &Pass) {
+    let links = menu.iterate_item_links(at);
+    let links = Vec::from_iter(std::iter::from_fn(|| links.next()));
+    for inner in links
+        .iter()
+        .filter_map(|it| it.1.downcast_ref::<gio::Menu>())
+    {
+        if !pass.objects.iter().flatten().any(|it| it == inner) {
+            (0..inner.n_items())
+                .rev()
+                .for_each(|at| remove(inner, at, pass));
+        }
+    }
+    menu.remove(at);
 }
 
 fn strings(script: &Script, list: ObjectId) -> Vec<&Text> {
@@ -70,6 +116,8 @@ fn menu_items(script: &Script, menu: ObjectId) -> Vec<&MenuItem> {
 }
 
 struct Change {
+    /// The position of each among the old items, among the new, and in the living list.
+    kept: Vec<(usize, usize, u32)>,
     /// Positions in the living list.
     removed: Vec<u32>,
     at: u32,
@@ -79,14 +127,14 @@ struct Change {
 
 impl Change {
     /// `is_at` says whether an old item is at a position of the living list, which has `length`.
-    fn of<T: PartialEq>(
+    fn of<T>(
         old: &[T],
         new: &[T],
-        may_keep: bool,
+        is_same: impl Fn(&T, &T) -> bool,
         length: u32,
         is_at: impl Fn(&T, u32) -> bool,
     ) -> Self {
-        let is_same = |(a, b): &(&T, &T)| may_keep && a == b;
+        let is_same = |(a, b): &(&T, &T)| is_same(a, b);
         let start = old.iter().zip(new).take_while(is_same).count();
         let ends = old[start..].iter().rev().zip(new[start..].iter().rev());
         let end = ends.take_while(is_same).count();
@@ -98,9 +146,15 @@ impl Change {
         };
         let found = Vec::from_iter(old.iter().map(find));
         let removed = Vec::from_iter(found[start..old.len() - end].iter().flatten().copied());
+        let at_end = (1..=end).map(|it| (old.len() - it, new.len() - it));
+        let kept = (0..start).map(|it| (it, it)).chain(at_end);
+        let kept = Vec::from_iter(
+            kept.filter_map(|(before, after)| Some((before, after, found[before]?))),
+        );
         let after_start = found[..start].iter().flatten().last().map(|it| it + 1);
         let at = (removed.first().copied().or(after_start)).or(found.into_iter().flatten().next());
         Self {
+            kept,
             removed,
             at: at.unwrap_or(0),
             added: start..new.len() - end,

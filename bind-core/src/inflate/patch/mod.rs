@@ -21,6 +21,7 @@ mod living;
 mod matching;
 mod model;
 mod numbers;
+mod obstacles;
 mod raw;
 mod refusal;
 mod rehearsal;
@@ -62,6 +63,7 @@ pub(super) fn patch(
         Script::of(&table, template),
     );
     unseen::check_classes(&written)?;
+    obstacles::check_shortcuts(&written)?;
     let mut pairs = matching::pair(&old, &written, reached.unnamed)?;
     loop {
         let numbered = numbers::renumbered(&table, &pairs.numbers());

@@ -135,7 +135,10 @@ pub(super) fn step_for_model(atom: &Atom, script: &Script) -> Option<Step> {
             *name = stand_in(class?).name().into();
             properties.retain(|it| is_in_model(it, class));
         }
-        Action::Set(properties) if !is_in_model(&properties[0], class) => return None,
+        Action::Set(properties) => {
+            properties.retain(|it| is_in_model(it, class));
+            properties.first()?;
+        }
         Action::Watch { expression, .. } if has_closure(expression) => return None,
         Action::Bind { name, .. } | Action::Watch { name, .. } if shows(name, class) => {
             return None;

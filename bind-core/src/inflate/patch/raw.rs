@@ -87,6 +87,16 @@ pub(super) struct Attribute {
     pub value: String,
 }
 
+/// GTK sets these relations when their opposites are set, and does not take them back.
+const DERIVED: [&str; 6] = [
+    "controlled-by",
+    "description-for",
+    "details-for",
+    "error-message-for",
+    "flow-from",
+    "label-for",
+];
+
 pub(super) fn accessible_attributes(widget: &gtk::Widget) -> Vec<Attribute> {
     let groups: [(_, _, Has, Check); 3] = [
         (
@@ -112,6 +122,9 @@ pub(super) fn accessible_attributes(widget: &gtk::Widget) -> Vec<Attribute> {
     for (group, members, has, check) in groups {
         let members = glib::EnumClass::with_type(members);
         for member in members.iter().flat_map(glib::EnumClass::values) {
+            if DERIVED.contains(&member.nick()) {
+                continue;
+            }
             let (widget, number) = (widget.as_ptr().cast(), member.value());
             // SAFETY: GTK reads one argument, and prints the real value if it differs. A zero in
             // each kind of register is a valid number, flag, token, text and list.

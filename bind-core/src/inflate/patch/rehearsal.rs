@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bind_table::{Action, ObjectId};
-use gtk::prelude::*;
+use gtk::{glib, prelude::*};
 
 use super::apply::Applying;
 use super::atoms::Atom;
@@ -75,6 +75,14 @@ pub(super) fn rehearse<'a>(old: &'a Script, new: &'a Script) -> Result<Edit<'a>,
             {
                 if succeeds(&correction, object, &model) {
                     edit.corrections.push((object, correction));
+                } else if (Correction::find(patched, wanted, &sides).iter())
+                    .all(|it| it.name() != correction.name())
+                {
+                    let problem = format!(
+                        "cannot get back its `{}` without a complaint",
+                        correction.name()
+                    );
+                    return Err(vec![Obstacle::new(object, "not like new", problem)]);
                 }
             }
         }
@@ -102,13 +110,11 @@ pub(super) fn rehearse<'a>(old: &'a Script, new: &'a Script) -> Result<Edit<'a>,
 }
 
 fn succeeds(correction: &Correction, object: ObjectId, model: &Model) -> bool {
-    let object = model
-        .get(object)
-        .filter(|it| !model::shows(&correction.name(), Some(it.type_())));
-    object
-        .and_then(|it| correction.apply(it, &model.objects))
-        .is_some()
-        && hush::complaint().is_none()
+    let shows = |it: &&glib::Object| model::shows(&correction.name(), Some(it.type_()));
+    let object = model.get(object).filter(|it| !shows(it));
+    hush::complaint();
+    let is_made = object.and_then(|it| correction.apply(it, &model.objects));
+    hush::complaint().is_none() && is_made.is_some()
 }
 
 fn stop_at(obstacles: Vec<Obstacle>) -> Result<(), Vec<Obstacle>> {

@@ -2,15 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use bind_table::{Action, Expression, ObjectId, Property, Value};
+use bind_table::{Action, Expression, Literal, ObjectId, Property, Text, Value};
 use gtk::glib::{self, BindingFlags, ParamFlags, subclass::SignalId};
-use gtk::prelude::*;
+use gtk::{gio, prelude::*};
 
 use super::atoms::Atom;
 use super::compare::{Numbers, Seen, read};
 use super::correction::{Correction, is_settable};
 use super::difference::{Edit, Target};
-use super::hush;
 use super::living::Owned;
 use super::model::{Model, has_stand_in, step_for_model};
 use super::refusal::{Obstacle, Refusal};
@@ -61,7 +60,7 @@ fn check(atom: &Atom, script: &Script, pass: &Pass) -> Result<(), Mistake> {
         return Ok(());
     };
     match &atom.step.action {
-        Action::Set(given) => {
+        Action::Set(given) if !atom.is_batch() => {
             let spec = writable_property(class, &given[0].name)?;
             let supplied = match &given[0].value {
                 Value::Expression(it) => return type_of(it, script).map(drop),
@@ -97,11 +96,21 @@ fn check(atom: &Atom, script: &Script, pass: &Pass) -> Result<(), Mistake> {
         }
         // GTK crashes on the first row of a factory that has no layout.
         Action::New { .. } if class == gtk::BuilderListItemFactory::static_type() => {
-            let bytes = bare(atom.step.object, script)
-                .and_then(|it| it.0.property::<Option<glib::Bytes>>("bytes"));
-            hush::complaint();
-            bytes
-                .filter(|it| !it.is_empty())
+            let is_layout = |it: &Property| match (&*it.name, &it.value) {
+                (
+                    "resource",
+                    Value::Literal {
+                        value: Literal::String(path) | Literal::Text(Text { source: path, .. }),
+                        ..
+                    },
+                ) => gio::resources_get_info(path, gio::ResourceLookupFlags::NONE).is_ok(),
+                (name, _) => name == "bytes",
+            };
+            let mut given = script
+                .atoms_of(atom.step.object)
+                .filter_map(|it| it.1.property());
+            given
+                .find(|it| is_layout(it))
                 .ok_or("it has neither `bytes` nor a `resource` that exists")?;
         }
         Action::Signal { name, .. } if SignalId::parse_name(name, class, true).is_none() => {
@@ -257,13 +266,15 @@ fn is_made_of_own_class(object: ObjectId, script: &Script) -> bool {
 fn bare(object: ObjectId, script: &Script) -> Option<Owned> {
     let is_needed = |it: &&Property| {
         matches!(it.value, Value::Literal { .. })
-            && (script.property(object, &it.name))
-                .is_some_and(|it| it.flags().contains(ParamFlags::CONSTRUCT_ONLY))
+            && (script.property(object, &it.name)).is_some_and(|it| {
+                it.flags().contains(ParamFlags::CONSTRUCT_ONLY)
+                    && !it.value_type().is_a(glib::Type::OBJECT)
+            })
     };
     let given = script.atoms_of(object).filter_map(|it| it.1.property());
     let given = Vec::from_iter(given.filter(is_needed).cloned());
     let program = script.program();
-    let mut pass = Pass::new(&program, 0, Vec::new(), None);
+    let mut pass = Pass::new(&program, 0, vec![None; program.table.objects.len()], None);
     let made = properties::construct(
         script.class(object)?.name(),
         &given,
