@@ -1,5 +1,6 @@
 //! What the test binaries share.
 
+pub mod elements;
 #[cfg(doctest)]
 mod manual;
 mod scratch;
@@ -14,6 +15,23 @@ use std::{
 use bind_layout::{Code, Diagnostic, Layout, Options};
 
 pub use self::scratch::Scratch;
+
+/// Parts of the names of classes that reach outside the process: for printers, files or a bus.
+pub const OUTWARD: [&str; 13] = [
+    "AppChooser",
+    "Bookmark",
+    "Directory",
+    "Emoji",
+    "FileChooser",
+    "GtkApplication",
+    "IMContext",
+    "Media",
+    "Mount",
+    "PageSetup",
+    "Print",
+    "Recent",
+    "Settings",
+];
 
 /// The root of this workspace.
 pub fn workspace() -> &'static Path {

@@ -2,23 +2,7 @@
 
 use bind_layout::buildable::{self, ChildType};
 use bind_layout::catalogue::{self, Class, Library, Property, ValueType};
-
-/// Parts of the names of classes that reach outside the process: for printers, files or a bus.
-const OUTWARD: [&str; 13] = [
-    "AppChooser",
-    "Bookmark",
-    "Directory",
-    "Emoji",
-    "FileChooser",
-    "GtkApplication",
-    "IMContext",
-    "Media",
-    "Mount",
-    "PageSetup",
-    "Print",
-    "Recent",
-    "Settings",
-];
+use bind_tests::OUTWARD;
 
 /// The classes of GTK and libadwaita that the tests may build.
 pub fn classes() -> impl Iterator<Item = &'static Class> {

@@ -2,7 +2,8 @@
 
 use crate::generate;
 use bind_layout::catalogue::{self, ValueType};
-use bind_layout::markup::{Attribute, Element, Text};
+use bind_layout::markup::{Attribute, Element};
+use bind_tests::elements::{descendants, nth, text, write};
 use fastrand::Rng;
 
 /// Texts at the edges of what the parsers take.
@@ -219,53 +220,5 @@ fn garble(xml: &str, rng: &mut Rng) -> String {
         &xml[..at],
         rng.choice(inserted).unwrap(),
         &xml[at + rng.usize(..2)..]
-    )
-}
-
-fn text(value: &str) -> Text {
-    Text {
-        value: value.to_owned(),
-        ..Text::default()
-    }
-}
-
-fn descendants(element: &Element) -> Vec<&Element> {
-    std::iter::once(element)
-        .chain(element.children.iter().flat_map(descendants))
-        .collect()
-}
-
-fn nth<'a>(element: &'a mut Element, index: &mut usize) -> Option<&'a mut Element> {
-    if *index == 0 {
-        return Some(element);
-    }
-    *index -= 1;
-    element
-        .children
-        .iter_mut()
-        .find_map(|child| nth(child, index))
-}
-
-fn write(element: &Element) -> String {
-    let escape = |text: &str| {
-        text.replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('"', "&quot;")
-    };
-    let attributes: String = element
-        .attributes
-        .iter()
-        .map(|it| format!(" {}=\"{}\"", it.name, escape(&it.value)))
-        .collect();
-    let text = if element.children.is_empty() {
-        &element.text
-    } else {
-        element.text.trim()
-    };
-    let children: String = element.children.iter().map(write).collect();
-    format!(
-        "<{0}{attributes}>{1}{children}</{0}>",
-        element.name,
-        escape(text)
     )
 }

@@ -63,7 +63,7 @@ fn every_layout_that_gtk_builder_can_build_comes_out_the_same() {
 
 /// Registers an empty class for each template, so that other layouts can use it. A name that two
 /// applications use for different classes is changed.
-fn register_application_classes(layouts: &mut [(PathBuf, String)]) {
+pub fn register_application_classes(layouts: &mut [(PathBuf, String)]) {
     for (number, (_, xml)) in layouts.iter_mut().enumerate() {
         let layout = parse(xml);
         let Some(template) = layout.template().filter(|it| !it.has_exact_class()) else {

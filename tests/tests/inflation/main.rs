@@ -8,6 +8,7 @@ mod lazy_fallback;
 mod lazy_order;
 mod lazy_views;
 mod lifetime;
+mod live;
 mod mistakes;
 mod older_gtk;
 mod own_layouts;

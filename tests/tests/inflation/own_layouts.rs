@@ -9,7 +9,7 @@ use crate::support::compare::{assert_same, difference};
 use crate::support::snapshot::Snapshot;
 use crate::support::{NEEDS_BUILDER, inflate, layout, parse, run};
 
-fn layouts() -> Vec<(String, String)> {
+pub fn layouts() -> Vec<(String, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inflation/layouts");
     let newest = cfg!(feature = "newest").then(|| folder.join("newest"));
     let entries = [folder]

@@ -22,7 +22,7 @@ const XML: &str = r#"<interface domain="inflation">
 </interface>"#;
 
 /// A gettext catalogue of `messages`, which are sorted.
-fn catalogue(messages: &[(&str, &str)]) -> Vec<u8> {
+pub fn catalogue(messages: &[(&str, &str)]) -> Vec<u8> {
     let count = messages.len();
     let mut numbers = vec![0x9504_12de, 0, count, 28, 28 + 8 * count, 0, 0];
     let mut texts = Vec::new();

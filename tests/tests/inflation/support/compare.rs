@@ -140,6 +140,6 @@ pub fn template_class(layout: &Layout) -> Result<Option<glib::Type>, String> {
         .ok_or_else(|| format!("Not a widget: '{name}'"))
 }
 
-fn instance(layout: &Layout) -> Result<Option<gtk::Widget>, String> {
+pub fn instance(layout: &Layout) -> Result<Option<gtk::Widget>, String> {
     Ok(template_class(layout)?.map(|class| glib::Object::with_type(class).downcast().unwrap()))
 }

@@ -92,7 +92,7 @@ pub fn clean_up() {
     CLOSURES.take();
 }
 
-fn window_of(widget: &gtk::Widget) -> gtk::Window {
+pub fn window_of(widget: &gtk::Widget) -> gtk::Window {
     #[cfg(feature = "newest")]
     if let Some(dialog) = widget.downcast_ref::<adw::Dialog>() {
         let window = adw::Window::new();

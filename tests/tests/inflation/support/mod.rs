@@ -1,10 +1,10 @@
 //! Compiles and inflates layouts that are given as text.
 
 pub mod compare;
-mod life;
+pub mod life;
 pub mod pixels;
 pub mod raw;
-mod recording;
+pub mod recording;
 pub mod snapshot;
 mod sources;
 

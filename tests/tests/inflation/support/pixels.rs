@@ -18,7 +18,7 @@ pub fn pixels(window: &gtk::Window) -> String {
 }
 
 /// A window has no picture while it waits to be drawn again.
-fn picture(window: &gtk::Window) -> Option<String> {
+pub fn picture(window: &gtk::Window) -> Option<String> {
     let snapshot = gtk::Snapshot::new();
     let (width, height) = (window.width(), window.height());
     gtk::WidgetPaintable::new(Some(window)).snapshot(&snapshot, width.into(), height.into());

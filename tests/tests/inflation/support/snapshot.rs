@@ -30,6 +30,11 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn of(objects: &[glib::Object]) -> Self {
+        Self::with(objects, |_| true)
+    }
+
+    /// Of an object that does not `count`, only its class and its children are noted.
+    pub fn with(objects: &[glib::Object], counts: impl Fn(&glib::Object) -> bool) -> Self {
         let mut snapshot = Self::default();
         for object in objects {
             snapshot.mention(object);
@@ -37,7 +42,15 @@ impl Snapshot {
         let mut next = 0;
         while let Some(object) = snapshot.objects.get(next).cloned() {
             let name = format!("{} {}", snapshot.mention(&object), id_of(&object));
-            let facts = snapshot.facts(&object).into_iter();
+            let facts = match counts(&object) {
+                true => snapshot.facts(&object),
+                false => Vec::from_iter(
+                    object
+                        .downcast_ref()
+                        .map(|it| ("<children>".into(), snapshot.children(it))),
+                ),
+            };
+            let facts = facts.into_iter();
             snapshot
                 .lines
                 .extend(facts.map(|(key, value)| format!("{name} {key} = {value}")));
@@ -94,10 +107,7 @@ impl Snapshot {
         }
         let mut add = |key: &str, value| facts.push((format!("<{key}>"), value));
         if let Some(widget) = object.downcast_ref::<gtk::Widget>() {
-            add(
-                "children",
-                self.mention_all(successors(widget.first_child(), WidgetExt::next_sibling)),
-            );
+            add("children", self.children(widget));
             add(
                 "controllers",
                 self.mention_all(items(&widget.observe_controllers())),
@@ -128,6 +138,10 @@ impl Snapshot {
             add("uri", file.uri().into());
         }
         facts
+    }
+
+    fn children(&mut self, widget: &gtk::Widget) -> String {
+        self.mention_all(successors(widget.first_child(), WidgetExt::next_sibling))
     }
 
     fn menu_item(&mut self, menu: &gio::MenuModel, index: i32) -> String {
