@@ -7,12 +7,14 @@ use gtk::{glib, prelude::*};
 
 use super::apply::Applying;
 use super::compare::{Numbers, Seen, read};
-use super::containers::tree_of;
+use super::containers::{children_of, tree_of};
 use super::continuity::{Continuity, suspend_breakpoints};
 use super::correction::Correction;
 use super::difference::{Edit, Target};
 use super::living::{Living, Owned};
 use crate::inflate::pass::Pass;
+
+const RESTYLED: &str = "bind-restyled";
 
 pub(super) fn patch(living: &Living, edit: &Edit, bound: &BTreeSet<Target>) {
     let (old, new) = (edit.old, edit.new);
@@ -60,6 +62,16 @@ pub(super) fn patch(living: &Living, edit: &Edit, bound: &BTreeSet<Target>) {
         .filter_map(|it| applying.pass.get(it))
         .flat_map(tree_of);
     widgets.for_each(|it| it.queue_resize());
+
+    // GTK does not see that a widget has become the first, if hidden ones come before it.
+    let parents = edit
+        .touched
+        .iter()
+        .filter_map(|&it| applying.pass.get(it)?.downcast_ref());
+    for child in parents.flat_map(children_of) {
+        child.add_css_class(RESTYLED);
+        child.remove_css_class(RESTYLED);
+    }
 
     let mut objects = std::mem::take(&mut applying.pass.objects);
     let removed = old.objects().filter(|&it| !new.has(it));

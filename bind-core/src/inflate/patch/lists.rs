@@ -1,6 +1,6 @@
 //! Edits the items of a menu or a string list, and leaves those that code has added.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 use bind_table::{Action, MenuItem, ObjectId, Tag, Text};
 use gtk::{gio, glib, prelude::*};
@@ -46,7 +46,9 @@ fn refill_menu(
 ) -> Result<(), Mistake> {
     let is_at = |it: &&MenuItem, at| {
         let found = |name| menu.item_attribute_value(at as i32, name, None);
-        (it.attributes.iter()).all(|it| found(&it.name) == menu::value(it, old_pass).ok())
+        // Of two attributes with one name, the later counts.
+        let attributes = BTreeMap::from_iter(it.attributes.iter().map(|it| (&it.name, it)));
+        (attributes.values()).all(|it| found(&it.name) == menu::value(it, old_pass).ok())
             && (it.links.iter()).all(|it| menu.item_link(at as i32, &it.name).is_some())
     };
     let is_same = |a: &&MenuItem, b: &&MenuItem| {

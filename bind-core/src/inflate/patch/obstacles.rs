@@ -158,21 +158,33 @@ fn is_a(script: &Script, object: ObjectId, class: &str) -> bool {
     (script.class(object).and_then(known_class)).is_some_and(|it| it.is_a(class))
 }
 
-/// A window of shortcuts crashes on a section that follows any other child, even in a model.
-pub(super) fn check_shortcuts(script: &Script) -> Result<(), Refusal> {
-    let is_stray = |&it: &ObjectId| {
+/// What would end the program in any inflation, a model included.
+pub(super) fn check_fatal(script: &Script) -> Result<(), Refusal> {
+    let is_stray = |it| {
+        let parent = script.parent(it);
         is_a(script, it, "GtkWidget")
             && !is_a(script, it, "GtkShortcutsSection")
-            && script
-                .parent(it)
-                .is_some_and(|it| is_a(script, it, "GtkShortcutsWindow"))
+            && parent.is_some_and(|it| is_a(script, it, "GtkShortcutsWindow"))
     };
-    script.objects().find(is_stray).map_or(Ok(()), |it| {
-        Err(Obstacle::new(
-            it,
-            "mistake",
-            "is in a GtkShortcutsWindow, which takes only sections",
-        )
-        .refusal(script, script))
-    })
+    let measures_for_ever = |group| {
+        let members = script
+            .atoms_of(group)
+            .filter_map(|it| match it.1.step.action {
+                Action::Tag(Tag::Member(widget)) => Some(widget),
+                _ => None,
+            });
+        let members = Vec::from_iter(members);
+        members
+            .iter()
+            .any(|&it| script.outwards(it).skip(1).any(|it| members.contains(&it)))
+    };
+    for object in script.objects() {
+        let problem = match () {
+            () if is_stray(object) => "is in a GtkShortcutsWindow, which takes only sections",
+            () if measures_for_ever(object) => "holds both a widget and one inside it",
+            () => continue,
+        };
+        return Err(Obstacle::new(object, "mistake", problem).refusal(script, script));
+    }
+    Ok(())
 }

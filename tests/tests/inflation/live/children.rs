@@ -172,6 +172,20 @@ fn a_child_that_leaves_an_insensitive_parent_is_sensitive_again() {
 }
 
 #[test]
+fn a_child_that_becomes_the_first_after_hidden_ones_is_styled_so() {
+    run(|| {
+        let rest = child("GtkEntry", &property("visible", "false")) + &child("GtkButton", "");
+        let linked = |children: &str| {
+            object(
+                "GtkBox",
+                &format!("<style><class name='linked'/></style>{children}"),
+            )
+        };
+        assert_follows(&[linked(&(child("GtkDropDown", "") + &rest)), linked(&rest)]);
+    });
+}
+
+#[test]
 fn a_notebook_keeps_each_tab_with_its_page() {
     run(|| {
         let page = |name: &str, tab| {

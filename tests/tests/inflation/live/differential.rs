@@ -147,6 +147,17 @@ fn lines_with_errors(layout: &Layout, options: &Options) -> BTreeSet<usize> {
                 .is_some_and(|it| layout[it].is_a("GtkShortcutsWindow"))
     };
     let empty = empty.chain(layout.objects().iter().filter(is_stray));
+    // And on a size group that holds a widget and one inside it.
+    let is_endless = |group: &&Object| {
+        let names = group
+            .custom()
+            .flat_map(|it| it.children_named("widget"))
+            .filter_map(|it| it.attribute("name"));
+        let members = Vec::from_iter(names.filter_map(|it| layout.object(it)));
+        let is_member = |it: &Object| members.iter().any(|member| member.index == it.index);
+        members.iter().any(|it| layout.ancestors(it).any(is_member))
+    };
+    let empty = empty.chain(layout.objects().iter().filter(is_endless));
     let places = errors
         .map(|it| it.place)
         .chain(empty.map(|it| layout.place(it.location)));

@@ -95,6 +95,7 @@ fn a_menu_follows() {
     run(|| {
         let section = |inner: &str| format!("<section>{inner}</section>");
         assert_follows(&[
+            with_menu(&item("first</attribute><attribute name='label'>second")),
             with_menu(&item("a")),
             with_menu(&(item("b") + &section(&item("c")) + &item("a"))),
             with_menu(&section(&(item("c") + &item("d")))),
