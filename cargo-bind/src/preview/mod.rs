@@ -1,7 +1,6 @@
 //! `cargo bind preview`, which runs `bind-preview`, because only that program links GTK.
 
 use crate::Outcome;
-use clap::builder::{PathBufValueParser, TypedValueParser};
 use std::path::PathBuf;
 use std::{env, io, process::Command};
 
@@ -16,7 +15,7 @@ pub struct Arguments {
     /// A `.ui` or `.blp` file
     pub file: PathBuf,
     /// Save a picture and end. It needs Xvfb, but no display
-    #[arg(long, value_name = "OUT.png", value_parser = PathBufValueParser::new().try_map(picture))]
+    #[arg(long, value_name = "OUT.png", value_parser = picture)]
     pub screenshot: Option<PathBuf>,
     /// Use the dark style
     #[arg(long)]
@@ -67,12 +66,9 @@ pub fn run(arguments: &Arguments) -> io::Result<Outcome> {
 }
 
 /// A slip such as `--screenshot ui/*.ui` must not overwrite a layout.
-fn picture(path: PathBuf) -> Result<PathBuf, &'static str> {
-    match path
-        .extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("png"))
-    {
-        true => Ok(path),
+fn picture(path: &str) -> Result<PathBuf, &'static str> {
+    match path.to_lowercase().ends_with(".png") {
+        true => Ok(path.into()),
         false => Err("the picture is a PNG, so its name has to end in `.png`"),
     }
 }
