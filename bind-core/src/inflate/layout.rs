@@ -105,7 +105,17 @@ impl Layout {
         reached: &super::patch::Reached<'_>,
     ) -> Result<(), super::patch::Refusal> {
         init();
-        super::patch::patch(self.address(), self.program(), table, reached)
+        super::patch::patch(self.address(), self.program(), table, reached, false)
+    }
+
+    /// Whether [`patch`](Self::patch) would succeed. This changes nothing.
+    pub(crate) fn try_out(
+        &'static self,
+        table: bind_table::Table,
+        reached: &super::patch::Reached<'_>,
+    ) -> Result<(), super::patch::Refusal> {
+        init();
+        super::patch::patch(self.address(), self.program(), table, reached, true)
     }
 
     /// For tests: of each living instance, the top-level objects from the root on, and all objects.

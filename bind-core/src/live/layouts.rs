@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     bind::Wiring,
-    inflate::{self, Reached},
+    inflate::{self, Reached, Refusal},
     saves::{Outcome, Watched, on_save},
 };
 
@@ -90,25 +90,16 @@ fn apply(source: &Source, users: &[Rc<User>]) -> Result<Vec<Diagnostic>, Outcome
     let layout =
         Layout::from_file(Path::new(source.file), source.name, None).map_err(Outcome::Mistakes)?;
     let patches = users.iter().map(|it| it.prepare(&layout));
-    let mut warnings = Vec::new();
-    for (user, patch) in users.iter().zip(patches.collect::<Result<Vec<_>, _>>()?) {
-        let bound = Vec::from_iter(patch.needs.bound.iter().map(|(id, name)| (*id, &**name)));
-        let reached = Reached {
-            unnamed: &patch.needs.unnamed,
-            bound: &bound,
-        };
-        user.layout
-            .patch(patch.table, &reached)
-            .map_err(|refusal| {
-                Outcome::NeedsRebuild(match refusal.line {
-                    0 => refusal.message,
-                    line => format!("{} ({}:{line})", refusal.message, source.name),
-                })
-            })?;
-        user.shown.replace(layout.text().to_owned());
-        warnings = patch.warnings;
+    let mut patches = patches.collect::<Result<Vec<_>, _>>()?;
+    // If any struct refuses the edit, none may have taken it.
+    for (user, patch) in users.iter().zip(&patches).skip(1) {
+        patch.give(user, inflate::Layout::try_out)?;
     }
-    Ok(warnings)
+    for (user, patch) in users.iter().zip(&patches) {
+        patch.give(user, inflate::Layout::patch)?;
+        user.shown.replace(layout.text().to_owned());
+    }
+    Ok(patches.pop().map_or(Vec::new(), |it| it.warnings))
 }
 
 /// An edit that has passed every check.
@@ -116,6 +107,24 @@ struct Patch {
     table: Table,
     needs: Needs,
     warnings: Vec<Diagnostic>,
+}
+
+type Patcher = fn(&'static inflate::Layout, Table, &Reached<'_>) -> Result<(), Refusal>;
+
+impl Patch {
+    fn give(&self, user: &User, patcher: Patcher) -> Result<(), Outcome> {
+        let bound = Vec::from_iter(self.needs.bound.iter().map(|(id, name)| (*id, &**name)));
+        let reached = Reached {
+            unnamed: &self.needs.unnamed,
+            bound: &bound,
+        };
+        patcher(user.layout, self.table.clone(), &reached).map_err(|refusal| {
+            Outcome::NeedsRebuild(match refusal.line {
+                0 => refusal.message,
+                line => format!("{} ({}:{line})", refusal.message, user.source.name),
+            })
+        })
+    }
 }
 
 impl User {

@@ -49,11 +49,13 @@ pub struct Reached<'a> {
     pub bound: &'a [(&'a str, &'a str)],
 }
 
+/// A trial only finds out whether the edit would be refused.
 pub(super) fn patch(
     layout: usize,
     current: &Program,
     mut table: Table,
     reached: &Reached<'_>,
+    is_trial: bool,
 ) -> Result<(), Refusal> {
     table.has_callbacks |= current.table.has_callbacks;
     let instances = living::instances(layout);
@@ -68,12 +70,15 @@ pub(super) fn patch(
     loop {
         let numbered = numbers::renumbered(&table, &pairs.numbers());
         if instances.is_empty() {
-            living::install(layout, numbered);
+            if !is_trial {
+                living::install(layout, numbered);
+            }
             return Ok(());
         }
         let new = Script::of(&numbered, template);
         check_holders_of_root(&old, &new)?;
         match rehearsal::rehearse(&old, &new) {
+            Ok(_) if is_trial => return Ok(()),
             Ok(edit) => {
                 let bound = reached.bound.iter().filter_map(|&(id, name)| {
                     let object = if id.is_empty() {

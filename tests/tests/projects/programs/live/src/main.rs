@@ -5,6 +5,7 @@ mod blueprint;
 mod kinds;
 mod needs;
 mod saving;
+mod sharing;
 mod sheets;
 
 use std::{cell::Cell, fs};
@@ -21,6 +22,7 @@ fn main() {
         saving::all();
         kinds::all();
         needs::all();
+        sharing::all();
         #[cfg(feature = "newest")]
         blueprint::all();
         assert_eq!(take_logs(), []);
