@@ -12,7 +12,7 @@ use super::difference::{Edit, GROUP, Target, points_at_widget};
 use super::numbers::in_step;
 use super::raw::{self, Argument};
 use super::{hush, lists, model, refusal::Obstacle};
-use crate::inflate::{mistake::Mistake, pass::Pass, properties, types::cast};
+use crate::inflate::{mistake::Mistake, pass::Pass, properties, raw::accessible, types::cast};
 
 pub(super) struct Applying<'a, 'p> {
     edit: &'a Edit<'a>,
@@ -184,10 +184,10 @@ impl<'a, 'p> Applying<'a, 'p> {
             }
             _ if !stays => {}
             Action::Tag(Tag::Accessible { group, number, .. }) => {
-                raw::reset_accessible(cast(object)?, group, *number)
+                accessible::update(cast(object)?, group, *number, None)
             }
             Action::Tag(Tag::Relation { number, .. }) => {
-                raw::reset_accessible(cast(object)?, &AccessibleGroup::Relation, *number)
+                accessible::update(cast(object)?, &AccessibleGroup::Relation, *number, None)
             }
             Action::Tag(Tag::Mark { .. }) => cast::<gtk::Scale>(object)?.clear_marks(),
             Action::Tag(Tag::Response { prefix, id, .. }) => raw::call(

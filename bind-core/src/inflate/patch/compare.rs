@@ -7,6 +7,7 @@ use gtk::{gdk, gio, glib, gsk, pango, prelude::*};
 
 use super::containers::children_of;
 use super::raw::{self, Attribute};
+use crate::base::values::are_same;
 use crate::inflate::tags::layout_child;
 
 /// What is inside these is random, is used again for other items, or comes in its own time.
@@ -74,15 +75,18 @@ impl Seen {
             (Self::Plain(a), Self::Plain(b)) => {
                 match (a.get::<pango::AttrList>(), b.get::<pango::AttrList>()) {
                     (Ok(a), Ok(b)) => a == b,
-                    _ => {
-                        raw::are_equal(property, a, b)
-                            || text(a).is_some_and(|it| Some(it) == text(b))
-                    }
+                    _ => are_equal(property, a, b) || text(a).is_some_and(|it| Some(it) == text(b)),
                 }
             }
             _ => false,
         }
     }
+}
+
+/// What is neither plain data nor an object prints as its address, or as the name of a type.
+fn are_equal(property: &glib::ParamSpec, a: &glib::Value, b: &glib::Value) -> bool {
+    let fits = |it: &glib::Value| it.is_type(property.value_type());
+    fits(a) && fits(b) && are_same(a, b).unwrap_or_else(|| format!("{a:?}") == format!("{b:?}"))
 }
 
 /// For the values that GObject compares by their addresses.

@@ -8,7 +8,7 @@ use gtk::{glib, prelude::*};
 use super::compare::{Comparison, Seen, cell_of, is_opaque, read, readable_properties};
 use super::containers::children_of;
 use super::model::{id_of, set_id};
-use super::raw::{self, Attribute, set_property};
+use super::raw::{Attribute, set_property};
 use crate::{base::values::accepts, inflate::raw::accessible};
 
 /// The setters that crash on the null that their property begins with.
@@ -118,7 +118,9 @@ impl Correction {
             Self::Id(id) => set_id(object, id.as_deref()),
             Self::Class(class, true) => widget()?.add_css_class(class),
             Self::Class(class, false) => widget()?.remove_css_class(class),
-            Self::Accessible(it, false) => raw::reset_accessible(widget()?, &it.group, it.number),
+            Self::Accessible(it, false) => {
+                accessible::update(widget()?, &it.group, it.number, None)
+            }
             Self::Accessible(it, true) => {
                 let value = match takes(&it.name) {
                     Takes::Text if it.group == AccessibleGroup::Property => it.value.to_value(),

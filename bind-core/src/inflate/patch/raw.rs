@@ -1,80 +1,31 @@
-//! The calls into C that undo a step, and those that read accessible attributes.
+//! The calls into C that read accessible attributes, and one that sets a property.
 #![allow(unsafe_code)]
 
-use std::ffi::{c_char, c_int, c_uint, c_void};
-use std::ptr::{null, null_mut};
+use std::ffi::{c_char, c_int, c_void};
+use std::ptr::null;
 
 use bind_table::AccessibleGroup;
-use gtk::glib::{self, gobject_ffi::GObject, translate::*};
+use gtk::glib::{self, translate::*};
 use gtk::prelude::*;
 
 use crate::base::{Name, set_properties};
-use crate::inflate::{mistake::Mistake, raw::symbols::function};
+pub(super) use crate::inflate::raw::methods::{Argument, call};
 
 /// Where GObject logs a mistake, gtk4-rs would panic.
 pub(super) fn set_property(object: &glib::Object, property: &glib::ParamSpec, value: &glib::Value) {
     set_properties(object, &[Name::of(property)], std::slice::from_ref(value));
 }
 
-/// What a function of [`Release`](bind_layout::buildable::Release) takes after the parent.
-pub(super) enum Argument<'a> {
-    Object(Option<&'a glib::Object>),
-    Position(u32),
-    NullAt(i32),
-    Text(&'a str),
-}
-
-/// `name` is one of the functions in this crate's facts, which say what it takes.
-pub(super) fn call(
-    name: &str,
-    parent: &glib::Object,
-    argument: Argument<'_>,
-) -> Result<(), Mistake> {
-    type Takes<T> = unsafe extern "C" fn(*mut GObject, T);
-    type TakesTwo = unsafe extern "C" fn(*mut GObject, *mut GObject, c_int);
-    let parent = parent.as_ptr();
-    // SAFETY: these are their signatures, but for a number that some return in a register. Each
-    // borrows its arguments and checks their classes.
-    unsafe {
-        match argument {
-            Argument::Object(it) => {
-                function::<Takes<*mut GObject>>(name)?(parent, it.to_glib_none().0)
-            }
-            Argument::Position(it) => function::<Takes<c_uint>>(name)?(parent, it),
-            Argument::NullAt(it) => function::<TakesTwo>(name)?(parent, null_mut(), it),
-            Argument::Text(it) => {
-                function::<Takes<*const c_char>>(name)?(parent, it.to_glib_none().0)
-            }
-        }
-    }
-    Ok(())
-}
-
-type Reset = unsafe extern "C" fn(*mut c_void, c_int);
 type Has = unsafe extern "C" fn(*mut c_void, c_int) -> c_int;
 type Check = unsafe extern "C" fn(*mut c_void, c_int, ...) -> *mut c_char;
 
 unsafe extern "C" {
-    fn gtk_accessible_reset_property(widget: *mut c_void, which: c_int);
-    fn gtk_accessible_reset_relation(widget: *mut c_void, which: c_int);
-    fn gtk_accessible_reset_state(widget: *mut c_void, which: c_int);
     fn gtk_test_accessible_has_property(widget: *mut c_void, which: c_int) -> c_int;
     fn gtk_test_accessible_has_relation(widget: *mut c_void, which: c_int) -> c_int;
     fn gtk_test_accessible_has_state(widget: *mut c_void, which: c_int) -> c_int;
     fn gtk_test_accessible_check_property(widget: *mut c_void, which: c_int, ...) -> *mut c_char;
     fn gtk_test_accessible_check_relation(widget: *mut c_void, which: c_int, ...) -> *mut c_char;
     fn gtk_test_accessible_check_state(widget: *mut c_void, which: c_int, ...) -> *mut c_char;
-}
-
-/// `attribute` is a member of the group's enum.
-pub(super) fn reset_accessible(widget: &gtk::Widget, group: &AccessibleGroup, attribute: c_int) {
-    let reset: Reset = match group {
-        AccessibleGroup::Property => gtk_accessible_reset_property,
-        AccessibleGroup::Relation => gtk_accessible_reset_relation,
-        AccessibleGroup::State => gtk_accessible_reset_state,
-    };
-    // SAFETY: every widget is accessible.
-    unsafe { reset(widget.as_ptr().cast(), attribute) }
 }
 
 /// An accessible attribute that is set.
@@ -143,15 +94,4 @@ pub(super) fn accessible_attributes(widget: &gtk::Widget) -> Vec<Attribute> {
         }
     }
     attributes
-}
-
-/// Whether two values of `property` are equal, as GObject sees it.
-pub(super) fn are_equal(property: &glib::ParamSpec, a: &glib::Value, b: &glib::Value) -> bool {
-    let fits = |it: &glib::Value| it.type_().is_a(property.value_type());
-    // SAFETY: all three are live, and the values are of the property's type.
-    fits(a)
-        && fits(b)
-        && unsafe {
-            glib::gobject_ffi::g_param_values_cmp(property.as_ptr(), a.as_ptr(), b.as_ptr()) == 0
-        }
 }

@@ -27,22 +27,42 @@ unsafe extern "C" {
         which: *const c_int,
         values: *const GValue,
     );
+    fn gtk_accessible_reset_property(widget: *mut GtkWidget, which: c_int);
+    fn gtk_accessible_reset_relation(widget: *mut GtkWidget, which: c_int);
+    fn gtk_accessible_reset_state(widget: *mut GtkWidget, which: c_int);
 }
 
-/// `attribute` is a member of the group's enum.
-pub fn update(
+type Update = unsafe extern "C" fn(*mut GtkWidget, c_int, *const c_int, *const GValue);
+type Reset = unsafe extern "C" fn(*mut GtkWidget, c_int);
+
+/// Sets an attribute, or resets it for `None`. `attribute` is a member of the group's enum.
+pub fn update<'a>(
     widget: &gtk::Widget,
     group: &AccessibleGroup,
     attribute: c_int,
-    value: &glib::Value,
+    value: impl Into<Option<&'a glib::Value>>,
 ) {
-    let update = match group {
-        AccessibleGroup::Property => gtk_accessible_update_property_value,
-        AccessibleGroup::Relation => gtk_accessible_update_relation_value,
-        AccessibleGroup::State => gtk_accessible_update_state_value,
+    let (update, reset): (Update, Reset) = match group {
+        AccessibleGroup::Property => (
+            gtk_accessible_update_property_value,
+            gtk_accessible_reset_property,
+        ),
+        AccessibleGroup::Relation => (
+            gtk_accessible_update_relation_value,
+            gtk_accessible_reset_relation,
+        ),
+        AccessibleGroup::State => (
+            gtk_accessible_update_state_value,
+            gtk_accessible_reset_state,
+        ),
     };
     // SAFETY: every widget is accessible, each array has one entry, and GTK checks its type.
-    unsafe { update(widget.as_ptr(), 1, &attribute, value.as_ptr()) }
+    unsafe {
+        match value.into() {
+            Some(value) => update(widget.as_ptr(), 1, &attribute, value.as_ptr()),
+            None => reset(widget.as_ptr(), attribute),
+        }
+    }
 }
 
 /// Sets a relation that takes a list, to a list of one.

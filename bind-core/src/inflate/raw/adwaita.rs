@@ -6,6 +6,7 @@ use gtk::glib::gobject_ffi::{GObject, GValue};
 use gtk::glib::{self, translate::ToGlibPtr};
 use gtk::prelude::*;
 
+use super::methods::{Argument, call};
 use super::symbols::function;
 use crate::inflate::mistake::Mistake;
 
@@ -77,14 +78,14 @@ pub fn add_response(
 
 /// Closes an `AdwDialog`, even one that refuses.
 pub fn force_close_dialog(dialog: &gtk::Widget) {
-    type Close = unsafe extern "C" fn(*mut gtk::ffi::GtkWidget);
-    // SAFETY: this is its signature since libadwaita 1.5, which brought the class.
-    _ = unsafe { function("adw_dialog_force_close").map(|close: Close| close(dialog.as_ptr())) };
+    _ = call(
+        "adw_dialog_force_close",
+        dialog.upcast_ref(),
+        Argument::Nothing,
+    );
 }
 
 pub fn present_dialog(dialog: &gtk::Widget, parent: Option<&gtk::Widget>) {
-    type Present = unsafe extern "C" fn(*mut gtk::ffi::GtkWidget, *mut gtk::ffi::GtkWidget);
-    let (dialog, parent) = (dialog.as_ptr(), parent.to_glib_none());
-    // SAFETY: this is its signature since libadwaita 1.5. The parent may be null.
-    _ = unsafe { function("adw_dialog_present").map(|present: Present| present(dialog, parent.0)) };
+    let parent = Argument::Object(parent.map(Cast::upcast_ref));
+    _ = call("adw_dialog_present", dialog.upcast_ref(), parent);
 }

@@ -1,5 +1,5 @@
 //! The calls into C that gtk4-rs has no safe form of, or only one that panics on a mistake in a
-//! layout. All `unsafe` of inflation is here.
+//! layout. Outside `patch`, all `unsafe` of inflation is here.
 
 #![allow(unsafe_code)]
 
@@ -10,7 +10,8 @@ mod buildable;
 mod classes;
 mod closures;
 mod dispose;
-pub(super) mod symbols;
+pub(super) mod methods;
+mod symbols;
 
 pub(super) use self::{
     arguments::Arguments,
