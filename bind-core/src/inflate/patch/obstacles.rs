@@ -69,9 +69,43 @@ impl Edit<'_> {
             }
         }
         found.extend(self.undone().filter_map(|it| self.name_in_use(it.1)));
+        found.extend(self.undone().filter_map(|it| self.lasts(it.1)));
+        found.extend(self.changed().filter_map(|it| self.shares_widget(it)));
         found.extend(self.touches_index());
         found.extend(self.empties_bin());
         found
+    }
+
+    /// These go on showing a property's old value, in parts that a model does not compare.
+    fn lasts(&self, undone: &Atom) -> Option<Obstacle> {
+        /// A class, its property, and whether another value would take effect.
+        const LASTING: [(&str, &str, bool); 2] = [
+            ("AdwAvatar", "size", true),
+            ("GtkDropDown", "expression", false),
+        ];
+        let target = undone.target().filter(|it| self.keeps(it.0))?;
+        let (_, name, takes_another) = LASTING
+            .into_iter()
+            .find(|it| it.1 == target.1 && is_a(self.old, target.0, it.0))?;
+        let gets_another = || self.taken().any(|it| it.target().as_ref() == Some(&target));
+        let problem = format!("would go on showing its old `{name}`");
+        (!takes_another || !gets_another()).then(|| Obstacle::new(target.0, "lasting", problem))
+    }
+
+    /// A widget that several rows activate is described by the last that was given it.
+    fn shares_widget(&self, changed: &Atom) -> Option<Obstacle> {
+        let activated = |atom: &Atom| {
+            atom.target().filter(|it| it.1 == "activatable-widget")?;
+            atom.mentions.get(1).copied()
+        };
+        let widget = activated(changed).filter(|&it| self.keeps(it))?;
+        let is_shared = |script: &Script| {
+            let mut rows = (script.atoms.iter()).filter(|it| activated(it) == Some(widget));
+            rows.nth(1).is_some()
+        };
+        let problem = "is the `activatable-widget` of several rows";
+        (is_shared(self.old) || is_shared(self.new))
+            .then(|| Obstacle::new(widget, "shared widget", problem))
     }
 
     /// Without content, a breakpoint neither begins nor ends.

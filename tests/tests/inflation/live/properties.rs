@@ -159,6 +159,38 @@ fn what_is_given_only_when_made_needs_an_object_without_an_id() {
 }
 
 #[test]
+fn what_would_leave_a_trace_is_refused() {
+    run(|| {
+        let avatar = |contents: &str| object("GtkBox", &child("AdwAvatar#it", contents));
+        let sized = |size| avatar(&property("size", size));
+        assert_follows(&[sized("96"), sized("48")]);
+
+        let lookup = "<lookup name='string' type='GtkStringObject'/>";
+        let choice = |contents: &str| object("GtkBox", &child("GtkDropDown#it", contents));
+        let row = child("AdwActionRow", &property("activatable-widget", "it"));
+        let rows = |count| {
+            object(
+                "GtkListBox",
+                &(row.repeat(count) + &child("GtkSwitch#it", "")),
+            )
+        };
+        for (old, new, kind) in [
+            (sized("96"), avatar(""), "lasting"),
+            (
+                choice(&property("expression", lookup)),
+                choice(""),
+                "lasting",
+            ),
+            (rows(1), rows(2), "shared widget"),
+        ] {
+            let live = shown(&old);
+            assert_eq!(patch(live.layout, &new).unwrap_err().kind, kind);
+            live.assert_is_like(&old);
+        }
+    });
+}
+
+#[test]
 fn a_mistake_that_only_the_running_program_sees_changes_nothing() {
     run(|| {
         let version = |more: &str| object("GtkBox", &(child("GtkLabel#it", "") + more));

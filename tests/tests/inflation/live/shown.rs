@@ -1,6 +1,6 @@
 //! One instance of a layout on the screen, and all that can be seen of it.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, iter::successors, time::Duration};
 
 use bind_core::__private::{Inflation, Layout};
 use bind_core::testing::{Leaks, run_for, settle};
@@ -90,6 +90,21 @@ impl Shown {
         }
     }
 
+    /// A patched instance keeps its scroll position, but a fresh one may scroll to its selection.
+    /// Its scroll bar then shows for some seconds.
+    fn scroll_to_start(&self) {
+        let mut widgets = Vec::from_iter(self.window.clone().map(Cast::upcast::<gtk::Widget>));
+        while let Some(widget) = widgets.pop() {
+            if let Some(scroller) = widget.downcast_ref::<gtk::ScrolledWindow>() {
+                scroller.vadjustment().set_value(0.0);
+            }
+            if widget.has_css_class("overlay-indicator") {
+                widget.set_opacity(0.0);
+            }
+            widgets.extend(successors(widget.first_child(), WidgetExt::next_sibling));
+        }
+    }
+
     /// Gives the window its size, and leaves no trace of where the focus has been.
     fn prepare(&self) {
         self.hold_still();
@@ -134,6 +149,13 @@ impl Shown {
                     .step_by(2)
                     .filter(|it| !BY_SIZE.contains(it));
                 *line = format!("{start} css-classes = {:?}", Vec::from_iter(classes));
+            }
+            // A sidebar shows one child, and appends whichever it made last, as after any resizing.
+            if object.type_().name() == "AdwSidebar"
+                && let Some((start, children)) = line.split_once(" <children> = ")
+            {
+                let children = BTreeSet::from_iter(children.split(' '));
+                *line = format!("{start} <children> = {children:?}");
             }
             !is_stale(line, object, declared.contains(object))
         });
@@ -216,6 +238,10 @@ pub fn compare(patched: &Shown, fresh: &Shown, leaks: (&mut Leaks, &mut Leaks)) 
         if turn == 2 || turn == 4 {
             patched.show_again();
             fresh.show_again();
+        }
+        if turn > 2 {
+            patched.scroll_to_start();
+            fresh.scroll_to_start();
         }
         if turn > 4 {
             // A style has its transition.
