@@ -60,6 +60,11 @@ impl Reader<'_> {
         if self.open.is_empty() {
             return match self.peek() {
                 b'<' | 0 => Ok(()),
+                _ if self.document.children.is_empty() => Err(self.error(
+                    1,
+                    "this text is not XML",
+                    "a layout begins with `<interface>`, or is Blueprint in a `.blp` file",
+                )),
                 _ => Err(self.error(1, "this text is outside every element", "remove it")),
             };
         }

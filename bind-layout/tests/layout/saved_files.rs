@@ -67,3 +67,12 @@ fn another_encoding_is_named_as_the_cause() {
     let utf_16: Vec<_> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(load(utf_16).unwrap_err()[0].to_string().contains("UTF-8"));
 }
+
+#[test]
+fn a_file_of_another_kind_is_not_told_to_lose_its_text() {
+    let said = |text| load(text).unwrap_err()[0].to_string();
+    for text in ["label { color: red; }", "using Gtk 4.0;"] {
+        assert!(said(text).contains("is not XML") && said(text).contains(".blp"));
+    }
+    assert!(said("<interface/> x").contains("remove it"));
+}
