@@ -38,6 +38,7 @@ const STRICTER: &[(&str, &str, &str)] = &[
     ("attribute", "`<accessibility>` has no", "a value is dropped"),
     ("property", "cannot have a `layout-manager`", "GTK logs a critical once the object is used"),
     ("reference", "a constraint reaches only", "GTK logs a critical once the object is used"),
+    ("reference", "a size group has both", "GTK overflows its stack once the object is used"),
     ("value", "cannot have this", "GTK logs a critical once the object is used"),
     ("value", ", )", "a number that is none is replaced by a default"),
     ("markup", "found nothing", "a number that is none is replaced by a default"),

@@ -6,7 +6,7 @@ use crate::check::{Checker, checker::has_known_rules};
 use crate::model::{ClassRole, ObjectKind};
 use crate::{Fault, Object, Text, suggest};
 
-/// Classes that fail, or are of no use, without a property.
+/// Classes that fail, or are of no use, without a property. Either side of a `|` will do.
 const REQUIRED: &[(&str, &str)] = &[
     ("AdwAnimation", "target"),
     ("AdwAnimation", "widget"),
@@ -24,6 +24,7 @@ const REQUIRED: &[(&str, &str)] = &[
     ("GtkAlternativeTrigger", "first"),
     ("GtkAlternativeTrigger", "second"),
     ("GtkAssistantPage", "child"),
+    ("GtkBuilderListItemFactory", "bytes|resource"),
     ("GtkNamedAction", "action-name"),
     ("GtkNotebookPage", "child"),
     ("GtkSignalAction", "signal-name"),
@@ -147,17 +148,17 @@ impl<'a> Checker<'a> {
             let fault = Fault::error("class", format!("{class} is {kind}, so it cannot be built"));
             self.report(location, fault.maybe_help(help));
         }
-        for (_, name) in REQUIRED.iter().filter(|(owner, _)| class.is_a(owner)) {
-            if object.property(name).is_none()
+        for (_, names) in REQUIRED.iter().filter(|(owner, _)| class.is_a(owner)) {
+            if names.split('|').all(|it| object.property(it).is_none())
                 && object
                     .properties()
                     .all(|it| class.property(&it.name).is_some())
             {
-                let fault =
-                    Fault::error("property", format!("{class} needs its property `{name}`"));
+                let (any, name) = (names.replace('|', "` or `"), names.split('|').next());
+                let fault = Fault::error("property", format!("{class} needs its property `{any}`"));
                 self.report(
                     location,
-                    fault.help(format!("add `<property name=\"{name}\">`")),
+                    fault.maybe_help(name.map(|it| format!("add `<property name=\"{it}\">`"))),
                 );
             }
         }

@@ -8,6 +8,7 @@ mod layout;
 mod offsets;
 mod pango_attributes;
 mod schema;
+mod size_groups;
 mod stores;
 mod styles;
 
@@ -69,8 +70,7 @@ impl<'a> Checker<'a> {
         let attributes = |item, name| items(item).filter_map(move |item| item.attribute(name));
         match element.name.as_str() {
             "style" => attributes("class", "name").for_each(|name| self.style_class(name)),
-            "widgets" => attributes("widget", "name")
-                .for_each(|id| self.object_of(id, "a size group", "GtkWidget")),
+            "widgets" => self.size_group(object, attributes("widget", "name")),
             "action-widgets" => items("action-widget")
                 .for_each(|it| self.object_of(&it.text, "a dialog", "GtkWidget")),
             "marks" => {

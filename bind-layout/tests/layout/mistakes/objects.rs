@@ -137,3 +137,10 @@ fn the_layout_of_a_factory_is_checked_with_ids_of_its_own() {
         "error class: GtkLabel",
     );
 }
+
+#[test]
+fn a_factory_needs_a_layout() {
+    let class = "GtkBuilderListItemFactory";
+    reports(&object(class, ""), &format!("error property: {class}"));
+    accepts(&with(class, "resource", "/app/row.ui"));
+}

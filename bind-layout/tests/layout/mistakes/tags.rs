@@ -73,3 +73,27 @@ fn a_constraint_reaches_only_direct_children() {
     reports(&managed("GtkBox", &nested), "error reference: a");
     reports(&managed("GtkExpander", label), "error reference: a");
 }
+
+#[test]
+fn a_size_group_has_no_member_that_another_measures() {
+    let grouped = |outer: &str, between: &str, mode| {
+        let inner = object(
+            between,
+            "<child><object class='GtkLabel' id='inner'/></child>",
+        );
+        let members = "<widgets><widget name='outer'/><widget name='inner'/></widgets>";
+        format!("<object class='{outer}' id='outer'><child>{inner}</child></object>")
+            + &object("GtkSizeGroup", &(property("mode", mode) + members))
+    };
+    reports(
+        &grouped("GtkBox", "GtkFrame", "both"),
+        "error reference: inner",
+    );
+    reports(
+        &grouped("GtkListBox", "GtkListBoxRow", "vertical"),
+        "error reference: inner",
+    );
+    accepts(&grouped("GtkBox", "GtkFrame", "none"));
+    accepts(&grouped("GtkBox", "GtkPopover", "both"));
+    accepts(&grouped("GtkBox", "GtkScrolledWindow", "both"));
+}

@@ -126,13 +126,13 @@ fn lines_with_errors(layout: &Layout, options: &Options) -> BTreeSet<usize> {
     let errors = check(layout, options)
         .into_iter()
         .filter(|it| it.severity == Severity::Error);
-    // GTK crashes on a factory without a layout, and no resources are loaded here.
+    // No resources are loaded here.
     let factories = layout
         .objects()
         .iter()
         .filter(|it| it.is_a("GtkBuilderListItemFactory"));
     let empty = factories.filter(|it| it.property("bytes").is_none());
-    // It also ends the program for a page whose child is of an unknown class.
+    // GTK ends the program for a page whose child is of an unknown class.
     let builder = gtk::Builder::new();
     let is_unknown = |it: &&Object| {
         it.kind == ObjectKind::Object && !builder.type_from_name(&it.class_name).is_valid()
