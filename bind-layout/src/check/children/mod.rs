@@ -3,7 +3,7 @@
 mod internal;
 mod misplaced;
 mod pages;
-mod parents;
+pub(super) mod parents;
 mod surroundings;
 
 use crate::buildable::{self, ChildType, Slot};

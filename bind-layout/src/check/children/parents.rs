@@ -94,7 +94,7 @@ fn presented_as(object: &Object) -> Option<&'static str> {
 }
 
 /// Whether a property makes its widget a child of the object.
-fn adopts(object: &Object, property: &str) -> bool {
+pub(in crate::check) fn adopts(object: &Object, property: &str) -> bool {
     let Some((class, spec)) = object.class.zip(object.spec(property)) else {
         return false;
     };

@@ -1,12 +1,12 @@
 //! The `<widgets>` of a `GtkSizeGroup`.
 
-use crate::check::Checker;
+use crate::check::{Checker, children::parents::adopts};
 use crate::model::Attachment;
 use crate::{Fault, Layout, Object, Text};
 use std::collections::HashSet;
 
 /// Classes that measure their children on every GTK, whatever their properties.
-const MEASURING: [&str; 19] = [
+const MEASURING: [&str; 20] = [
     "AdwActionRow",
     "AdwBin",
     "AdwClamp",
@@ -21,6 +21,7 @@ const MEASURING: [&str; 19] = [
     "GtkListBox",
     "GtkListBoxRow",
     "GtkNotebook",
+    "GtkOverlay",
     "GtkPaned",
     "GtkRevealer",
     "GtkStack",
@@ -58,8 +59,9 @@ impl Checker<'_> {
 fn measuring_parent<'a>(layout: &'a Layout, child: &Object) -> Option<&'a Object> {
     let parent = &layout[child.parent?];
     let is_content = match &child.attachment {
-        Attachment::Child { .. } => true,
-        Attachment::Property(name) => *name == "child",
+        // What lies over an overlay's child has a type, and takes no room.
+        Attachment::Child { child_type, .. } => child_type.is_none() || !parent.is_a("GtkOverlay"),
+        Attachment::Property(name) => adopts(parent, name),
         _ => false,
     };
     // A class that we do not know may be a popover.

@@ -97,3 +97,22 @@ fn a_size_group_has_no_member_that_another_measures() {
     accepts(&grouped("GtkBox", "GtkPopover", "both"));
     accepts(&grouped("GtkBox", "GtkScrolledWindow", "both"));
 }
+
+#[test]
+fn a_size_group_sees_each_way_of_holding_a_member() {
+    let inner = "<object class='GtkLabel' id='inner'/>";
+    let grouped = |outer: &str, contents: &str| {
+        let members = "<widgets><widget name='outer'/><widget name='inner'/></widgets>";
+        format!("<object class='{outer}' id='outer'>{contents}</object>")
+            + &object("GtkSizeGroup", members)
+    };
+    for (outer, contents) in [
+        ("GtkPaned", property("start-child", inner)),
+        ("GtkOverlay", property("child", inner)),
+        ("GtkOverlay", format!("<child>{inner}</child>")),
+    ] {
+        reports(&grouped(outer, &contents), "error reference: inner");
+    }
+    let above = format!("<child type='overlay'>{inner}</child>");
+    accepts(&grouped("GtkOverlay", &above));
+}
