@@ -62,16 +62,19 @@ struct Contender {
     table: gtk::ColumnView,
     selection: gtk::SingleSelection,
     search: Box<dyn Fn(&'static str)>,
+    replace_first: Box<dyn Fn(Payment)>,
 }
 
 fn ours() -> Contender {
     let view = Ours::inflate();
     view.table.set_model(gtk::SelectionModel::NONE);
-    view.shown.list().extend(payments());
+    let list = view.shown.list().clone();
+    list.extend(payments());
     Contender {
         table: view.table.clone(),
         selection: view.shown.selection().clone(),
         search: Box::new(move |text| view.shown.filter_by(move |it| is_found(it, text))),
+        replace_first: Box::new(move |new| drop(list.set(0, new))),
     }
 }
 
@@ -94,7 +97,7 @@ fn theirs() -> Contender {
     let wanted = text.clone();
     let filter = gtk::CustomFilter::new(move |it| read(it, |it| is_found(it, wanted.get())));
     let store = gio::ListStore::from_iter(payments().map(BoxedAnyObject::new));
-    let sorted = gtk::SortListModel::new(Some(store), table.sorter());
+    let sorted = gtk::SortListModel::new(Some(store.clone()), table.sorter());
     let found = gtk::FilterListModel::new(Some(sorted), Some(filter.clone()));
     let selection = gtk::SingleSelection::builder()
         .autoselect(false)
@@ -106,6 +109,7 @@ fn theirs() -> Contender {
             text.set(new);
             filter.changed(gtk::FilterChange::Different);
         }),
+        replace_first: Box::new(move |new| store.splice(0, 1, &[BoxedAnyObject::new(new)])),
     }
 }
 
@@ -128,15 +132,22 @@ impl Contender {
 
 /// Set for a process that only weighs one of these.
 const WEIGHED: &str = "BIND_WEIGHED";
-const LOADS: [(&str, fn()); 3] = [
+const LOADS: [(&str, fn()); 5] = [
     ("values", || forget(Vec::from_iter(payments()))),
     ("ours", || forget(in_use(ours()))),
     ("theirs", || forget(in_use(theirs()))),
+    ("ours, edited", || forget(edited(in_use(ours())))),
+    ("theirs, edited", || forget(edited(in_use(theirs())))),
 ];
 
 fn in_use(contender: Contender) -> Contender {
     contender.sort_by(0);
     (contender.search)("");
+    contender
+}
+
+fn edited(contender: Contender) -> Contender {
+    (contender.replace_first)(payments().nth(1).unwrap());
     contender
 }
 
@@ -162,15 +173,22 @@ pub fn report() {
     if let Some(name) = env::var_os(WEIGHED) {
         weigh(LOADS.iter().find(|it| it.0 == name).unwrap().1);
     }
-    let [values, our_bytes, their_bytes] = LOADS.map(|it| weight_in_a_process_of_its_own(it.0));
+    let [values, our_bytes, their_bytes, after_an_edit @ ..] =
+        LOADS.map(|it| weight_in_a_process_of_its_own(it.0) / f64::from(ITEMS));
     let row = |work, [ours, theirs]: [f64; 2], unit, target| {
         report::row(work, ours, ("GTK's models", theirs), unit, target)
     };
-    let each = [our_bytes, their_bytes].map(|bytes| bytes / f64::from(ITEMS));
-    let beyond_values = each.map(|bytes| bytes - values / f64::from(ITEMS));
+    let each = [our_bytes, their_bytes];
+    let beyond_values = each.map(|bytes| bytes - values);
     row(
         "Memory per item of 100,000, with its value",
         each,
+        Unit::Bytes,
+        Target::AtMost(0.5),
+    );
+    row(
+        "… after an edit",
+        after_an_edit,
         Unit::Bytes,
         Target::AtMost(0.5),
     );

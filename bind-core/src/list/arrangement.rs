@@ -58,7 +58,7 @@ impl<T> Follower<T> {
         let entries = self.entries.borrow();
         let indices = indices.map(|index| index as usize);
         let judged = filter.as_ref().and_then(|filter| {
-            let judge = |index: usize| matches[index] = (filter.function)(&entries[index].value);
+            let judge = |index: usize| matches[index] = (filter.function)(&entries[index]);
             let judge_all = || indices.clone().for_each(judge);
             filter.callback.run(|| {
                 self.filtering.follow_more(judge_all);
@@ -179,5 +179,6 @@ impl<T> Follower<T> {
         drop(arrangement);
         self.waiting.set(0);
         self.show(&shown[..count], manner);
+        self.share_entries();
     }
 }

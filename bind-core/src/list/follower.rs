@@ -2,9 +2,11 @@
 
 use super::List;
 use super::arrangement::Arrangement;
-use super::item::Slot;
+use super::identity::Identities;
+use super::item::Item;
 use super::model::{Arranged, Model};
-use super::order::{Entry, Order};
+use super::order::Order;
+use super::store::Items;
 use crate::state::{Effect, Phase, Source, batch};
 use gtk::glib;
 use gtk::prelude::*;
@@ -21,7 +23,7 @@ pub(super) struct Follower<T: 'static> {
     pub list: List<T>,
     /// A copy of the list, which may be some changes ahead. During a job, the items that have left
     /// the list and are still shown come after it.
-    pub entries: RefCell<Vec<Entry<T>>>,
+    pub entries: RefCell<Items<T>>,
     /// Indices of `entries`, as GTK knows them.
     pub shown: RefCell<Vec<u32>>,
     pub order: RefCell<Order<T>>,
@@ -91,9 +93,7 @@ impl<T> Follower<T> {
     }
 
     fn follow(&self, position: usize, removed: usize, added: usize) {
-        let slots = self.list.store().visible_slots();
-        let added = Vec::from_iter(slots[position..][..added].iter().map(Slot::entry));
-        drop(slots);
+        let added = self.list.store().visible_items()[position..][..added].to_vec();
         self.run(move |this| this.splice(position..position + removed, added));
     }
 
@@ -125,15 +125,28 @@ impl<T> Follower<T> {
         });
     }
 
-    pub fn slot(&self, index: u32) -> Slot {
-        let Entry { id, value } = &self.entries.borrow()[index as usize];
-        Slot::new(*id, Rc::<T>::clone(value))
+    /// Gives up its own copy of the items if the list's is the same. The next change copies them
+    /// again, so this is for a job that has passed over all of them anyway.
+    pub fn share_entries(&self) {
+        let (items, entries) = (self.list.store().items(), self.entries.borrow());
+        if !Rc::ptr_eq(&items, &entries) && *items == *entries {
+            drop(entries);
+            self.entries.replace(items.clone());
+        }
+    }
+
+    pub fn identities(&self) -> &Rc<Identities> {
+        &self.list.store().identities
+    }
+
+    pub fn value(&self, index: u32) -> Rc<T> {
+        Rc::clone(&self.entries.borrow()[index as usize])
     }
 
     pub fn values(&self, places: impl Iterator<Item = usize>) -> Vec<Rc<T>> {
         let (entries, shown) = (self.entries.borrow(), self.shown.borrow());
         let indices = places.filter_map(|place| shown.get(place));
-        Vec::from_iter(indices.map(|&index| Rc::clone(&entries[index as usize].value)))
+        Vec::from_iter(indices.map(|&index| Rc::clone(&entries[index as usize])))
     }
 
     /// The places of the shown items that belong in one section with `item`.
@@ -141,7 +154,7 @@ impl<T> Follower<T> {
         let (entries, shown) = (self.entries.borrow(), self.shown.borrow());
         let sections = self.order.borrow().sections.clone();
         let found = sections.and_then(|it| {
-            let side = |&index: &u32| (it.function)(&entries[index as usize].value, item);
+            let side = |&index: &u32| (it.function)(&entries[index as usize], item);
             it.callback.run(|| {
                 let start = shown.partition_point(|index| side(index).is_lt());
                 Some(start..start + shown[start..].partition_point(|index| side(index).is_eq()))
@@ -158,8 +171,7 @@ impl<T> Arranged for Follower<T> {
 
     fn item(&self, place: usize) -> Option<glib::Object> {
         let index = *self.shown.borrow().get(place)?;
-        let wrappers = self.list.store().wrappers();
-        Some(wrappers.wrap(self.slot(index), index as usize).upcast())
+        Some(Item::of(self.value(index), index as usize, self.identities()).upcast())
     }
 
     fn section(&self, place: usize) -> Option<Range<usize>> {

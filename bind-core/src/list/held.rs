@@ -27,6 +27,13 @@ impl<T: ?Sized> Clone for Held<T> {
     }
 }
 
+/// The very same value.
+impl<T: ?Sized> PartialEq for Held<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(self, other)
+    }
+}
+
 impl<T: ?Sized> Drop for Held<T> {
     fn drop(&mut self) {
         drop_guarded("a list's item", self.0.take());

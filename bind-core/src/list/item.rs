@@ -1,8 +1,8 @@
 //! The `GObject` that stands for one item of a list, for as long as GTK holds it.
 
+use super::addresses::address;
 use super::held::Held;
-use super::ids::IdMap;
-use super::order::Entry;
+use super::identity::Identities;
 use crate::base::guard_against_panic;
 use gtk::glib::{self, subclass::prelude::*};
 use gtk::prelude::*;
@@ -10,89 +10,13 @@ use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 
-/// An item as the list stores it. Its id outlasts moves and edits.
-#[derive(Clone)]
-pub(super) struct Slot {
-    pub id: u64,
-    pub value: Held<dyn Any>,
-}
-
-impl Slot {
-    pub fn new(id: u64, value: Rc<dyn Any>) -> Self {
-        let value = Held::new(value);
-        Self { id, value }
-    }
-
-    pub fn entry<T: 'static>(&self) -> Entry<T> {
-        let value = Held::new(self.typed());
-        Entry { id: self.id, value }
-    }
-
-    pub fn typed<T: 'static>(&self) -> Rc<T> {
-        let value = Rc::clone(&self.value).downcast();
-        value.expect("a `List` was cast to another item type")
-    }
-}
-
-/// The same item, whatever its value.
-impl PartialEq for Slot {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
-/// The wrappers of one list that are alive, so that an item never has two.
-#[derive(Default)]
-pub(super) struct Wrappers(RefCell<IdMap<glib::WeakRef<Item>>>);
-
-impl Wrappers {
-    pub fn wrap(self: &Rc<Self>, slot: Slot, position: usize) -> Item {
-        let item = self.find(slot.id).unwrap_or_else(|| {
-            let item: Item = glib::Object::new();
-            self.0.borrow_mut().insert(slot.id, item.downgrade());
-            item.imp().owner.get_or_init(|| self.clone());
-            item.imp().slot.replace(Some(slot));
-            item
-        });
-        item.imp().last_position.set(position);
-        item
-    }
-
-    /// Whether GTK holds any of these items, as it does for a row or a selection.
-    pub fn holds_any(&self, mut ids: impl Iterator<Item = u64>) -> bool {
-        let held = self.0.borrow();
-        !held.is_empty() && ids.any(|id| held.contains_key(&id))
-    }
-
-    /// Which of these it holds, by their positions.
-    pub fn held_among(&self, ids: impl Iterator<Item = u64>) -> Vec<u32> {
-        let held = self.0.borrow();
-        let ids = (0..).zip(ids).take_while(|_| !held.is_empty());
-        Vec::from_iter(ids.filter(|it| held.contains_key(&it.1)).map(|it| it.0))
-    }
-
-    /// Corrects a wrapper that a listing has made while it lagged behind an edit.
-    pub fn bring_up_to_date(&self, slot: Slot) {
-        let is_behind = |item: &Item| {
-            payload(item.upcast_ref()).is_some_and(|it| !Rc::ptr_eq(&it, &slot.value))
-        };
-        if let Some(item) = self.find(slot.id).filter(is_behind) {
-            item.edit(slot, || {});
-        }
-    }
-
-    fn find(&self, id: u64) -> Option<Item> {
-        self.0.borrow().get(&id)?.upgrade()
-    }
-}
-
 mod imp {
     use super::*;
 
     #[derive(Default)]
     pub struct Item {
-        pub(super) slot: RefCell<Option<Slot>>,
-        pub(super) owner: OnceCell<Rc<Wrappers>>,
+        pub(super) value: RefCell<Option<Held<dyn Any>>>,
+        pub(super) owner: OnceCell<Rc<Identities>>,
         pub(super) last_position: Cell<usize>,
         pub(super) watchers: RefCell<Vec<Weak<dyn Fn()>>>,
     }
@@ -109,11 +33,8 @@ mod imp {
 
     impl Drop for Item {
         fn drop(&mut self) {
-            // A weak-ref callback may already have asked for the item again, and got a new wrapper.
-            if let (Some(owner), Some(slot)) = (self.owner.get(), self.slot.get_mut())
-                && owner.find(slot.id).is_none()
-            {
-                owner.0.borrow_mut().remove(&slot.id);
+            if let (Some(owner), Some(value)) = (self.owner.get(), self.value.get_mut()) {
+                owner.forget_unless_needed(address(value));
             }
         }
     }
@@ -124,10 +45,37 @@ glib::wrapper! {
 }
 
 impl Item {
-    /// The item's id, if it comes from the list that owns `wrappers`.
-    pub(super) fn id_in(&self, wrappers: &Rc<Wrappers>) -> Option<u64> {
-        let ours = Rc::ptr_eq(self.imp().owner.get()?, wrappers);
-        Some(self.imp().slot.borrow().as_ref().filter(|_| ours)?.id)
+    /// The wrapper of the item that has `value`. An item never has two.
+    pub(super) fn of(value: Rc<dyn Any>, position: usize, owner: &Rc<Identities>) -> Self {
+        let item = Self::existing(&value, owner).unwrap_or_else(|| {
+            let item: Self = glib::Object::new();
+            owner.record_wrapper(&value, item.upcast_ref());
+            item.imp().owner.get_or_init(|| owner.clone());
+            item.imp().value.replace(Some(Held::new(value)));
+            item
+        });
+        item.imp().last_position.set(position);
+        item
+    }
+
+    fn existing(value: &Rc<dyn Any>, owner: &Identities) -> Option<Self> {
+        owner.wrapper_of(address(value)).and_downcast()
+    }
+
+    /// Corrects a wrapper that a listing has made while it lagged behind an edit.
+    pub(super) fn bring_up_to_date(value: Rc<dyn Any>, owner: &Rc<Identities>) {
+        let is_behind = |item: &Self| item.value_from(owner) != Some(address(&value));
+        if let Some(item) = Self::existing(&value, owner).filter(is_behind) {
+            item.edit(value, || {});
+        }
+    }
+
+    /// The address of its value, if it comes from the list of `owner`.
+    pub(super) fn value_from(&self, owner: &Rc<Identities>) -> Option<usize> {
+        let ours = Rc::ptr_eq(self.imp().owner.get()?, owner);
+        Some(address(
+            self.imp().value.borrow().as_ref().filter(|_| ours)?,
+        ))
     }
 
     /// Where the item was when it was last asked for.
@@ -136,8 +84,8 @@ impl Item {
     }
 
     /// Sets the value, runs `announce`, and then tells those who were watching before that.
-    pub(super) fn edit(&self, slot: Slot, announce: impl FnOnce()) {
-        self.imp().slot.replace(Some(slot));
+    pub(super) fn edit(&self, value: Rc<dyn Any>, announce: impl FnOnce()) {
+        self.imp().value.replace(Some(Held::new(value)));
         let watchers = self.imp().watchers.borrow().clone();
         announce();
         for changed in watchers.iter().filter_map(Weak::upgrade) {
@@ -149,8 +97,8 @@ impl Item {
 
 /// The value that `object` stands for, if it is the wrapper of a list's item.
 pub(crate) fn payload(object: &glib::Object) -> Option<Rc<dyn Any>> {
-    let slot = object.downcast_ref::<Item>()?.imp().slot.borrow();
-    Some(Rc::clone(&slot.as_ref()?.value))
+    let value = object.downcast_ref::<Item>()?.imp().value.borrow();
+    value.as_deref().cloned()
 }
 
 /// Keeps a callback of [`watch`] connected.

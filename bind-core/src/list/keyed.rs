@@ -2,7 +2,7 @@
 
 use super::List;
 use super::change::Change;
-use super::item::Slot;
+use super::held::Held;
 use crate::state::batch;
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -27,30 +27,31 @@ impl<T: PartialEq> List<T> {
         key: impl Fn(&T) -> K,
     ) {
         let (store, items) = (self.store(), Vec::from_iter(items));
-        let old = store.slots().clone();
+        let old = store.items().clone();
         // For each key the first item that is not taken, and for each item the next with its key.
         let (mut first, mut next) = (HashMap::with_capacity(old.len()), vec![None; old.len()]);
-        for (index, slot) in old.iter().enumerate().rev() {
-            next[index] = first.insert(key(&slot.typed()), Some(index)).flatten();
+        for (index, item) in old.iter().enumerate().rev() {
+            next[index] = first.insert(key(item), Some(index)).flatten();
         }
         let (mut new, mut edits) = (Vec::with_capacity(items.len()), Vec::new());
         for item in items {
             let take = |first: &mut Option<usize>| std::mem::replace(first, next[(*first)?]);
             let taken = first.get_mut(&key(&item)).and_then(take);
-            let Some(slot) = taken.map(|index| &old[index]) else {
-                new.push(store.new_slot(Rc::new(item)));
+            let Some(kept) = taken.map(|index| &old[index]) else {
+                new.push(Held::new(Rc::new(item)));
                 continue;
             };
-            if *slot.typed::<T>() != item {
-                edits.push((Slot::new(slot.id, Rc::new(item)), new.len()));
+            if ***kept != item {
+                edits.push((Held::new(Rc::new(item)), new.len()));
             }
-            new.push(slot.clone());
+            new.push(kept.clone());
         }
+        drop(old);
         batch(|| {
-            let change = Change::between(&store.slots(), &new);
-            store.splice(change.removed_range(), new[change.added_range()].to_vec());
-            for (slot, position) in edits {
-                store.edit(slot, position);
+            let change = Change::between(&store.items(), &new);
+            self.replace(change.removed_range(), new[change.added_range()].to_vec());
+            for (value, position) in edits {
+                self.edit(&new[position], value, position);
             }
         });
     }

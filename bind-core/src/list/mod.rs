@@ -21,6 +21,8 @@
 //!
 //! With the filter above the sorter, as here, a new query sorts nothing again.
 
+mod addresses;
+mod announcing;
 mod arrangement;
 mod callback;
 mod change;
@@ -28,7 +30,7 @@ mod columns;
 mod filtering;
 mod follower;
 mod held;
-mod ids;
+mod identity;
 mod item;
 mod keyed;
 mod listing;

@@ -7,12 +7,6 @@ use std::cmp::Ordering;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
-/// A listing's own reference to an item of its list.
-pub(super) struct Entry<T> {
-    pub id: u64,
-    pub value: Held<T>,
-}
-
 pub(super) struct Rule<F: ?Sized> {
     pub callback: Callback,
     pub function: F,
@@ -52,7 +46,7 @@ impl<T> Order<T> {
     /// Lends `work` a judge. `None` if a sorter panicked, which is left out from then on.
     pub fn try_judging<R>(
         &self,
-        entries: &[Entry<T>],
+        entries: &[Held<T>],
         work: impl FnOnce(&Judge<'_, T>) -> R,
     ) -> Option<R> {
         let sound = self.sorters().filter(|it| !it.0.callback.has_failed());
@@ -70,7 +64,7 @@ impl<T> Order<T> {
     }
 
     /// The same, but it tries again without a sorter that panicked.
-    pub fn judging<R>(&self, entries: &[Entry<T>], mut work: impl FnMut(&Judge<'_, T>) -> R) -> R {
+    pub fn judging<R>(&self, entries: &[Held<T>], mut work: impl FnMut(&Judge<'_, T>) -> R) -> R {
         loop {
             if let Some(result) = self.try_judging(entries, &mut work) {
                 return result;
@@ -85,14 +79,14 @@ type Comparison<T> = Rule<dyn Fn(&T, &T) -> Ordering>;
 pub(super) struct Judge<'a, T> {
     sorters: Vec<(&'a Comparison<T>, bool)>,
     last_asked: Cell<usize>,
-    entries: &'a [Entry<T>],
+    entries: &'a [Held<T>],
 }
 
 impl<T> Judge<'_, T> {
     /// Equal values keep the order of the list.
     #[inline]
     pub fn compare(&self, a: u32, b: u32) -> Ordering {
-        let value = |index: u32| &**self.entries[index as usize].value;
+        let value = |index: u32| &**self.entries[index as usize];
         for (nth, (sorter, reversed)) in self.sorters.iter().enumerate() {
             self.last_asked.set(nth);
             let order = (sorter.function)(value(a), value(b));

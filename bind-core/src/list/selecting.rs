@@ -1,6 +1,7 @@
 //! The selection of a `Listing`.
 
 use super::Listing;
+use super::addresses::address;
 use super::selected::{positions, select_only};
 use crate::state::Source;
 use gtk::{gio, prelude::*};
@@ -103,11 +104,12 @@ impl<T> Listing<T> {
     /// If there is no such item.
     #[track_caller]
     pub fn select_in_list(&self, position: u32) {
-        let id = self.list().slot(position).id;
+        let item = self.list().item_at(position);
         self.follower.catch_up();
         self.follower.run(move |it| {
             it.finish_sorting();
-            let index = it.entries.borrow().iter().position(|entry| entry.id == id);
+            let index =
+                (it.identities()).find(&it.entries.borrow(), address(&item), position as usize);
             it.select(index.map(|index| index as u32).as_slice());
         });
     }

@@ -50,8 +50,7 @@ impl<T> Follower<T> {
 
     fn patches_to(&self, new: &[u32]) -> Vec<Patch> {
         let entries = self.entries.borrow();
-        let ids = entries.iter().map(|entry| entry.id);
-        let held = self.list.store().wrappers().held_among(ids);
+        let held = Vec::from_iter(self.identities().wrapped_among(entries.iter()));
         patches(&self.shown.borrow(), new, &held, entries.len())
     }
 
@@ -84,8 +83,8 @@ impl<T> Follower<T> {
 
     fn holds_any(&self, places: Range<usize>) -> bool {
         let (entries, shown) = (self.entries.borrow(), self.shown.borrow());
-        let ids = shown[places].iter().map(|&it| entries[it as usize].id);
-        self.list.store().wrappers().holds_any(ids)
+        let items = shown[places].iter().map(|&it| &entries[it as usize]);
+        self.identities().wrapped_among(items).next().is_some()
     }
 
     fn signal_for(&self, places: Range<usize>, added: usize) -> Change {

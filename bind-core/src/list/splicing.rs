@@ -1,10 +1,11 @@
 //! The job that follows one change of a listing's list.
 
+use super::addresses::{AddressMap, address};
 use super::arrangement::SORTED_AT_ONCE;
 use super::change::Change;
 use super::follower::Follower;
-use super::ids::IdMap;
-use super::order::Entry;
+use super::held::Held;
+use super::item::Item;
 use super::showing::Manner;
 use gtk::prelude::*;
 use std::mem;
@@ -15,11 +16,12 @@ use std::rc::Rc;
 const FEW: usize = 32;
 
 impl<T> Follower<T> {
-    pub fn splice(&self, removed: Range<usize>, mut added: Vec<Entry<T>>) {
+    pub fn splice(&self, removed: Range<usize>, mut added: Vec<Held<T>>) {
         self.finish_sorting();
+        let key = |value: &Held<T>| self.identities().key(address(value));
         let is_edit = matches!(
             (&self.entries.borrow()[removed.clone()], &added[..]),
-            ([old], [new]) if old.id == new.id
+            ([old], [new]) if key(old) == key(new)
         );
         if is_edit {
             return self.edit(removed.start as u32, added.remove(0));
@@ -29,7 +31,8 @@ impl<T> Follower<T> {
         self.filter(fresh.iter().copied());
         let leaving = self.entries.borrow().len() - count;
 
-        if is_in_order && fresh.len() + leaving <= FEW {
+        let is_small = is_in_order && fresh.len() + leaving <= FEW;
+        if is_small {
             if leaving > 0 {
                 self.hide_from(count as u32);
             }
@@ -45,7 +48,12 @@ impl<T> Follower<T> {
                 self.sort(Manner::InPlace);
             }
         }
-        let _left = self.entries.borrow_mut().split_off(count);
+        if leaving > 0 {
+            let _left = Rc::make_mut(&mut self.entries.borrow_mut()).split_off(count);
+        }
+        if !is_small {
+            self.share_entries();
+        }
     }
 
     /// Puts `added` among the entries, and those that leave behind the `count` that the list has
@@ -53,24 +61,24 @@ impl<T> Follower<T> {
     fn take_over(
         &self,
         removed: Range<usize>,
-        added: Vec<Entry<T>>,
+        added: Vec<Held<T>>,
         count: usize,
     ) -> (Vec<u32>, bool) {
         let (start, length) = (removed.start, added.len());
         let (mut entries, mut arrangement) =
             (self.entries.borrow_mut(), self.arrangement.borrow_mut());
+        let entries = Rc::make_mut(&mut entries);
         let any_follow = start < entries.len();
         let change = Change::of(removed.clone(), length);
-        let old = change.apply(&mut entries, added);
+        let old = change.apply(entries, added);
         let matched = change.apply(&mut arrangement.matches, vec![true; length]);
 
         // A change that spans scattered items names those between them too.
         let candidates = (start..start + length).filter(|_| !old.is_empty());
-        let by_id = IdMap::from_iter(candidates.map(|index| (entries[index].id, index)));
+        let by_address = AddressMap::from_iter(candidates.map(|it| (address(&entries[it]), it)));
         let (mut is_fresh, mut new_indices) = (vec![true; length], Vec::with_capacity(old.len()));
         for (entry, matched) in old.into_iter().zip(matched) {
-            let same = by_id.get(&entry.id).copied();
-            let same = same.filter(|&index| Rc::ptr_eq(&entries[index].value, &entry.value));
+            let same = by_address.get(&address(&entry)).copied();
             new_indices.push(same.unwrap_or(entries.len()) as u32);
             match same {
                 Some(index) => {
@@ -121,18 +129,18 @@ impl<T> Follower<T> {
     }
 
     /// Finds the item by its old value, so that editing all of them takes no quadratic time.
-    fn edit(&self, index: u32, entry: Entry<T>) {
+    fn edit(&self, index: u32, entry: Held<T>) {
         let (rank, place) = self.judging(|judge| {
             let (arrangement, shown) = (self.arrangement.borrow(), self.shown.borrow());
             let is_shown = arrangement.matches[index as usize];
             let place = is_shown.then(|| judge.find(&shown, index)).flatten();
             (judge.find(&arrangement.sorted, index), place)
         });
-        let _old = mem::replace(&mut self.entries.borrow_mut()[index as usize], entry);
-        self.list
-            .store()
-            .wrappers()
-            .bring_up_to_date(self.slot(index));
+        let _old = mem::replace(
+            &mut Rc::make_mut(&mut self.entries.borrow_mut())[index as usize],
+            entry,
+        );
+        Item::bring_up_to_date(self.value(index), self.identities());
         self.filter(index..=index);
 
         let mut arrangement = self.arrangement.borrow_mut();

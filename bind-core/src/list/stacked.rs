@@ -1,6 +1,6 @@
 //! Items and positions as seen through the models that are stacked on a list.
 
-use super::{List, payload, selected::positions, typed::values_of};
+use super::{List, addresses::address, payload, selected::positions, typed::values_of};
 use crate::base::LOG_DOMAIN;
 use gtk::prelude::*;
 use gtk::{gio, glib};
@@ -35,9 +35,10 @@ impl<T> List<T> {
     #[must_use]
     pub fn shown_position(&self, model: &impl IsA<gio::ListModel>, position: u32) -> Option<u32> {
         let store = self.store();
-        let id = store.slots().get(position as usize)?.id;
-        (0..model.n_items())
-            .find(|&shown| model.item(shown).and_then(|object| store.id_of(&object)) == Some(id))
+        let wanted = store.items().get(position as usize)?.clone();
+        let key = |value| store.identities.key(value);
+        let is_it = |object| store.value_of(&object).map(key) == Some(key(address(&wanted)));
+        (0..model.n_items()).find(|&shown| model.item(shown).is_some_and(is_it))
     }
 
     /// Where this list keeps the selected item; of several, the first.
@@ -49,9 +50,9 @@ impl<T> List<T> {
 
     /// Removes the selected items with one signal, and returns them in this list's order.
     pub fn remove_selected(&self, selection: &impl IsA<gtk::SelectionModel>) -> Vec<Rc<T>> {
-        let store = self.store();
-        let ids = selected_objects(selection.as_ref()).filter_map(|object| store.id_of(&object));
-        values_of(&store.remove_all(&ids.collect()))
+        let objects = Vec::from_iter(selected_objects(selection.as_ref()));
+        let values = objects.iter().filter_map(|it| self.store().value_of(it));
+        values_of(&self.remove_all(values))
     }
 }
 

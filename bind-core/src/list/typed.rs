@@ -1,7 +1,8 @@
 //! `List<T>`: the typed face of the store.
 
-use super::item::Slot;
-use super::store::{Model, Store};
+use super::addresses::address;
+use super::held::Held;
+use super::store::{Inner, Model, Store};
 use gtk::glib::subclass::prelude::*;
 use gtk::prelude::*;
 use gtk::{gio, glib};
@@ -23,7 +24,7 @@ glib::wrapper! {
     /// scores.update(0, |score| *score += 1);
     /// assert_eq!(scores.iter().map(|score| *score).sum::<i32>(), 17);
     /// ```
-    pub struct List<T: 'static>(ObjectSubclass<Store>) @implements gio::ListModel;
+    pub struct List<T: 'static>(ObjectSubclass<Inner>) @implements gio::ListModel;
 }
 
 impl<T> List<T> {
@@ -36,7 +37,7 @@ impl<T> List<T> {
     /// The number of items.
     #[must_use]
     pub fn len(&self) -> u32 {
-        self.read().slots().len() as u32
+        self.read().items().len() as u32
     }
 
     /// Whether there are no items.
@@ -48,12 +49,12 @@ impl<T> List<T> {
     /// The item at `position`.
     #[must_use]
     pub fn get(&self, position: u32) -> Option<Rc<T>> {
-        self.read().slots().get(position as usize).map(Slot::typed)
+        Some(Rc::clone(self.read().items().get(position as usize)?))
     }
 
     /// The items as they are now. Changing the list does not disturb the iterator.
     pub fn iter(&self) -> vec::IntoIter<Rc<T>> {
-        values_of(&self.read().slots()).into_iter()
+        values_of(&self.read().items()).into_iter()
     }
 
     /// The position of the first item that `matches`.
@@ -65,7 +66,11 @@ impl<T> List<T> {
     /// It finds an item that has been edited since, and is `None` once that has been removed.
     #[must_use]
     pub fn position_of(&self, item: &T) -> Option<u32> {
-        Some(self.read().position_of_value(ptr::from_ref(item).cast())? as u32)
+        let store = self.read();
+        // From the last one on, so that a loop over the items finds each at once.
+        let position = store.find(ptr::from_ref(item).addr(), store.last_found.get())?;
+        store.last_found.set(position);
+        Some(position as u32)
     }
 
     /// Adds an item at the end.
@@ -95,7 +100,7 @@ impl<T> List<T> {
     /// If there is none.
     #[track_caller]
     pub fn remove(&self, position: u32) -> Rc<T> {
-        let item = self.slot(position).typed();
+        let item = Rc::clone(&self.item_at(position));
         self.splice(position..=position, []);
         item
     }
@@ -126,9 +131,10 @@ impl<T> List<T> {
 
     /// Removes the items that are not to `keep`, with one signal. The others stay selected.
     pub fn retain(&self, mut keep: impl FnMut(&T) -> bool) {
-        let slots = self.store().slots().clone();
-        let doomed = slots.iter().filter(|slot| !keep(&slot.typed()));
-        (self.store()).remove_all(&doomed.map(|slot| slot.id).collect());
+        let items = self.store().items().clone();
+        let doomed = Vec::from_iter(items.iter().filter(|item| !keep(item)).cloned());
+        drop(items);
+        self.remove_all(doomed.iter().map(|item| address(item)));
     }
 
     /// Removes every item.
@@ -144,9 +150,9 @@ impl<T> List<T> {
     /// If there is no such item.
     #[track_caller]
     pub fn set(&self, position: u32, item: T) -> Rc<T> {
-        let old = self.slot(position);
-        self.edit(old.id, position, item);
-        old.typed()
+        let old = self.item_at(position);
+        self.edit(&old, Held::new(Rc::new(item)), position as usize);
+        Rc::clone(&old)
     }
 
     /// [Sets](Self::set) the item at `position` to a changed copy of itself.
@@ -159,10 +165,10 @@ impl<T> List<T> {
     where
         T: Clone,
     {
-        let old = self.slot(position);
-        let mut item = T::clone(&old.typed());
+        let old = self.item_at(position);
+        let mut item = T::clone(&old);
         let result = change(&mut item);
-        self.edit(old.id, position, item);
+        self.edit(&old, Held::new(Rc::new(item)), position as usize);
         result
     }
 
@@ -173,31 +179,28 @@ impl<T> List<T> {
     /// If there is no such item.
     #[track_caller]
     pub fn refresh(&self, position: u32) {
-        self.store().edit(self.slot(position), position as usize);
+        let item = self.item_at(position);
+        self.edit(&item, item.clone(), position as usize);
     }
 
     /// The store, for a caller who is to follow the list.
-    pub(super) fn read(&self) -> &Store {
+    pub(super) fn read(&self) -> &Store<T> {
         let store = self.store();
         store.changes.read();
         store
     }
 
-    pub(super) fn store(&self) -> &Store {
+    pub(super) fn store(&self) -> &Store<T> {
         let model = self.dynamic_cast_ref::<Model>();
-        model.expect("both wrap the same class").imp()
+        model.expect("both wrap the same class").imp().store()
     }
 
     #[track_caller]
-    pub(super) fn slot(&self, position: u32) -> Slot {
-        match self.store().slots().get(position as usize) {
-            Some(slot) => slot.clone(),
+    pub(super) fn item_at(&self, position: u32) -> Held<T> {
+        match self.store().items().get(position as usize) {
+            Some(item) => item.clone(),
             None => panic!("no position {position} in a list of {}", self.len()),
         }
-    }
-
-    fn edit(&self, id: u64, position: u32, item: T) {
-        (self.store()).edit(Slot::new(id, Rc::new(item)), position as usize);
     }
 
     /// The ends are worked out last, because the iterator is free to use the list.
@@ -206,22 +209,20 @@ impl<T> List<T> {
         &self,
         ends: impl FnOnce(usize) -> (usize, usize),
         items: impl IntoIterator<Item = T>,
-    ) -> Vec<Slot> {
-        let store = self.store();
-        let added = items.into_iter().map(|item| store.new_slot(Rc::new(item)));
-        let added = added.collect();
-        let len = store.slots().len();
+    ) -> Vec<Held<T>> {
+        let added = Vec::from_iter(items.into_iter().map(|item| Held::new(Rc::new(item))));
+        let len = self.store().items().len();
         let (start, end) = ends(len);
         assert!(
             start <= end && end <= len,
             "no range {start}..{end} in a list of {len}"
         );
-        store.splice(start..end, added)
+        self.replace(start..end, added)
     }
 }
 
-pub(super) fn values_of<T: 'static>(slots: &[Slot]) -> Vec<Rc<T>> {
-    slots.iter().map(Slot::typed).collect()
+pub(super) fn values_of<T>(items: &[Held<T>]) -> Vec<Rc<T>> {
+    items.iter().map(|item| Rc::clone(item)).collect()
 }
 
 impl<T> Default for List<T> {

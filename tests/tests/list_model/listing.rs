@@ -122,3 +122,14 @@ fn a_rule_that_panics_is_one_critical_and_loses_no_item() {
     expect_critical("the sorter at");
     assert_eq!(shown(long.selection()), shown(long.list()));
 }
+
+#[bind_core::test]
+fn a_sorted_listing_shares_the_values_of_its_list_and_still_follows_a_change() {
+    let listing = sorted((0..10).rev());
+    let value = listing.list().get(5).unwrap();
+    assert_eq!(Rc::strong_count(&value), 2, "the list's, and this one");
+    listing.list().set(5, 20);
+    let values = Vec::from_iter(listing.iter().map(|it| *it));
+    assert_eq!(values, [0, 1, 2, 3, 5, 6, 7, 8, 9, 20]);
+    assert_eq!(Rc::strong_count(&value), 1);
+}
