@@ -8,7 +8,6 @@ use super::change::Change;
 use super::held::Held;
 use super::item::Item;
 use crate::state::batch;
-use gtk::prelude::*;
 use std::mem;
 use std::ops::Range;
 use std::rc::Rc;
@@ -20,7 +19,7 @@ impl<T> List<T> {
             return Vec::new();
         }
         let announced = self.safe_for_views(change, &store.items());
-        let removed = self.change_items(|items| change.apply(items, added));
+        let removed = self.change_items(change, added);
         self.announce(announced);
         removed
     }
@@ -45,7 +44,7 @@ impl<T> List<T> {
         let Some(position) = store.find(address(earlier), likely) else {
             return;
         };
-        let old = self.change_items(|items| mem::replace(&mut items[position], new.clone()));
+        let old = (self.change_items(Change::edit(position), vec![new.clone()])).remove(0);
         if old != new {
             (store.identities).record_edit(Rc::<T>::clone(&old), Rc::<T>::clone(&new));
         }
@@ -53,18 +52,19 @@ impl<T> List<T> {
         self.announce(Change::default());
     }
 
-    fn change_items<R>(&self, change: impl FnOnce(&mut Vec<Held<T>>) -> R) -> R {
+    fn change_items(&self, change: Change, added: Vec<Held<T>>) -> Vec<Held<T>> {
         let store = self.store();
-        if store.announcing.get() {
-            let mut frozen = store.frozen.borrow_mut();
-            frozen.get_or_insert_with(|| store.items().clone());
+        let items = &mut *store.items.borrow_mut();
+        if !store.announcing.get() {
+            return store.sharers.apply(change, items, added);
         }
-        change(Rc::make_mut(&mut store.items.borrow_mut()))
+        (store.frozen.borrow_mut()).get_or_insert_with(|| items.clone());
+        change.apply(Rc::make_mut(items), added)
     }
 
     fn safe_for_views(&self, change: Change, old: &[Held<T>]) -> Change {
         let identities = &self.store().identities;
-        change.safe_for_views(|gone| identities.wrapped_among(&old[gone]).next().is_some())
+        change.safe_for_views(|gone| identities.any_wrapped(&old[gone]))
     }
 
     /// What follows the list runs once GTK knows of the change.
@@ -98,14 +98,16 @@ impl<T> List<T> {
 
     fn announce_edit(&self, value: &Held<T>, likely: usize) {
         let store = self.store();
-        let position = (store.identities).find(&store.visible_items(), address(value), likely);
+        let items = store.visible_items();
+        let position = (store.identities).find(&**items, items.len(), address(value), likely);
+        drop(items);
         let Some(position) = position else { return };
         let _old = (store.frozen.borrow_mut().as_mut())
             .map(|frozen| mem::replace(&mut Rc::make_mut(frozen)[position], value.clone()));
         let item = Item::of(Rc::<T>::clone(value), position, &store.identities);
         // Sorters and filters take this for a new item. Selections and list widgets recognise the
         // wrapper and keep its row, which is why the row has to watch it.
-        let announce = || self.items_changed(position as u32, 1, 1);
+        let announce = || Change::edit(position).emit(self);
         item.edit(Rc::<T>::clone(value), announce);
     }
 }

@@ -19,6 +19,10 @@ impl Change {
         }
     }
 
+    pub fn edit(position: usize) -> Self {
+        Self::of(position..position + 1, 1)
+    }
+
     /// The smallest change that turns `old` into `new`.
     pub fn between<T: PartialEq>(old: &[T], new: &[T]) -> Self {
         let same = |(a, b): &(&T, &T)| a == b;

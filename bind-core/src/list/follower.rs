@@ -2,11 +2,12 @@
 
 use super::List;
 use super::arrangement::Arrangement;
+use super::entries::Entries;
 use super::identity::Identities;
 use super::item::Item;
 use super::model::{Arranged, Model};
 use super::order::Order;
-use super::store::Items;
+use super::store::Untyped;
 use crate::state::{Effect, Phase, Source, batch};
 use gtk::glib;
 use gtk::prelude::*;
@@ -21,9 +22,8 @@ type Job<T> = Box<dyn FnOnce(&Follower<T>)>;
 /// application's code runs, so that a filter, a sorter or a handler may read the listing.
 pub(super) struct Follower<T: 'static> {
     pub list: List<T>,
-    /// A copy of the list, which may be some changes ahead. During a job, the items that have left
-    /// the list and are still shown come after it.
-    pub entries: RefCell<Items<T>>,
+    /// During a job, the items that have left the list and are still shown come after the others.
+    pub entries: Rc<RefCell<Entries<T>>>,
     /// Indices of `entries`, as GTK knows them.
     pub shown: RefCell<Vec<u32>>,
     pub order: RefCell<Order<T>>,
@@ -49,7 +49,7 @@ impl<T> Follower<T> {
     pub fn start(list: &List<T>) -> (Rc<Self>, Model) {
         let follower = Rc::new_cyclic(|this| Self {
             list: list.clone(),
-            entries: RefCell::default(),
+            entries: list.store().sharers.add(&list.store().visible_items()),
             shown: RefCell::default(),
             order: RefCell::new(Order::NONE),
             arrangement: RefCell::new(Arrangement::new()),
@@ -125,14 +125,8 @@ impl<T> Follower<T> {
         });
     }
 
-    /// Gives up its own copy of the items if the list's is the same. The next change copies them
-    /// again, so this is for a job that has passed over all of them anyway.
     pub fn share_entries(&self) {
-        let (items, entries) = (self.list.store().items(), self.entries.borrow());
-        if !Rc::ptr_eq(&items, &entries) && *items == *entries {
-            drop(entries);
-            self.entries.replace(items.clone());
-        }
+        self.entries.borrow_mut().share(&self.list.store().items());
     }
 
     pub fn identities(&self) -> &Rc<Identities> {
@@ -164,16 +158,22 @@ impl<T> Follower<T> {
     }
 }
 
-impl<T> Arranged for Follower<T> {
+impl<T> Untyped for Follower<T> {
     fn len(&self) -> usize {
         self.shown.borrow().len()
     }
 
-    fn item(&self, place: usize) -> Option<glib::Object> {
+    fn item(&self, place: usize) -> Option<Item> {
         let index = *self.shown.borrow().get(place)?;
-        Some(Item::of(self.value(index), index as usize, self.identities()).upcast())
+        Some(Item::of(
+            self.value(index),
+            index as usize,
+            self.identities(),
+        ))
     }
+}
 
+impl<T> Arranged for Follower<T> {
     fn section(&self, place: usize) -> Option<Range<usize>> {
         let item = self.values([place].into_iter()).pop()?;
         let section = Some(self.section_of(&item));

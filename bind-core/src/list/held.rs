@@ -13,6 +13,12 @@ impl<T: ?Sized> Held<T> {
     }
 }
 
+impl<T> From<T> for Held<T> {
+    fn from(value: T) -> Self {
+        Self::new(Rc::new(value))
+    }
+}
+
 impl<T: ?Sized> Deref for Held<T> {
     type Target = Rc<T>;
 

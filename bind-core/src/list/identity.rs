@@ -8,6 +8,7 @@ use super::held::Held;
 use gtk::glib;
 use std::any::Any;
 use std::cell::RefCell;
+use std::ops::Index;
 use std::rc::{Rc, Weak};
 
 /// What the values of one item share: the one object that stands for it.
@@ -36,10 +37,16 @@ impl Identities {
     }
 
     /// Where the item is whose value is, or was before an edit, at the address `value`.
-    pub fn find<T>(&self, items: &[Held<T>], value: usize, likely: usize) -> Option<usize> {
-        let (key, start) = (self.key(value), likely.min(items.len()));
+    pub fn find<T>(
+        &self,
+        items: &impl Index<usize, Output = Held<T>>,
+        count: usize,
+        value: usize,
+        likely: usize,
+    ) -> Option<usize> {
+        let (key, start) = (self.key(value), likely.min(count));
         let is_it = |other| other == value || (key != value && self.key(other) == key);
-        let mut positions = (start..items.len()).chain(0..start);
+        let mut positions = (start..count).chain(0..start);
         positions.find(|&position| is_it(address(&items[position])))
     }
 
@@ -73,6 +80,10 @@ impl Identities {
         let any_may_be = !self.0.borrow().is_empty();
         let items = (0..).zip(items).take_while(move |_| any_may_be);
         items.filter_map(|(position, it)| self.wrapper_of(address(it)).map(|_| position))
+    }
+
+    pub fn any_wrapped<'a, T: 'a>(&self, items: impl IntoIterator<Item = &'a Held<T>>) -> bool {
+        self.wrapped_among(items).next().is_some()
     }
 
     fn identity_of(&self, value: &Rc<dyn Any>) -> Identity {

@@ -6,7 +6,6 @@ use super::held::Held;
 use crate::state::batch;
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::rc::Rc;
 
 impl<T: PartialEq> List<T> {
     /// Makes `items` the items of the list, such as after a new query of a database.
@@ -38,11 +37,11 @@ impl<T: PartialEq> List<T> {
             let take = |first: &mut Option<usize>| std::mem::replace(first, next[(*first)?]);
             let taken = first.get_mut(&key(&item)).and_then(take);
             let Some(kept) = taken.map(|index| &old[index]) else {
-                new.push(Held::new(Rc::new(item)));
+                new.push(Held::from(item));
                 continue;
             };
             if ***kept != item {
-                edits.push((Held::new(Rc::new(item)), new.len()));
+                edits.push((Held::from(item), new.len()));
             }
             new.push(kept.clone());
         }

@@ -27,6 +27,7 @@ mod arrangement;
 mod callback;
 mod change;
 mod columns;
+mod entries;
 mod filtering;
 mod follower;
 mod held;

@@ -2,6 +2,7 @@
 
 use super::item::Item;
 use super::sections;
+use super::store::Untyped;
 use gtk::gio::{self, subclass::prelude::*};
 use gtk::glib::{self, subclass::InitializingType};
 use gtk::prelude::*;
@@ -9,10 +10,8 @@ use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// A listing, without its type.
-pub(super) trait Arranged {
-    fn len(&self) -> usize;
-    fn item(&self, place: usize) -> Option<glib::Object>;
+/// What a listing has beyond a store.
+pub(super) trait Arranged: Untyped {
     fn section(&self, place: usize) -> Option<Range<usize>>;
     fn is_settled(&self) -> bool;
     fn once_settled(&self, job: Box<dyn FnOnce()>);
@@ -49,7 +48,7 @@ impl ListModelImpl for Inner {
     }
 
     fn item(&self, position: u32) -> Option<glib::Object> {
-        self.0.get()?.item(position as usize)
+        Some(self.0.get()?.item(position as usize)?.upcast())
     }
 }
 

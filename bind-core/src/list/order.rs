@@ -1,7 +1,7 @@
 //! The closures that put a listing's items in order.
 
 use super::callback::Callback;
-use super::held::Held;
+use super::entries::Entries;
 use std::cell::Cell;
 use std::cmp::Ordering;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -46,7 +46,7 @@ impl<T> Order<T> {
     /// Lends `work` a judge. `None` if a sorter panicked, which is left out from then on.
     pub fn try_judging<R>(
         &self,
-        entries: &[Held<T>],
+        entries: &Entries<T>,
         work: impl FnOnce(&Judge<'_, T>) -> R,
     ) -> Option<R> {
         let sound = self.sorters().filter(|it| !it.0.callback.has_failed());
@@ -64,7 +64,7 @@ impl<T> Order<T> {
     }
 
     /// The same, but it tries again without a sorter that panicked.
-    pub fn judging<R>(&self, entries: &[Held<T>], mut work: impl FnMut(&Judge<'_, T>) -> R) -> R {
+    pub fn judging<R>(&self, entries: &Entries<T>, mut work: impl FnMut(&Judge<'_, T>) -> R) -> R {
         loop {
             if let Some(result) = self.try_judging(entries, &mut work) {
                 return result;
@@ -79,7 +79,7 @@ type Comparison<T> = Rule<dyn Fn(&T, &T) -> Ordering>;
 pub(super) struct Judge<'a, T> {
     sorters: Vec<(&'a Comparison<T>, bool)>,
     last_asked: Cell<usize>,
-    entries: &'a [Held<T>],
+    entries: &'a Entries<T>,
 }
 
 impl<T> Judge<'_, T> {

@@ -108,8 +108,9 @@ impl<T> Listing<T> {
         self.follower.catch_up();
         self.follower.run(move |it| {
             it.finish_sorting();
-            let index =
-                (it.identities()).find(&it.entries.borrow(), address(&item), position as usize);
+            let (entries, likely) = (it.entries.borrow(), position as usize);
+            let index = (it.identities()).find(&*entries, entries.len(), address(&item), likely);
+            drop(entries);
             it.select(index.map(|index| index as u32).as_slice());
         });
     }

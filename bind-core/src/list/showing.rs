@@ -84,7 +84,7 @@ impl<T> Follower<T> {
     fn holds_any(&self, places: Range<usize>) -> bool {
         let (entries, shown) = (self.entries.borrow(), self.shown.borrow());
         let items = shown[places].iter().map(|&it| &entries[it as usize]);
-        self.identities().wrapped_among(items).next().is_some()
+        self.identities().any_wrapped(items)
     }
 
     fn signal_for(&self, places: Range<usize>, added: usize) -> Change {

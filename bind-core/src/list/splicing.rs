@@ -8,31 +8,25 @@ use super::held::Held;
 use super::item::Item;
 use super::showing::Manner;
 use gtk::prelude::*;
-use std::mem;
 use std::ops::Range;
-use std::rc::Rc;
 
 /// Up to this many items come or go one by one, which needs no pass over all the others.
 const FEW: usize = 32;
 
 impl<T> Follower<T> {
-    pub fn splice(&self, removed: Range<usize>, mut added: Vec<Held<T>>) {
+    pub fn splice(&self, removed: Range<usize>, added: Vec<Held<T>>) {
         self.finish_sorting();
         let key = |value: &Held<T>| self.identities().key(address(value));
-        let is_edit = matches!(
-            (&self.entries.borrow()[removed.clone()], &added[..]),
-            ([old], [new]) if key(old) == key(new)
-        );
-        if is_edit {
-            return self.edit(removed.start as u32, added.remove(0));
+        let is_one_for_one = removed.len() == 1 && added.len() == 1;
+        if is_one_for_one && key(&self.entries.borrow()[removed.start]) == key(&added[0]) {
+            return self.edit(removed.start as u32, added);
         }
         let count = self.entries.borrow().len() - removed.len() + added.len();
         let (fresh, is_in_order) = self.take_over(removed, added, count);
         self.filter(fresh.iter().copied());
         let leaving = self.entries.borrow().len() - count;
 
-        let is_small = is_in_order && fresh.len() + leaving <= FEW;
-        if is_small {
+        if is_in_order && fresh.len() + leaving <= FEW {
             if leaving > 0 {
                 self.hide_from(count as u32);
             }
@@ -49,11 +43,9 @@ impl<T> Follower<T> {
             }
         }
         if leaving > 0 {
-            let _left = Rc::make_mut(&mut self.entries.borrow_mut()).split_off(count);
+            let _left = self.entries.borrow_mut().take_kept();
         }
-        if !is_small {
-            self.share_entries();
-        }
+        self.share_entries();
     }
 
     /// Puts `added` among the entries, and those that leave behind the `count` that the list has
@@ -67,10 +59,9 @@ impl<T> Follower<T> {
         let (start, length) = (removed.start, added.len());
         let (mut entries, mut arrangement) =
             (self.entries.borrow_mut(), self.arrangement.borrow_mut());
-        let entries = Rc::make_mut(&mut entries);
         let any_follow = start < entries.len();
         let change = Change::of(removed.clone(), length);
-        let old = change.apply(entries, added);
+        let old = entries.apply(change, added);
         let matched = change.apply(&mut arrangement.matches, vec![true; length]);
 
         // A change that spans scattered items names those between them too.
@@ -84,7 +75,7 @@ impl<T> Follower<T> {
                 Some(index) => {
                     (is_fresh[index - start], arrangement.matches[index]) = (false, matched)
                 }
-                None => entries.push(entry),
+                None => entries.keep(entry),
             }
         }
         if any_follow {
@@ -129,17 +120,14 @@ impl<T> Follower<T> {
     }
 
     /// Finds the item by its old value, so that editing all of them takes no quadratic time.
-    fn edit(&self, index: u32, entry: Held<T>) {
+    fn edit(&self, index: u32, new: Vec<Held<T>>) {
         let (rank, place) = self.judging(|judge| {
             let (arrangement, shown) = (self.arrangement.borrow(), self.shown.borrow());
             let is_shown = arrangement.matches[index as usize];
             let place = is_shown.then(|| judge.find(&shown, index)).flatten();
             (judge.find(&arrangement.sorted, index), place)
         });
-        let _old = mem::replace(
-            &mut Rc::make_mut(&mut self.entries.borrow_mut())[index as usize],
-            entry,
-        );
+        let _old = (self.entries.borrow_mut()).apply(Change::edit(index as usize), new);
         Item::bring_up_to_date(self.value(index), self.identities());
         self.filter(index..=index);
 

@@ -1,5 +1,6 @@
 //! The items of a `List<T>`, and the list model that shows them to GTK.
 
+use super::entries::{Items, Sharers};
 use super::held::Held;
 use super::identity::Identities;
 use super::item::Item;
@@ -12,11 +13,9 @@ use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-/// A copy is free until one of its owners makes a change.
-pub(super) type Items<T> = Rc<Vec<Held<T>>>;
-
 pub(super) struct Store<T> {
     pub items: RefCell<Items<T>>,
+    pub sharers: Sharers<T>,
     pub identities: Rc<Identities>,
     pub changes: Source,
     /// Where a value was last looked up.
@@ -32,6 +31,7 @@ impl<T> Store<T> {
     fn new() -> Self {
         Self {
             items: RefCell::default(),
+            sharers: Sharers::new(),
             identities: Rc::default(),
             changes: Source::default(),
             last_found: Cell::new(0),
@@ -52,7 +52,8 @@ impl<T> Store<T> {
 
     /// Where the item is whose value is, or was before an edit, at the address `value`.
     pub fn find(&self, value: usize, likely: usize) -> Option<usize> {
-        self.identities.find(&self.items(), value, likely)
+        let items = self.items();
+        (self.identities).find(&**items, items.len(), value, likely)
     }
 
     /// The address of the value that `object` stands for, if it comes from this list.
@@ -66,8 +67,8 @@ impl<T> Store<T> {
     }
 }
 
-/// A store, without its type: one `GType` cannot be generic.
-trait Untyped: Any {
+/// A store or a listing, without its type: one `GType` cannot be generic.
+pub(super) trait Untyped: Any {
     fn len(&self) -> usize;
     fn item(&self, position: usize) -> Option<Item>;
 }

@@ -151,7 +151,7 @@ impl<T> List<T> {
     #[track_caller]
     pub fn set(&self, position: u32, item: T) -> Rc<T> {
         let old = self.item_at(position);
-        self.edit(&old, Held::new(Rc::new(item)), position as usize);
+        self.edit(&old, Held::from(item), position as usize);
         Rc::clone(&old)
     }
 
@@ -168,7 +168,7 @@ impl<T> List<T> {
         let old = self.item_at(position);
         let mut item = T::clone(&old);
         let result = change(&mut item);
-        self.edit(&old, Held::new(Rc::new(item)), position as usize);
+        self.edit(&old, Held::from(item), position as usize);
         result
     }
 
@@ -210,7 +210,7 @@ impl<T> List<T> {
         ends: impl FnOnce(usize) -> (usize, usize),
         items: impl IntoIterator<Item = T>,
     ) -> Vec<Held<T>> {
-        let added = Vec::from_iter(items.into_iter().map(|item| Held::new(Rc::new(item))));
+        let added = Vec::from_iter(items.into_iter().map(Held::from));
         let len = self.store().items().len();
         let (start, end) = ends(len);
         assert!(
