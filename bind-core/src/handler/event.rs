@@ -45,7 +45,7 @@ impl Event {
             instance: instance.clone(),
             emitter: (emitter != instance.root()).then(|| emitter.clone()),
             values: values.to_vec(),
-            item: instance.item.borrow().clone(),
+            item: instance.item(),
             trail: Trail::here(),
             typing: Typing::here().filter(|_| !link.is_command.get()),
             input: input::current().filter(|_| link.is_command.get()).into(),

@@ -1,7 +1,7 @@
 //! What the steps of one part share while they are taken.
 
 use std::borrow::Cow;
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use bind_table::{Literal, ObjectId, Text};
 use gtk::{glib, prelude::*};
@@ -28,6 +28,8 @@ pub(super) struct Pass<'a> {
     #[cfg(all(feature = "live", debug_assertions))]
     pub ties: super::ties::Ties,
     builder: OnceCell<gtk::Builder>,
+    /// The last class that wanted no builder. A parent is asked again for each child.
+    last_as_in_gtk: Cell<glib::Type>,
     /// The objects that the builder has not been told of.
     unexposed: RefCell<Vec<ObjectId>>,
 }
@@ -53,6 +55,7 @@ impl<'a> Pass<'a> {
             #[cfg(all(feature = "live", debug_assertions))]
             ties: Default::default(),
             builder: OnceCell::new(),
+            last_as_in_gtk: Cell::new(glib::Type::INVALID),
         }
     }
 
@@ -144,9 +147,11 @@ impl<'a> Pass<'a> {
 
     /// The builder for the `GtkBuildable` functions of `object`. GTK's own ask it nothing.
     pub fn builder_for(&self, object: &glib::Object) -> gtk::Builder {
-        match raw::Buildable::is_as_in_gtk(object.type_()) {
-            true => empty_builder(),
-            false => self.builder_with_objects().clone(),
+        let class = object.type_();
+        if class != self.last_as_in_gtk.get() && !raw::Buildable::is_as_in_gtk(class) {
+            return self.builder_with_objects().clone();
         }
+        self.last_as_in_gtk.set(class);
+        empty_builder()
     }
 }

@@ -43,6 +43,10 @@ fn has_signal(object: &glib::Object, name: &str) -> bool {
 
 /// Whether activating `object` also switches something over. A second click is then no repetition.
 fn toggles(object: &glib::Object) -> bool {
+    // The commonest case, and each search for a property takes a lock.
+    if object.type_() == gtk::Button::static_type() {
+        return false;
+    }
     let is_flag = |name| object.has_property_with_type(name, bool::static_type());
     let activates = object
         .has_property("activatable-widget")

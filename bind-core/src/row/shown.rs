@@ -37,11 +37,12 @@ fn as_item_of<R: Row>(object: glib::Object, in_tree: bool) -> Option<Shown> {
 
 /// Shows `object` in `row`, and keeps doing so until the next call.
 pub(super) fn give<R: Row>(row: &View<R>, object: Option<glib::Object>) {
-    row.instance().item_watch.take();
+    let as_row = row.instance().as_row();
+    as_row.watch.take();
     row.instance().is_stray.set(false);
     let tree_row = object.and_downcast_ref::<gtk::TreeListRow>().cloned();
     let shown = object.and_then(|object| as_item_of::<R>(object, tree_row.is_some()));
-    let earlier = row.instance().item.replace(shown.clone());
+    let earlier = as_row.item.replace(shown.clone());
     if [&earlier, &shown]
         .into_iter()
         .flatten()
@@ -59,18 +60,17 @@ pub(super) fn give<R: Row>(row: &View<R>, object: Option<glib::Object>) {
     });
     let changed = Rc::new(move || {
         batch(|| {
-            told.upgrade().inspect(|row| row.instance().item_changed());
+            told.upgrade()
+                .inspect(|row| row.instance().as_row().changes.changed());
             effect.run();
         });
     });
     let again = changed.clone();
     // First, since `show` may make the list give this row another item.
-    row.instance()
-        .item_watch
-        .set(Some(match list::payload(&object) {
-            Some(_) => Box::new(list::watch(&object, move || again())),
-            None => Box::new(Connection::to(&object, "notify", move |_| again())),
-        }));
+    as_row.watch.set(Some(match list::payload(&object) {
+        Some(_) => Box::new(list::watch(&object, move || again())),
+        None => Box::new(Connection::to(&object, "notify", move |_| again())),
+    }));
     changed();
 }
 

@@ -13,13 +13,12 @@ use super::{
     cycle::{Cycle, keep_asking},
     dialogs,
     ownership::Ownership,
-    shown::{Shown, is_for_a_list},
+    shown::{AsRow, Shown, is_for_a_list},
     window,
 };
 use crate::{
     base::{Raised, drop_guarded},
     inflate::Objects,
-    state::Source,
 };
 
 /// Names the view's struct or one of the structs that are flattened into it.
@@ -38,26 +37,27 @@ pub(crate) struct Projection {
 
 type FieldOf = dyn Fn(&dyn Any) -> Option<&dyn Any>;
 
+/// What most views have none of.
+#[derive(Default)]
+struct Extras {
+    projections: Box<[Projection]>,
+    /// The layout's other top-level objects.
+    siblings: OnceCell<Box<[glib::Object]>>,
+    /// Where some of those hold the root.
+    cycle: OnceCell<Cycle>,
+}
+
 pub(crate) struct Instance {
     /// The struct's.
     name: &'static str,
     /// What `unbind` undoes, by dropping it.
     ties: RefCell<Vec<Box<dyn Any>>>,
     fields: Box<dyn Any>,
-    projections: Box<[Projection]>,
-    /// The layout's other top-level objects.
-    siblings: OnceCell<Box<[glib::Object]>>,
-    /// Where some of those hold the root.
-    cycle: OnceCell<Box<Cycle>>,
+    extras: OnceCell<Box<Extras>>,
     root: gtk::Widget,
-    /// What the view shows, when it is the row of a list.
-    pub(crate) item: RefCell<Option<Shown>>,
-    /// Shows the item again when it changes.
-    pub(crate) item_watch: Cell<Option<Box<dyn Any>>>,
+    as_row: OnceCell<Box<AsRow>>,
     /// It is wired, and nothing is known that would give it an item.
     pub(crate) is_stray: Cell<bool>,
-    /// Tells the bindings that take the item of another one, or of an edit.
-    item_changes: Source,
     bound: Cell<bool>,
     /// The root has been disposed, or is about to be.
     pub(super) gone: Cell<bool>,
@@ -65,7 +65,7 @@ pub(crate) struct Instance {
     #[cfg(all(feature = "live", debug_assertions))]
     birth: crate::inflate::Birth,
     ownership: Ownership,
-    pub(super) handles: Cell<usize>,
+    pub(super) handles: Cell<u32>,
     /// If the root is a window that is never shown, it goes with the last handle.
     pub(crate) owns_window: Cell<bool>,
 }
@@ -79,18 +79,21 @@ impl Instance {
         projections: Vec<Projection>,
         aliases: u32,
     ) -> Rc<Self> {
+        let extras = OnceCell::new();
+        if !projections.is_empty() {
+            _ = extras.set(Box::new(Extras {
+                projections: projections.into(),
+                ..Extras::default()
+            }));
+        }
         Rc::new(Self {
             name,
             ties: RefCell::default(),
             fields,
-            projections: projections.into(),
-            siblings: OnceCell::new(),
-            cycle: OnceCell::new(),
+            extras,
             root: root.clone(),
-            item: RefCell::default(),
-            item_watch: Cell::new(None),
+            as_row: OnceCell::new(),
             is_stray: Cell::new(false),
-            item_changes: Source::default(),
             bound: Cell::new(true),
             gone: Cell::new(false),
             quiet: Cell::new(false),
@@ -118,7 +121,7 @@ impl Instance {
         match owner.0.checked_sub(1) {
             None => Some(&*self.fields),
             Some(index) => {
-                let projection = &self.projections[index];
+                let projection = &self.extras.get()?.projections[index];
                 (projection.field)(self.find(projection.from)?)
             }
         }
@@ -134,15 +137,25 @@ impl Instance {
     /// Takes the other top-level objects of a new inflation. The root has `holders` beside the view
     /// and the inflation. Returns whether the layout holds its own root.
     pub(crate) fn adopt(&self, objects: &Objects, holders: u32) -> bool {
-        let siblings = self.siblings.get_or_init(|| objects.top_level().into());
+        let (extras, siblings) = (
+            || self.extras.get_or_init(Box::default),
+            objects.top_level(),
+        );
         for window in siblings.iter().filter_map(Cast::downcast_ref) {
             self.keep(window::hide_on_close(window));
         }
+        if !siblings.is_empty() {
+            extras().siblings.get_or_init(|| siblings.into());
+        }
         let own = self.ownership.references + holders;
         if let Some(cycle) = Cycle::find(&self.root, own, &objects.referrers_of_root()) {
-            self.cycle.get_or_init(|| Box::new(cycle));
+            extras().cycle.get_or_init(|| cycle);
         }
-        self.cycle.get().is_some()
+        self.cycle().is_some()
+    }
+
+    fn cycle(&self) -> Option<&Cycle> {
+        self.extras.get()?.cycle.get()
     }
 
     #[inline]
@@ -159,25 +172,29 @@ impl Instance {
         self.bound.get() && !self.quiet.get()
     }
 
+    pub(crate) fn as_row(&self) -> &AsRow {
+        self.as_row.get_or_init(Box::default)
+    }
+
+    pub(crate) fn item(&self) -> Option<Shown> {
+        self.as_row.get()?.item.borrow().clone()
+    }
+
     #[inline]
     pub(crate) fn item_value(&self) -> Option<Rc<dyn Any>> {
-        self.item.borrow().as_ref()?.value()
+        self.as_row.get()?.item.borrow().as_ref()?.value()
     }
 
-    /// The item, for a binding that is to run again after [`item_changed`](Self::item_changed).
+    /// The item, for a binding that is to run again when that changes.
     pub(crate) fn followed_item(&self) -> Option<Rc<dyn Any>> {
-        self.item_changes.read();
+        self.as_row().changes.read();
         self.item_value()
-    }
-
-    pub(crate) fn item_changed(&self) {
-        self.item_changes.changed();
     }
 
     /// Whether the view may hold `object` without keeping itself alive.
     pub(crate) fn may_hold(&self, object: &glib::Object) -> bool {
         let is_inside = |widget: &gtk::Widget| widget.is_ancestor(&self.root);
-        self.cycle.get().is_none() && object.downcast_ref().is_some_and(is_inside)
+        self.cycle().is_none() && object.downcast_ref().is_some_and(is_inside)
     }
 
     /// Takes charge of the root, if it is a window.
@@ -217,7 +234,7 @@ impl Instance {
 
     /// Follows the drop of the last handle. Only a layout that holds its own root needs it.
     pub(super) fn end_if_unreachable(self: &Rc<Self>) {
-        let Some(cycle) = self.cycle.get() else {
+        let Some(cycle) = self.cycle() else {
             return;
         };
         if !self.settle_cycle() && !cycle.is_asking.replace(true) {
@@ -230,7 +247,7 @@ impl Instance {
 
     /// Ends the view if it is unreachable. Returns false if that has to be asked again.
     fn settle_cycle(&self) -> bool {
-        let Some(cycle) = self.cycle.get() else {
+        let Some(cycle) = self.cycle() else {
             return true;
         };
         // A new handle will ask in its turn.
@@ -266,7 +283,8 @@ impl Drop for Instance {
         // The last reference may go anywhere, mostly under a caller in C.
         drop_guarded(self.name, std::mem::replace(&mut self.fields, Box::new(())));
         // GTK holds every window until it is destroyed. One in use outlives only an `unbind`.
-        for sibling in self.siblings.take().unwrap_or_default() {
+        let siblings = self.extras.get_mut().and_then(|it| it.siblings.take());
+        for sibling in siblings.unwrap_or_default() {
             if let Some(window) = sibling.downcast_ref::<gtk::Window>()
                 && (self.gone.get() || !window.is_visible())
             {

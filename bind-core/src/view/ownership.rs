@@ -5,9 +5,12 @@
 //! before it can be dropped or outlive the root.
 #![allow(unsafe_code)]
 
-use std::cell::Cell;
+use std::{cell::Cell, sync::LazyLock};
 
-use gtk::{glib, prelude::*};
+use gtk::{
+    glib::{self, subclass::SignalId},
+    prelude::*,
+};
 
 use crate::base::disconnect;
 
@@ -49,7 +52,10 @@ impl Ownership {
     /// that goes with it could not withdraw its own weak reference to the root there.
     pub(super) fn give(&self, root: &gtk::Widget, end: impl Fn() + 'static) {
         let end = End(end);
-        let id = root.connect_local("destroy", true, move |_| {
+        static DESTROY: LazyLock<SignalId> = LazyLock::new(|| {
+            SignalId::lookup("destroy", gtk::Widget::static_type()).expect("every widget has it")
+        });
+        let id = root.connect_local_id(*DESTROY, None, true, move |_| {
             end.run();
             None
         });

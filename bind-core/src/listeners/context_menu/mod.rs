@@ -158,7 +158,7 @@ impl ContextMenu {
         let shown = move || {
             let view = link.view()?;
             view.followed_item();
-            view.item.borrow().clone()
+            view.item()
         };
         let Some(first) = shown() else { return };
         let watch = Effect::new(self.link.handler.name, Phase::Show, move |effect| {
