@@ -182,6 +182,8 @@ impl App {
         cargo
             .args([command, "--offline"])
             .current_dir(self.folder())
+            // The application is compiled incrementally, as it is by default.
+            .env_remove("CARGO_INCREMENTAL")
             .env("CARGO_TARGET_DIR", target);
         seconds(|| {
             let output = cargo.output().unwrap();

@@ -2,7 +2,7 @@
 
 use crate::{Fault, Version};
 use std::path::{Path, PathBuf};
-use std::{env, ffi::OsString, fs, process::Command};
+use std::{env, ffi::OsString, fs, process::Command, thread};
 use toml::de::{DeTable, DeValue};
 
 /// The machines of a build, by their target triples. The default is a build for this machine.
@@ -29,11 +29,13 @@ impl Versions {
     /// The libraries that gtk4-rs links to in such a build.
     pub fn installed(platform: Platform<'_>) -> Self {
         let version = |package| Version::parse(&pkg_config(platform, &["--modversion", package])?);
-        Self {
-            gtk: version("gtk4"),
-            adw: version("libadwaita-1"),
-            pango: version("pango"),
-        }
+        // Every rebuild waits for these processes.
+        let [gtk, adw, pango] = thread::scope(|scope| {
+            let asking =
+                ["gtk4", "libadwaita-1", "pango"].map(|it| scope.spawn(move || version(it)));
+            asking.map(|it| it.join().ok().flatten())
+        });
+        Self { gtk, adw, pango }
     }
 
     /// What the crate around `folder` states in `[package.metadata.bind]`, or else its workspace in

@@ -27,7 +27,8 @@ pub(crate) trait Encoded: Sized {
 
 pub(crate) fn write_word(word: &str, text: &mut String) {
     // For GTK too, a text ends at its first NUL.
-    text.extend(word.split('\0').take(1).chain(["\0"]));
+    text.push_str(&word[..word.find('\0').unwrap_or(word.len())]);
+    text.push('\0');
 }
 
 pub(crate) fn read_word<'a>(text: &mut &'a str) -> Option<&'a str> {

@@ -21,14 +21,14 @@ pub fn impls(view: &View, component: &Component<'_>) -> TokenStream {
     let signals = component.signals.iter().map(|member| {
         let (Member { field, value }, key) = (member, key(&crate::model::Name::from(member.field).text));
         quote! {
-            impl #with_name ::bind_core::__private::component::HasSignal<#key, __Name, #value> for #name #arguments #bounds {
+            impl #with_name __bind::component::HasSignal<#key, __Name, #value> for #name #arguments #bounds {
                 fn signal(&self) -> &::bind_core::Signal<#value> { &self.#field }
             }
         }
     });
     let answer = component.answer.as_ref().map(|Member { field, value }| {
         quote! {
-            impl #parameters ::bind_core::__private::HasAnswer<#value> for #name #arguments #bounds {
+            impl #parameters __bind::HasAnswer<#value> for #name #arguments #bounds {
                 fn answer(&self) -> &::bind_core::Answer<#value> { &self.#field }
             }
         }
@@ -43,7 +43,7 @@ pub fn inflate_with(component: &Component<'_>) -> Option<TokenStream> {
     is_class.then(|| {
         quote!(
             fn inflate_with(_: ()) -> ::bind_core::View<Self> {
-                ::bind_core::__private::component::Class::inflate()
+                __bind::component::Class::inflate()
             }
         )
     })
@@ -71,8 +71,8 @@ fn class(view: &View, component: &Component<'_>) -> TokenStream {
                 name: #class,
                 parent: #parent_name,
                 layout: <#name as ::bind_core::Inflate>::layout,
-                wiring: <#name as ::bind_core::__private::Wired>::WIRING,
-                construct: |#binder| ::core::option::Option::Some(::std::boxed::Box::new(<#name as ::bind_core::Bind>::construct(#binder, ())?)),
+                wiring: <#name as __bind::Wired>::WIRING,
+                construct: |#binder| __Option::Some(::std::boxed::Box::new(<#name as ::bind_core::Bind>::construct(#binder, ())?)),
                 properties: &[#(#properties),*],
                 signals: &[#(#signals),*],
                 registered: ::std::sync::OnceLock::new(),
@@ -83,8 +83,8 @@ fn class(view: &View, component: &Component<'_>) -> TokenStream {
     let known = crate::expand::optional(component.class.as_ref().map(|(class, _)| quote!(#class)));
     quote! {
         impl #parameters ::bind_core::ClassView for #name #arguments #bounds {
-            const NAME: ::core::option::Option<&'static str> = #known;
-            fn class() -> &'static ::bind_core::__private::component::Class { #body }
+            const NAME: __Option<&'static str> = #known;
+            fn class() -> &'static __bind::component::Class { #body }
         }
 
         impl #parameters ::bind_core::gtk::glib::prelude::StaticType for #name #arguments #bounds {

@@ -25,7 +25,7 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
         }
         Source::EmitterOrItem(it) => {
             let class = class(it);
-            quote_spanned!(span=> ::bind_core::__private::ItemProbe::<Self, #ty, #class>::take(#call)?)
+            quote_spanned!(span=> __bind::ItemProbe::<Self, #ty, #class>::take(#call)?)
         }
         Source::Changed(path, owner) => carried(
             &crate::state::expand::block::changed_value(path, *owner, span),
@@ -40,7 +40,7 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
             let required = (!shape.optional).then(|| quote!(?));
             let object = match (it, class(it)) {
                 (ClassType::Unknown, _) => {
-                    quote_spanned!(span=> <#ty as ::bind_core::__private::ClosureObject>::of(#call, #index) #required)
+                    quote_spanned!(span=> <#ty as __bind::ClosureObject>::of(#call, #index) #required)
                 }
                 (_, class) => quote_spanned!(span=> #call.object::<#ty, #class>(#index) #required),
             };
@@ -48,11 +48,13 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
         }
         Source::Value(index, given) => value(*index, given, shape),
         Source::UnlessNull(index) => {
-            let value = quote_spanned!(span=> <#ty as ::bind_core::__private::ClosureValue>::unless_null(#call, #index)?);
+            let value =
+                quote_spanned!(span=> <#ty as __bind::ClosureValue>::unless_null(#call, #index)?);
             as_written(&value, shape)
         }
         Source::ValueOrItem(index) => {
-            let taken = quote_spanned!(span=> ::bind_core::__private::ValueProbe::<Self, #ty>::take(#call, #index)?);
+            let taken =
+                quote_spanned!(span=> __bind::ValueProbe::<Self, #ty>::take(#call, #index)?);
             // The item comes borrowed, and a value owned.
             quote_spanned!(span=> ::core::borrow::Borrow::<#ty>::borrow(&#taken))
         }
@@ -61,7 +63,7 @@ pub fn argument(Argument { shape, source }: &Argument) -> TokenStream {
         Source::Dropped => as_written(&transfer::dropped(shape), shape),
         Source::ActionParameter => {
             let owned = owned(shape);
-            let value = quote_spanned!(span=> <#owned as ::bind_core::__private::ActionParameter>::of(#call));
+            let value = quote_spanned!(span=> <#owned as __bind::ActionParameter>::of(#call));
             as_written(&value, shape)
         }
     }
@@ -79,7 +81,7 @@ fn value(index: usize, given: &Shape, written: &Shape) -> TokenStream {
         }
         _ if given.is_text() => {
             let text = if given.optional {
-                quote!(#call.value::<::core::option::Option<&str>>(#index))
+                quote!(#call.value::<__Option<&str>>(#index))
             } else {
                 quote!(#call.text(#index))
             };
@@ -125,7 +127,7 @@ fn as_written(owned: &TokenStream, written: &Shape) -> TokenStream {
 pub fn owned(shape: &Shape) -> TokenStream {
     let core = core(shape);
     if shape.optional {
-        quote!(::core::option::Option<#core>)
+        quote!(__Option<#core>)
     } else {
         core
     }
@@ -152,7 +154,7 @@ pub fn wanted_gtype(Argument { shape, source }: &Argument) -> TokenStream {
     let ty = &shape.core;
     match source {
         Source::ValueOrItem(_) => {
-            quote_spanned!(at(ty)=> ::bind_core::__private::ValueProbe::<Self, #ty>::gtype)
+            quote_spanned!(at(ty)=> __bind::ValueProbe::<Self, #ty>::gtype)
         }
         _ => gtype(shape),
     }

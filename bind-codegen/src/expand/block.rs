@@ -39,15 +39,15 @@ pub fn block(owner: &Owner, block: &Block, checked: &Checked<'_>, broken: bool) 
         .first()
         .map(|it| component::key(&it.name.to_string()))
     {
-        Some(key) => quote!(::bind_core::__private::Mark<#key>),
-        None => quote!(::bind_core::__private::Logs),
+        Some(key) => quote!(__bind::Mark<#key>),
+        None => quote!(__bind::Logs),
     };
     let takes_error = (owner.kind != OwnerKind::Subclass)
         .then(|| call::takes_error(self_type, &generics, &mark, &checked.on_error));
     let table = quote! {
         type Mark = #mark;
-        const BLOCK: ::bind_core::__private::Block =
-            ::bind_core::__private::Block { exists: true, broken: #broken, handlers: &[#(#handlers),*], bindings: &[#bindings] };
+        const BLOCK: __bind::Block =
+            __bind::Block { exists: true, broken: #broken, handlers: &[#(#handlers),*], bindings: &[#bindings] };
     };
     // With the user's span, so that rustc points there if a view has a second block.
     let implementation = quote_spanned!(self_type.span()=> impl #parameters __OneHandlersBlockPerView for #self_type #bounds { #table });
@@ -85,7 +85,7 @@ fn handler(owner: &Owner, wire: &Wire<'_>, checked: &Checked<'_>) -> TokenStream
     rest.extend(pause.map(|ms| quote!(debounce_ms: #ms,)));
     rest.extend((!classes.is_empty()).then(|| quote!(classes: &[#(#classes),*],)));
     rest.extend(wire.place.as_ref().map(|place| quote!(place: #place,)));
-    rest.extend(emitter(wire).map(|class| quote!(emitter: ::core::option::Option::Some(#class),)));
+    rest.extend(emitter(wire).map(|class| quote!(emitter: __Option::Some(#class),)));
     quote!(#condition __Handler { name: #name, on: #on, id: #id, run: #run, #rest ..__Handler::PLAIN })
 }
 
@@ -97,10 +97,10 @@ fn emitter(wire: &Wire<'_>) -> Option<TokenStream> {
         // A type that rustc may refuse is not named here again, or the error would come twice.
         match &argument.source {
             Source::EmitterOrItem(ClassType::Unknown) => {
-                Some(quote!(::bind_core::__private::ItemProbe::<Self, #ty, #ty>::class))
+                Some(quote!(__bind::ItemProbe::<Self, #ty, #ty>::class))
             }
             Source::Emitter(class) if is_certain || matches!(class, ClassType::Unknown) => {
-                Some(quote!(<#ty as ::bind_core::__private::Fits<#ty>>::class))
+                Some(quote!(<#ty as __bind::Fits<#ty>>::class))
             }
             _ => None,
         }
@@ -112,12 +112,12 @@ fn object_in((path, in_cell): (&FieldPath, bool), id: &str, owner: OwnerKind) ->
     let this = call::this(owner);
     let object = respan(quote!(&#call.#this.#path), path);
     let object = match in_cell {
-        true => quote_spanned!(span=> ::bind_core::__private::in_cell((#object).get(), #id, #call)),
+        true => quote_spanned!(span=> __bind::in_cell((#object).get(), #id, #call)),
         false => {
-            quote_spanned!(span=> ::core::option::Option::Some(::bind_core::__private::Emits::object(#object)))
+            quote_spanned!(span=> __Option::Some(__bind::Emits::object(#object)))
         }
     };
-    quote_spanned!(span=> field: ::core::option::Option::Some(|#call| #object),)
+    quote_spanned!(span=> field: __Option::Some(|#call| #object),)
 }
 
 fn on(owner: &Owner, wire: &Wire<'_>) -> TokenStream {
@@ -126,7 +126,7 @@ fn on(owner: &Owner, wire: &Wire<'_>) -> TokenStream {
         let unseen = optional(signal.unseen.then(|| {
             let parameters = wire.signature.arguments.iter().map(arguments::wanted_gtype);
             let answer = optional(wire.signature.outcome.answer.as_ref().map(arguments::gtype));
-            quote!(&::bind_core::__private::Unseen { parameters: &[#(#parameters),*], answer: #answer })
+            quote!(&__bind::Unseen { parameters: &[#(#parameters),*], answer: #answer })
         }));
         quote!(name: #name, first_wins: #first_wins, unseen: #unseen)
     };
@@ -141,11 +141,11 @@ fn on(owner: &Owner, wire: &Wire<'_>) -> TokenStream {
             let dropped = arguments.filter(|it| matches!(it.source, Source::Dropped));
             let types = dropped.map(|it| transfer::dropped_type(&it.shape));
             let function = Ident::new(listener.name, Span::call_site());
-            quote!(Listener(::bind_core::__private::listeners::#function::<#(#types),*>))
+            quote!(Listener(__bind::listeners::#function::<#(#types),*>))
         }
         On::Signal(signal) => {
             let (fields, after) = (fields(signal), signal.after);
-            quote!(Signal(::bind_core::__private::SignalSpec { #fields, after: #after }))
+            quote!(Signal(__bind::SignalSpec { #fields, after: #after }))
         }
         On::ViewSignal(signal) => {
             let listener = signal.listener();
@@ -164,7 +164,7 @@ fn on(owner: &Owner, wire: &Wire<'_>) -> TokenStream {
             quote!(Listener(#listener))
         }
     };
-    quote!(::bind_core::__private::On::#variant)
+    quote!(__bind::On::#variant)
 }
 
 fn action(action: &Action, wire: &Wire<'_>) -> TokenStream {
@@ -174,20 +174,20 @@ fn action(action: &Action, wire: &Wire<'_>) -> TokenStream {
     let taken = taken.map(|it| &it.shape);
     let parameter = optional(taken.map(|shape| {
         let ty = arguments::owned(shape);
-        quote_spanned!(at(&shape.core)=> <#ty as ::bind_core::__private::ActionParameter>::variant_type)
+        quote_spanned!(at(&shape.core)=> <#ty as __bind::ActionParameter>::variant_type)
     }));
     let state = optional(action.state.as_ref().map(|state| match taken {
         Some(shape) if shape.is_text() && !shape.optional => {
-            quote_spanned!(at(state)=> || ::bind_core::__private::state::<&str>(&#state))
+            quote_spanned!(at(state)=> || __bind::state::<&str>(&#state))
         }
         Some(shape) => {
             let ty = arguments::owned(shape);
-            quote_spanned!(at(state)=> || ::bind_core::__private::state::<#ty>(#state))
+            quote_spanned!(at(state)=> || __bind::state::<#ty>(#state))
         }
-        None => quote_spanned!(at(state)=> || ::bind_core::__private::state(#state)),
+        None => quote_spanned!(at(state)=> || __bind::state(#state)),
     }));
     quote! {
-        Action(&::bind_core::__private::Action {
+        Action(&__bind::Action {
             name: #name, parameter: #parameter, state: #state, enabled: #enabled, shortcuts: &[#(#shortcuts),*],
         })
     }
@@ -195,7 +195,7 @@ fn action(action: &Action, wire: &Wire<'_>) -> TokenStream {
 
 pub fn optional(value: Option<TokenStream>) -> TokenStream {
     value.map_or_else(
-        || quote!(::core::option::Option::None),
-        |value| quote!(::core::option::Option::Some(#value)),
+        || quote!(__Option::None),
+        |value| quote!(__Option::Some(#value)),
     )
 }

@@ -24,16 +24,16 @@ pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStre
         let report = report(on_error, owner, span, true);
         quote_spanned! {span=>
             let #returned = #outcome;
-            match ::bind_core::__private::into_result(#returned) {
+            match __bind::into_result(#returned) {
                 ::core::result::Result::Ok(#value) => #answer,
-                ::core::result::Result::Err(#error) => { #report ::core::option::Option::None }
+                ::core::result::Result::Err(#error) => { #report __Option::None }
             }
         }
     } else {
         quote!(let #value = #outcome; #answer)
     };
     if method.asyncness.is_none() {
-        return quote!(::bind_core::__private::Run::Now(|#call| { #body }));
+        return quote!(__bind::Run::Now(|#call| { #body }));
     }
     let overlap = match (&wire.on, wire.attribute.overlap.map(|it| it.0)) {
         (On::Bind, _) | (_, Some(Overlap::Restart)) => quote!(Restart),
@@ -42,7 +42,7 @@ pub fn run(wire: &Wire<'_>, owner: OwnerKind, on_error: &[&Method]) -> TokenStre
         (_, Some(Overlap::Queue)) => quote!(Queue),
         (_, None) => quote!(SkipRepeats),
     };
-    quote!(::bind_core::__private::Run::Async(::bind_core::__private::Overlap::#overlap, |#call| ::std::boxed::Box::pin(async move { #body })))
+    quote!(__bind::Run::Async(__bind::Overlap::#overlap, |#call| ::std::boxed::Box::pin(async move { #body })))
 }
 
 /// The method of a call that gives `&self`.
@@ -136,7 +136,7 @@ pub fn takes_error(
                 Type::TraitObject(TypeTraitObject { bounds, .. })
                 | Type::ImplTrait(TypeImplTrait { bounds, .. }),
             ) => quote!(__E: 'static + #bounds),
-            Some(core) => quote!(__E: ::bind_core::__private::ErrorFor<#core>),
+            Some(core) => quote!(__E: __bind::ErrorFor<#core>),
         };
         let mut generics = generics.clone();
         generics.params.push(syn::parse_quote!(__E));
@@ -150,8 +150,8 @@ pub fn takes_error(
         let report = report(&[method], OwnerKind::View, span, false);
         Some(quote! {
             #condition
-            impl #parameters ::bind_core::__private::TakesError<__E, #mark> for #view #bounds {
-                fn take_error(#call: &::bind_core::__private::Call<'_>, #error: __E) { #report }
+            impl #parameters __bind::TakesError<__E, #mark> for #view #bounds {
+                fn take_error(#call: &__bind::Call<'_>, #error: __E) { #report }
             }
         })
     };
@@ -164,7 +164,7 @@ fn convert(error: &Ident, wanted: &Type, span: Span) -> TokenStream {
     let has_trait = |ty, name: &str| traits(ty).any(|it| it.ident == name);
     let inner = wrapped(core, "Box").unwrap_or(core);
     let error = if has_trait(inner, "Error") && !has_trait(inner, "Send") {
-        quote_spanned!(span=> ::bind_core::__private::ErrorProbe(#error).widened())
+        quote_spanned!(span=> __bind::ErrorProbe(#error).widened())
     } else {
         quote!(#error)
     };
@@ -174,7 +174,7 @@ fn convert(error: &Ident, wanted: &Type, span: Span) -> TokenStream {
             quote_spanned!(span=> *::std::boxed::Box::<#core>::from(#error))
         }
         Type::TraitObject(_) | Type::ImplTrait(_) => error,
-        _ => quote_spanned!(span=> ::bind_core::__private::ErrorFor::<#core>::convert(#error)),
+        _ => quote_spanned!(span=> __bind::ErrorFor::<#core>::convert(#error)),
     };
     if shape.borrow == Borrow::Owned {
         converted

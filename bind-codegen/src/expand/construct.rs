@@ -9,6 +9,7 @@ use syn::ext::IdentExt;
 
 use super::{at, class_type, local, local_at, optional, respan, view::Injected};
 use crate::{
+    check::layout::subject::ClassType,
     check::view::{
         checked::Checked,
         children::ChildView,
@@ -34,7 +35,7 @@ impl Lookups {
         let name = local(&format!("found_{}", self.names.len()));
         self.names.push(name.clone());
         self.options.push(lookup.clone());
-        quote!(::core::option::Option::unwrap(#name))
+        quote!(__Option::unwrap(#name))
     }
 
     /// There is one way out for all. With a `?` for each value, or one pattern for all, the build
@@ -44,7 +45,7 @@ impl Lookups {
         quote! {
             #(let #names = #options;)*
             if [#(#names.is_some()),*].contains(&false) {
-                return ::core::option::Option::None;
+                return __Option::None;
             }
         }
     }
@@ -61,8 +62,15 @@ impl Lookups {
             return self.add(&quote_spanned!(at(view)=> <#view as ::bind_core::ClassView>::#function(#binder, #id)));
         }
         // Where the field's own type stands for the class, it only has to be a GObject.
-        if element.form != Form::Lazy && spelling(&class) == spelling(ty) {
-            return self.add(&quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::LayoutObject>::#function(#binder, #id)));
+        let is_own_type = || match &element.class {
+            ClassType::Named(named) => spelling(named) == spelling(ty),
+            ClassType::Unknown => true,
+            ClassType::Catalogue(_) => false,
+        };
+        if element.form != Form::Lazy && is_own_type() {
+            return self.add(
+                &quote_spanned!(at(ty)=> <#ty as __bind::LayoutObject>::#function(#binder, #id)),
+            );
         }
         // rustc blames the class if it does not fit, so the class gets the span of the user's type.
         let class = respan(class, ty);
@@ -72,7 +80,7 @@ impl Lookups {
 
 pub fn body(checked: &Checked<'_>, injected: &[Injected<'_>]) -> TokenStream {
     if !checked.view.is_struct {
-        return quote!(::core::option::Option::None);
+        return quote!(__Option::None);
     }
     let mut lookups = Lookups::default();
     let own_settings = own_settings(checked.view, checked.schema.as_ref());
@@ -123,7 +131,7 @@ pub fn body(checked: &Checked<'_>, injected: &[Injected<'_>]) -> TokenStream {
         #lookups
         #statements
         #(#bindings)*
-        ::core::option::Option::Some(Self { #(#members: #names),* })
+        __Option::Some(Self { #(#members: #names),* })
     }
 }
 
@@ -172,7 +180,7 @@ fn value(
     lookups: &mut Lookups,
 ) -> TokenStream {
     let (ty, member, binder, span) = (&field.ty, &field.member, local("binder"), at(&field.ty));
-    let typed = |lookup: TokenStream| quote_spanned!(span=> ::core::convert::identity::<::core::option::Option<#ty>>(#lookup));
+    let typed = |lookup: TokenStream| quote_spanned!(span=> ::core::convert::identity::<__Option<#ty>>(#lookup));
     match (filling, given.first(), &checked.schema) {
         (Filling::Plain, Some(given), _) => given.clone(),
         (Filling::Plain, ..) if field.init.is_some() => TokenStream::new(),
@@ -193,7 +201,7 @@ fn value(
             lookups.add(&typed(state.unwrap_or_else(|| optional(None))))
         }
         (Filling::Plain, None, _) => {
-            quote_spanned!(span=> <#ty as ::bind_core::__private::PlainField>::default_value())
+            quote_spanned!(span=> <#ty as __bind::PlainField>::default_value())
         }
         (Filling::Object(element), ..) => lookups.object(element),
         (Filling::Array(elements), ..) => {
@@ -215,7 +223,7 @@ fn value(
                     .iter()
                     .position(|it| it.name() == Some(name) && it.shared.is_empty())
                 else {
-                    return quote!(::core::option::Option::None.unwrap());
+                    return quote!(__Option::None.unwrap());
                 };
                 let value = respan(value_of(index).into_token_stream(), name);
                 let clone = local_at("clone", at(name));
@@ -239,9 +247,7 @@ fn value(
         (Filling::Settings, given, Some(schema)) => {
             lookups.add(&typed(settings(checked.view, schema, Some(index), given)))
         }
-        (Filling::Settings | Filling::Broken, ..) => {
-            lookups.add(&typed(quote!(::core::option::Option::None)))
-        }
+        (Filling::Settings | Filling::Broken, ..) => lookups.add(&typed(quote!(__Option::None))),
     }
 }
 
@@ -252,16 +258,16 @@ fn resource(Resource { name, file, kind }: &Resource, span: proc_macro2::Span) -
         quote!(::core::include_bytes!(#path)),
     );
     match kind {
-        ResourceKind::Text => quote_spanned!(span=> ::bind_core::__private::resource::text(#text)),
+        ResourceKind::Text => quote_spanned!(span=> __bind::resource::text(#text)),
         ResourceKind::Slice => bytes,
         ResourceKind::Bytes => {
             quote_spanned!(span=> ::bind_core::gtk::glib::Bytes::from_static(#bytes))
         }
         ResourceKind::Texture => {
-            quote_spanned!(span=> ::bind_core::__private::resource::texture(#name, #bytes))
+            quote_spanned!(span=> __bind::resource::texture(#name, #bytes))
         }
         ResourceKind::Css => {
-            quote_spanned!(span=> ::bind_core::__private::resource::css(#name, #text))
+            quote_spanned!(span=> __bind::resource::css(#name, #text))
         }
     }
 }
@@ -285,7 +291,7 @@ pub fn settings(
     );
     let bindings = quote!(&[#(#bindings),*]);
     if let Some(given) = given {
-        return quote!(::bind_core::__private::settings::bind(#binder, #given, #bindings));
+        return quote!(__bind::settings::bind(#binder, #given, #bindings));
     }
     let id = view
         .layout
@@ -293,5 +299,5 @@ pub fn settings(
         .as_ref()
         .map_or_else(|| schema.id.to_token_stream(), ToTokens::to_token_stream);
     let compiled = Literal::byte_string(&schema.compiled);
-    quote!(::bind_core::__private::settings::open(#binder, #id, #compiled, #bindings))
+    quote!(__bind::settings::open(#binder, #id, #compiled, #bindings))
 }

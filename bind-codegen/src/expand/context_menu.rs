@@ -9,12 +9,12 @@ pub fn context_menus(view: &str, menus: &[MenuOn]) -> Vec<TokenStream> {
     let name = format!("#[context_menu] of {view}");
     let entry = |MenuOn { widget, menu }: &MenuOn| {
         quote! {
-            ::bind_core::__private::Handler {
+            __bind::Handler {
                 name: #name,
-                on: ::bind_core::__private::On::ContextMenu(#menu),
+                on: __bind::On::ContextMenu(#menu),
                 id: #widget,
                 classes: &["GtkWidget"],
-                ..::bind_core::__private::Handler::PLAIN
+                ..__bind::Handler::PLAIN
             }
         }
     };

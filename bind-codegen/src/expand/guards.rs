@@ -16,7 +16,7 @@ use crate::{
 
 /// The assertions as items, or for a generic view as statements, since an item cannot name `T`.
 pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenStream) {
-    let wiring = quote!(<#view as ::bind_core::__private::Wired>::WIRING);
+    let wiring = quote!(<#view as __bind::Wired>::WIRING);
     let mut guards: Vec<_> = checked.classes.iter().filter_map(class_name).collect();
     for (field, filling) in checked.view.fields.iter().zip(&checked.fillings) {
         guards.extend(filling.elements().iter().filter_map(class_view));
@@ -30,13 +30,14 @@ pub fn guards(checked: &Checked<'_>, view: &TokenStream) -> (TokenStream, TokenS
                 let (view, Some((classes, message))) = (&child.view, &child.restriction) else {
                     continue;
                 };
-                let root = quote_spanned!(at(view)=> <#view as ::bind_core::__private::Wired>::ROOT_CLASSES);
-                let fits = quote!(::bind_core::__private::may_be_one_of(#root, &[#(#classes),*]));
+                let root = quote_spanned!(at(view)=> <#view as __bind::Wired>::ROOT_CLASSES);
+                let fits = quote!(__bind::may_be_one_of(#root, &[#(#classes),*]));
                 guards.push(assertion(at(view), &fits, message));
             }
             (Filling::Flatten, Some(context)) => {
                 let (ty, label, offers) = (&field.ty, &context.loaded.label, offers(context));
-                let fit = quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::Wired>::WIRING.fit(#label, &[#offers]));
+                let fit =
+                    quote_spanned!(at(ty)=> <#ty as __bind::Wired>::WIRING.fit(#label, &[#offers]));
                 guards.push((at(ty), fit));
             }
             _ => {}
@@ -95,22 +96,22 @@ pub fn does_not_contain_itself(checked: &Checked<'_>) -> TokenStream {
             (Filling::Flatten, _) => &field.ty,
             _ => continue,
         };
-        let bound = syn::parse_quote_spanned!(at(inner)=> #inner: ::bind_core::__private::DoesNotContainItself);
+        let bound = syn::parse_quote_spanned!(at(inner)=> #inner: __bind::DoesNotContainItself);
         generics.make_where_clause().predicates.push(bound);
     }
     let (parameters, arguments, bounds) = generics.split_for_impl();
-    quote!(impl #parameters ::bind_core::__private::DoesNotContainItself for #name #arguments #bounds {})
+    quote!(impl #parameters __bind::DoesNotContainItself for #name #arguments #bounds {})
 }
 
 pub fn assertion(blame: Span, holds: &TokenStream, message: &str) -> (Span, TokenStream) {
     let span = Span::call_site().located_at(blame);
-    let guard = quote_spanned!(span=> ::bind_core::__private::require(#holds, #message));
+    let guard = quote_spanned!(span=> __bind::require(#holds, #message));
     (span, guard)
 }
 
 fn class_name(named: &NamedClass) -> Option<(Span, TokenStream)> {
     let (class, ty, namesakes) = (named.class.as_ref()?, &named.ty, &named.namesakes);
-    let name = quote!(::bind_core::__private::NameProbe::<#ty>::NAME);
+    let name = quote!(__bind::NameProbe::<#ty>::NAME);
     let message = format!(
         "`{}` is not the class {class} of the layout\nhelp: name the type whose `NAME` is \"{class}\" in `#[layout(…, types({class} = Type))]`",
         spelling(ty)
@@ -118,7 +119,7 @@ fn class_name(named: &NamedClass) -> Option<(Span, TokenStream)> {
     let namesakes = namesakes.iter().map(|it| class_type(it, &quote!(())));
     Some(assertion(
         at(ty),
-        &quote!(#(!::bind_core::__private::SameProbe::<#ty, #namesakes>::IS_SAME &&)* ::bind_core::__private::may_be_named(#name, #class)),
+        &quote!(#(!__bind::SameProbe::<#ty, #namesakes>::IS_SAME &&)* __bind::may_be_named(#name, #class)),
         &message,
     ))
 }
@@ -136,7 +137,7 @@ fn class_view(element: &Element) -> Option<(Span, TokenStream)> {
     );
     Some(assertion(
         at(view),
-        &quote!(::bind_core::__private::may_be_named(#name, #class)),
+        &quote!(__bind::may_be_named(#name, #class)),
         &message,
     ))
 }
@@ -147,7 +148,7 @@ fn offers(context: &Context) -> TokenStream {
             context.subject(object).all_classes(),
             context.is_lazy(object),
         );
-        quote!(::bind_core::__private::Offer { id: #id, lazy: #lazy, classes: &[#(#classes),*] },)
+        quote!(__bind::Offer { id: #id, lazy: #lazy, classes: &[#(#classes),*] },)
     };
     context.sorted_ids("").into_iter().map(offer).collect()
 }

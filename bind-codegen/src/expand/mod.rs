@@ -1,4 +1,6 @@
 //! Checked facts to tokens. Nothing here can fail.
+//!
+//! The tokens stand in a block that imports `bind_core::__private::scope`, with its short names.
 
 pub mod arguments;
 pub mod bind_all;
@@ -70,17 +72,19 @@ fn library_path(library: &str, name: &impl ToTokens) -> TokenStream {
     }
 }
 
-/// Makes Cargo rebuild the crate when one of the `files` changes.
+/// Statements that make Cargo rebuild the crate when one of the `files` changes.
 pub fn track(files: impl IntoIterator<Item = impl AsRef<Path>>) -> TokenStream {
     let paths = files
         .into_iter()
         .map(|file| file.as_ref().to_string_lossy().into_owned());
-    quote!(#(const _: &[u8] = ::core::include_bytes!(#paths);)*)
+    quote!(#(_ = ::core::include_bytes!(#paths);)*)
 }
 
-/// The same for the Rust files that the checks have read since the last macro.
-pub fn track_source() -> TokenStream {
-    track(crate::source::Package::at_hand().newly_read())
+/// The same as an item, for the package's files that the checks have read since the last macro.
+pub fn track_source() -> Option<TokenStream> {
+    let files = crate::source::Package::at_hand().newly_read();
+    let statements = (!files.is_empty()).then(|| track(files))?;
+    Some(quote!(const _: () = { #statements };))
 }
 
 /// The generics of an `impl` for a view, with the bound that the view is `'static`.
@@ -97,12 +101,11 @@ pub fn static_generics(generics: &syn::Generics) -> syn::Generics {
 
 /// Moves generated `tokens` to where the user's `place` begins and ends.
 pub fn respan(tokens: TokenStream, place: &impl ToTokens) -> TokenStream {
-    let first = at(place);
-    let last = place.to_token_stream().into_iter().last();
-    let last = last.map_or(first, |token| at(&token));
-    let mut spans = std::iter::once(first).chain(std::iter::repeat(last));
+    let mut place = place.to_token_stream().into_iter();
+    let mut span = place.next().map_or_else(Span::call_site, |it| it.span());
+    let last = place.last().map_or(span, |it| it.span());
     let moved = |mut token: proc_macro2::TokenTree| {
-        token.set_span(token.span().located_at(spans.next().unwrap_or(last)));
+        token.set_span(token.span().located_at(std::mem::replace(&mut span, last)));
         token
     };
     tokens.into_iter().map(moved).collect()

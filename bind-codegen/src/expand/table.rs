@@ -7,7 +7,7 @@ use quote::quote;
 /// A constant expression of the type `::bind_core::__private::Layout`, for a `static`.
 pub fn layout_value(layout: &Layout, options: &plan::Options) -> TokenStream {
     let table = Literal::string(&plan::table(layout, options));
-    let value = quote!(::bind_core::__private::Layout::new(#table));
+    let value = quote!(__bind::Layout::new(#table));
     let watches = plan::watches(layout);
     if watches.is_empty() {
         return value;

@@ -13,7 +13,7 @@ pub fn dragged(value: &Ident, shape: &Shape, span: Span) -> TokenStream {
     if shape.is_text() {
         value = quote_spanned!(span=> ::std::string::ToString::to_string(&#value));
     }
-    quote_spanned!(span=> ::bind_core::__private::listeners::dragged(#value))
+    quote_spanned!(span=> __bind::listeners::dragged(#value))
 }
 
 /// The type that an `#[on_drop]` method's parameter is, or borrows from.
@@ -33,5 +33,5 @@ pub fn dropped_type(shape: &Shape) -> TokenStream {
 pub fn dropped(shape: &Shape) -> TokenStream {
     let (ty, span) = (dropped_type(shape), at(&shape.core));
     let call = local_at("call", span);
-    quote_spanned!(span=> ::bind_core::__private::listeners::dropped::<#ty>(#call)?)
+    quote_spanned!(span=> __bind::listeners::dropped::<#ty>(#call)?)
 }

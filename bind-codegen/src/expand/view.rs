@@ -14,6 +14,14 @@ use crate::{
     model::{FieldKind, Passed, View},
 };
 
+// `quote!` would ask the compiler to parse each text that is written in it.
+const INFLATE_DOC: &str = "Builds the layout, and binds the fields and handlers to it.";
+const UNUSED_VIEW: &str = "a view goes when nothing holds its root";
+const BIND_DOC: &str = "Binds the fields and handlers to the objects of a builder.
+
+# Errors
+Lists every id that the builder lacks, or has with another class.";
+
 /// A parameter of `inflate` and `bind`, and the field that it is for.
 pub struct Injected<'a> {
     pub name: Ident,
@@ -44,13 +52,13 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
         let implementation = quote! {
             #[automatically_derived]
             impl #parameters ::bind_core::Inflate<#tuple> for #name #arguments #constructible {
-                fn layout() -> &'static ::bind_core::__private::Layout { #layout }
+                fn layout() -> &'static __bind::Layout { #layout }
                 #inflate_with
             }
         };
         let function = quote! {
-            /// Builds the layout, and binds the fields and handlers to it.
-            #[must_use = "a view goes when nothing holds its root"]
+            #[doc = #INFLATE_DOC]
+            #[must_use = #UNUSED_VIEW]
             #visibility fn inflate(#(#names: #types),*) -> ::bind_core::View<Self> {
                 ::bind_core::Inflate::inflate_with(#values)
             }
@@ -74,11 +82,11 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
             impl #parameters ::bind_core::BindView for #name #arguments #bounds { #binding }
 
             #[automatically_derived]
-            impl #parameters ::bind_core::__private::Wired for #name #arguments #bounds { #wired }
+            impl #parameters __bind::Wired for #name #arguments #bounds { #wired }
 
             #[automatically_derived]
             impl #parameters ::bind_core::Bind<#tuple> for #name #arguments #constructible {
-                fn construct(#binder: &mut ::bind_core::__private::Binder<'_>, #values: #tuple) -> ::core::option::Option<Self> {
+                fn construct(#binder: &mut __bind::Binder<'_>, #values: #tuple) -> __Option<Self> {
                     #late_guards
                     #reads
                     #body
@@ -91,10 +99,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
             impl #parameters #name #arguments #constructible {
                 #inflate
 
-                /// Binds the fields and handlers to the objects of a builder.
-                ///
-                /// # Errors
-                /// Lists every id that the builder lacks, or has with another class.
+                #[doc = #BIND_DOC]
                 #visibility fn bind(#builder: &::bind_core::gtk::Builder, #(#names: #types),*)
                     -> ::core::result::Result<::bind_core::View<Self>, ::bind_core::BindError>
                 {
@@ -108,7 +113,7 @@ pub fn view(checked: &Checked<'_>, failed_root: Option<TokenStream>) -> TokenStr
 fn injected(view: &View) -> Vec<Injected<'_>> {
     let mut injected = Vec::new();
     for (field, it) in view.fields.iter().enumerate() {
-        let name = match &it.member {
+        let name = || match &it.member {
             Member::Named(name) => Ident::new(name.to_string().trim_start_matches("r#"), at(name)),
             Member::Unnamed(index) => local(&format!("field_{}", index.index)),
         };
@@ -118,7 +123,7 @@ fn injected(view: &View) -> Vec<Injected<'_>> {
                 Passed::Shared(_) => None,
             });
             let numbered = |(number, ty)| Injected {
-                name: local(&format!("{name}_{number}")),
+                name: local(&format!("{}_{number}", name())),
                 ty,
                 field,
             };
@@ -126,7 +131,7 @@ fn injected(view: &View) -> Vec<Injected<'_>> {
         } else if it.injected {
             // Raw, since a field may be named after a keyword.
             injected.push(Injected {
-                name: Ident::new_raw(&name.to_string(), name.span()),
+                name: Ident::new_raw(&name().to_string(), name().span()),
                 ty: &it.ty,
                 field,
             });
@@ -159,10 +164,10 @@ fn layout(checked: &Checked<'_>) -> TokenStream {
         let ty = &class.ty;
         match class.origin {
             Origin::Types => {
-                quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::LayoutType>::register();)
+                quote_spanned!(at(ty)=> <#ty as __bind::LayoutType>::register();)
             }
             Origin::Field => {
-                quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::LayoutObject>::register();)
+                quote_spanned!(at(ty)=> <#ty as __bind::LayoutObject>::register();)
             }
             Origin::View => {
                 quote_spanned!(at(ty)=> <#ty as ::bind_core::ClassView>::class().register();)
@@ -172,7 +177,7 @@ fn layout(checked: &Checked<'_>) -> TokenStream {
     let value = table::layout_value(context.layout(), &context.plan);
     let follow = live::of_view(checked, context);
     quote! {
-        static LAYOUT: ::bind_core::__private::Layout = #value;
+        static LAYOUT: __bind::Layout = #value;
         #(#registrations)*
         #follow
         &LAYOUT

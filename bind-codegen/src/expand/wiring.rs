@@ -32,7 +32,7 @@ pub fn items(
             .and_then(|it| it.id.as_deref()),
         None => view.layout.root.as_ref().map(|id| id.text.as_str()),
     };
-    let root_id = root_id.map(|id| quote!(const ROOT_ID: ::core::option::Option<&'static str> = ::core::option::Option::Some(#id);));
+    let root_id = root_id.map(|id| quote!(const ROOT_ID: __Option<&str> = __Option::Some(#id);));
     let root_classes = context
         .zip(root_object)
         .into_iter()
@@ -57,27 +57,27 @@ pub fn items(
         .map(|it| &it.ty);
     let view = quote! {
         type Root = #root;
-        const ITEM_FROM_OBJECT: ::bind_core::__private::ItemFromObject =
-            ::bind_core::__private::RowProbe::<Self>::ITEM_FROM_OBJECT;
+        const ITEM_FROM_OBJECT: __bind::ItemFromObject =
+            __bind::RowProbe::<Self>::ITEM_FROM_OBJECT;
     };
     let wired = quote! {
         #root_id
-        const ROOT_CLASSES: &'static [&'static str] = &[#(#root_classes),*];
-        const WIRING: &'static ::bind_core::__private::Wiring = &::bind_core::__private::Wiring {
+        const ROOT_CLASSES: &[&str] = &[#(#root_classes),*];
+        const WIRING: &__bind::Wiring = &__bind::Wiring {
             name: #name,
             has_layout: #has_layout,
             needs: &[#needs],
-            block: ::bind_core::__private::BlockProbe::<Self>::BLOCK,
+            block: __bind::BlockProbe::<Self>::BLOCK,
             struct_handlers: &[#(#handlers),*],
             bound: &[#bound],
-            flattened: &[#(<#flattened as ::bind_core::__private::Wired>::WIRING),*],
+            flattened: &[#(<#flattened as __bind::Wired>::WIRING),*],
         };
     };
     (view, wired)
 }
 
 fn needs(checked: &Checked<'_>) -> TokenStream {
-    let need = |id: &str, optional: bool, lazy: bool, classes: Vec<&str>| quote!(::bind_core::__private::Need { id: #id, optional: #optional, lazy: #lazy, classes: &[#(#classes),*] },);
+    let need = |id: &str, optional: bool, lazy: bool, classes: Vec<&str>| quote!(__bind::Need { id: #id, optional: #optional, lazy: #lazy, classes: &[#(#classes),*] },);
     let mut needs = TokenStream::new();
     for filling in &checked.fillings {
         if let Filling::Child(child) = filling {
@@ -101,15 +101,15 @@ fn needs(checked: &Checked<'_>) -> TokenStream {
 
 fn click(view: &str, id: &str, method: &Ident) -> TokenStream {
     let (name, call) = (format!("{view}::{method}"), local("call"));
-    let outcome = quote_spanned!(at(method)=> ::bind_core::__private::ClickOutcome::settle(Self::#method(#call.this::<Self>()), #call));
+    let outcome = quote_spanned!(at(method)=> __bind::ClickOutcome::settle(Self::#method(#call.this::<Self>()), #call));
     quote! {
-        ::bind_core::__private::Handler {
+        __bind::Handler {
             name: #name,
-            on: ::bind_core::__private::On::Listener(::bind_core::__private::listeners::on_click),
+            on: __bind::On::Listener(__bind::listeners::on_click),
             id: #id,
             classes: &["GtkWidget"],
-            run: ::bind_core::__private::Run::Now(|#call| { #outcome; ::core::option::Option::None }),
-            ..::bind_core::__private::Handler::PLAIN
+            run: __bind::Run::Now(|#call| { #outcome; __Option::None }),
+            ..__bind::Handler::PLAIN
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Takes the spelling of a type apart.
 
+use std::fmt;
+
 use quote::ToTokens;
 use syn::{GenericArgument, PathArguments, Type, TypeParamBound};
 
@@ -74,10 +76,12 @@ pub fn first_argument(ty: &Type) -> Option<&Type> {
 
 /// The `T` of `wrapper<T>`.
 pub fn wrapped<'a>(ty: &'a Type, wrapper: &str) -> Option<&'a Type> {
-    segments(ty)
-        .next_back()
-        .filter(|segment| segment.ident == wrapper)
-        .and(first_argument(ty))
+    let Type::Path(it) = bare(ty) else {
+        return None;
+    };
+    let last = it.path.segments.last()?;
+    let is_it = !last.arguments.is_none() && last.ident == wrapper;
+    is_it.then(|| first_type(arguments_of(last)))?
 }
 
 pub fn literal(expression: &syn::Expr) -> Option<&syn::Lit> {
@@ -89,6 +93,15 @@ pub fn literal(expression: &syn::Expr) -> Option<&syn::Lit> {
 
 pub fn is_unit(ty: &Type) -> bool {
     matches!(bare(ty), Type::Tuple(tuple) if tuple.elems.is_empty())
+}
+
+/// Displays its [`spelling`], which is slow to find and needed only after a mistake.
+pub struct Spelt<'a>(pub &'a Type);
+
+impl fmt::Display for Spelt<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&spelling(self.0))
+    }
 }
 
 /// A type as rustfmt would write it, for a message.

@@ -17,16 +17,16 @@ use crate::{
 
 fn item_of(field: &Field) -> TokenStream {
     let ty = &field.ty;
-    quote_spanned!(at(ty)=> <#ty as ::bind_core::__private::rows::Rows>::Item)
+    quote_spanned!(at(ty)=> <#ty as __bind::rows::Rows>::Item)
 }
 
 fn entry(name: &str, place: &Place, stage: &TokenStream, body: &TokenStream) -> TokenStream {
     let (Place { id, classes, line }, call, object) = (place, local("call"), local("object"));
     let line = line.as_deref().unwrap_or_default();
     quote! {
-        ::bind_core::__private::Handler {
+        __bind::Handler {
             name: #name,
-            on: ::bind_core::__private::On::Fill(::bind_core::__private::Stage::#stage, |#call, #object| {
+            on: __bind::On::Fill(__bind::Stage::#stage, |#call, #object| {
                 #[allow(unused_imports)]
                 use ::bind_core::__private::rows::{AnyText as _, OptionalText as _, TakesInjected as _};
                 #body
@@ -34,7 +34,7 @@ fn entry(name: &str, place: &Place, stage: &TokenStream, body: &TokenStream) -> 
             id: #id,
             classes: &[#(#classes),*],
             place: #line,
-            ..::bind_core::__private::Handler::PLAIN
+            ..__bind::Handler::PLAIN
         }
     }
 }
@@ -48,9 +48,9 @@ fn column_entry(
 ) -> TokenStream {
     let (object, a, b) = (local("object"), local("a"), local("b"));
     let sorter = optional(sort.map(|key| {
-        quote_spanned!(at(key)=> ::bind_core::list::sorter::<#item>(|#a, #b| ::bind_core::__private::rows::by_key(#a, #b, #key)))
+        quote_spanned!(at(key)=> ::bind_core::list::sorter::<#item>(|#a, #b| __bind::rows::by_key(#a, #b, #key)))
     }));
-    let body = quote!(::bind_core::__private::rows::fill_column(#object, #cells, #sorter););
+    let body = quote!(__bind::rows::fill_column(#object, #cells, #sorter););
     entry(name, place, &quote!(Column), &body)
 }
 
@@ -66,14 +66,14 @@ pub fn entries(view: &View, container: &Container<'_>) -> Vec<TokenStream> {
         maker_of(|it| it.header.as_ref()),
     );
     let select = optional(container.select.map(|select| match select {
-        Select::None => quote!(::bind_core::__private::rows::Select::None),
-        Select::One => quote!(::bind_core::__private::rows::Select::One),
-        Select::Several => quote!(::bind_core::__private::rows::Select::Several),
+        Select::None => quote!(__bind::rows::Select::None),
+        Select::One => quote!(__bind::rows::Select::One),
+        Select::Several => quote!(__bind::rows::Select::Several),
     }));
     let ty = &field.ty;
     let body = quote! {
-        ::bind_core::__private::rows::fill::<#ty>(#call, #object, &#call.this::<Self>().#member,
-            ::bind_core::__private::rows::Filling { row: #row, header: #header, select: #select });
+        __bind::rows::fill::<#ty>(#call, #object, &#call.this::<Self>().#member,
+            __bind::rows::Filling { row: #row, header: #header, select: #select });
     };
     let columns = container.cells.iter().map(|(place, cells, part)| {
         column_entry(
@@ -104,9 +104,9 @@ fn maker(row: &Type, part: &Rows, item: &TokenStream) -> TokenStream {
     let mut tuple = quote!((#(#holes,)*));
     if part.views().count() > 1 && !part.inject.is_empty() {
         tuple = quote!(_);
-        values = quote!(::bind_core::__private::rows::InjectProbe::<#row>::pass(#values));
+        values = quote!(__bind::rows::InjectProbe::<#row>::pass(#values));
     }
-    let maker = quote_spanned!(at(row)=> ::bind_core::__private::rows::maker::<#item, #row, #tuple>(#injected));
+    let maker = quote_spanned!(at(row)=> __bind::rows::maker::<#item, #row, #tuple>(#injected));
     quote!({ let #injected = #values; #maker })
 }
 
@@ -123,13 +123,13 @@ pub fn listed_items(view: &View, containers: &[Container<'_>]) -> TokenStream {
         let is_sound = containers.iter().any(|it| it.field.member == field.member);
         if is_sound {
             let item = item_of(field);
-            return quote!(impl #parameters ::bind_core::__private::rows::Lists<#index, #item> for #name #arguments #bounds {});
+            return quote!(impl #parameters __bind::rows::Lists<#index, #item> for #name #arguments #bounds {});
         }
         // After an error any item will do, so that no more errors follow.
         let mut generics = generics.clone();
         generics.params.push(syn::parse_quote!(__Item));
         let parameters = generics.split_for_impl().0;
-        quote!(impl #parameters ::bind_core::__private::rows::Lists<#index, __Item> for #name #arguments #bounds {})
+        quote!(impl #parameters __bind::rows::Lists<#index, __Item> for #name #arguments #bounds {})
     };
     fields.map(implement).collect()
 }
@@ -138,16 +138,16 @@ pub fn text_column(owner: &syn::Ident, it: &TextColumn<'_>) -> TokenStream {
     let (method, item, is_numeric) = (it.method, &it.item, it.column.is_numeric);
     let (call, value, function) = (local("call"), local("item"), &method.name);
     let (receiver, span) = (receiver(method, OwnerKind::View), at(&method.returns));
-    let text = quote_spanned!(span=> ::bind_core::__private::rows::TextProbe(Self::#function(#receiver, #value)).into_text());
+    let text = quote_spanned!(span=> __bind::rows::TextProbe(Self::#function(#receiver, #value)).into_text());
     let expectation = it.field.map(|field| {
         let host = respan(quote!(Self), item);
-        quote_spanned!(at(item)=> ::bind_core::__private::rows::expect_listed::<#host, #field, #item>();)
+        quote_spanned!(at(item)=> __bind::rows::expect_listed::<#host, #field, #item>();)
     });
     let (follow, read_objects) = (follow(&it.followed, OwnerKind::View), local("read_objects"));
     let cells = quote!({
         #expectation
-        let #read_objects = ::bind_core::__private::rows::objects_of_column(#call, #follow);
-        ::bind_core::__private::rows::text_cells::<#item>(#call, #is_numeric, move |#call, #value| { #read_objects(); #text })
+        let #read_objects = __bind::rows::objects_of_column(#call, #follow);
+        __bind::rows::text_cells::<#item>(#call, #is_numeric, move |#call, #value| { #read_objects(); #text })
     });
     let (name, condition) = (format!("{owner}::{function}"), &method.condition);
     let entry = column_entry(
@@ -164,5 +164,5 @@ pub fn text_column(owner: &syn::Ident, it: &TextColumn<'_>) -> TokenStream {
 pub fn listed(field: usize, shape: &Shape) -> TokenStream {
     let (ty, span) = (&shape.core, at(&shape.core));
     let (call, required) = (local_at("call", span), (!shape.optional).then(|| quote!(?)));
-    quote_spanned!(span=> ::bind_core::__private::rows::ListedProbe::<Self, #field, #ty>::take(#call).as_deref() #required)
+    quote_spanned!(span=> __bind::rows::ListedProbe::<Self, #field, #ty>::take(#call).as_deref() #required)
 }

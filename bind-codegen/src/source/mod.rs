@@ -151,7 +151,7 @@ impl Package {
         self.found_in(None);
         *self.outside.get_or_init(|| {
             let (outside, read) = dependencies::outside(&self.folder, self.root.as_deref());
-            self.reliance().add(read.iter().map(PathBuf::as_path));
+            self.rely_on(&read);
             match self.index().has_unseen_code || compiler::is_lone_doctest() {
                 true => Outside::Anything,
                 false => outside,
@@ -169,12 +169,15 @@ impl Package {
         file.is_some()
     }
 
+    pub(crate) fn rely_on<'a>(&self, files: impl IntoIterator<Item = &'a PathBuf>) {
+        self.reliance().add(files.into_iter().map(PathBuf::as_path));
+    }
+
     /// The files that verdicts have come to rest on since the last call. Not all are modules of the
     /// crate, so the compiler has to be told of them.
     pub(crate) fn newly_read(&self) -> Vec<PathBuf> {
-        let mut reliance = self.reliance();
-        reliance.add(self.project.take_read_files().iter().map(PathBuf::as_path));
-        std::mem::take(&mut reliance.untold)
+        self.rely_on(&self.project.take_read_files());
+        std::mem::take(&mut self.reliance().untold)
     }
 
     fn reliance(&self) -> MutexGuard<'_, Reliance> {

@@ -59,8 +59,12 @@ pub mod component {
     pub use crate::component::*;
 }
 
-/// All that generated code needs in scope. One glob import costs rustc less than a dozen others.
+/// All that generated code needs in scope. One glob import costs rustc less than a dozen others,
+/// and each token that a path saves is one less for the macros to write.
 pub mod scope {
+    pub use crate::__private as __bind;
+    pub use core::option::Option as __Option;
+
     pub use super::{
         AnotherType as _, Handler as __Handler, NoHandlersBlock as _, NoRowOfObjects as _,
         NotDefinedInRust as _, NotTheItem as _,

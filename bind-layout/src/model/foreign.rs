@@ -55,6 +55,9 @@ pub enum Access<'a> {
 impl Layout {
     /// Every mention of a type that the catalogue lacks, those inside factories included.
     pub fn foreign_classes(&self) -> Vec<ForeignClass<'_>> {
+        if self.has_no_foreign_class.get().is_some() {
+            return Vec::new();
+        }
         let own = self.template().map(|template| template.class_name.as_str());
         let mut found = Vec::new();
         for (layout, object) in self.objects_with_factories() {
@@ -69,6 +72,9 @@ impl Layout {
                 object,
                 in_factory,
             }));
+        }
+        if found.is_empty() {
+            _ = self.has_no_foreign_class.set(());
         }
         found
     }

@@ -22,7 +22,11 @@ pub(crate) use {order::Event, problems::Problems, read::read};
 use crate::catalogue::{self, Class};
 use crate::{Location, Place, Text, Version, blueprint::Compiled, source::Source};
 use std::path::{Path, PathBuf};
-use std::{collections::HashMap, ops::Index, sync::Arc};
+use std::{
+    collections::HashMap,
+    ops::Index,
+    sync::{Arc, OnceLock},
+};
 
 /// A parsed layout. It may still hold mistakes: see [`check`](crate::check()).
 #[derive(Debug, Clone)]
@@ -40,6 +44,8 @@ pub struct Layout {
     /// The `translatable` attribute and the text of each element that is translated.
     pub(crate) translatable: Vec<(Text, Text)>,
     file: Option<PathBuf>,
+    /// Set once that is known. Several checks ask, and it holds of most layouts.
+    has_no_foreign_class: OnceLock<()>,
     /// Mistakes of form, found while reading.
     pub(crate) problems: Problems,
 }

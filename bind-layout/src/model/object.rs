@@ -288,5 +288,6 @@ impl Signal {
 }
 
 fn is_name(written: &str, name: &str) -> bool {
-    written.len() == name.len() && (written == name || written.replace('_', "-") == name)
+    let is_alike = |(a, b)| a == b || (a, b) == (b'_', b'-');
+    written.len() == name.len() && written.bytes().zip(name.bytes()).all(is_alike)
 }

@@ -110,7 +110,11 @@ pub fn of_signal<'a>(
     let event = Offer {
         name: format!("`{}`", signal.name),
         emitter,
-        values: Value::of_signal(signal),
+        // Their types are slow to parse, and most methods take none.
+        values: match site.method.parameters.is_empty() {
+            true => Vec::new(),
+            false => Value::of_signal(signal),
+        },
         answer: signal.rust_return,
     };
     Ok(site.wire(on, event.check(site.method)?))

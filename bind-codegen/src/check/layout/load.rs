@@ -87,7 +87,7 @@ pub fn load(source: &Source, report: &mut Report) -> Option<Loaded> {
     let label = files.first().map_or("the inline layout", |_| layout.name());
     let label = label.to_owned();
     match target::of_crate(&crate_folder()).manifests {
-        Ok(manifests) => files.extend(manifests),
+        Ok(manifests) => Package::at_hand().rely_on(&manifests),
         Err(fault) => report.error_at(source.span(), fault),
     }
     Some(Loaded {

@@ -10,7 +10,7 @@ use crate::{
         scope::Scope,
         subject::{ClassType, Subject},
     },
-    model::{Borrow, Name, Shape, spelling, wrapped},
+    model::{Borrow, Name, Shape, Spelt, wrapped},
     report::{Report, with_help},
 };
 
@@ -78,7 +78,7 @@ fn misfit(
     subject: &Subject,
     found: Option<(&Context, &Object)>,
 ) -> Option<String> {
-    let (shape, written) = (Shape::of(ty), spelling(ty));
+    let (shape, written) = (Shape::of(ty), Spelt(ty));
     if wrapped(ty, "View").is_some() && subject.known.is_none() {
         let is_lazy =
             form == Form::Lazy || found.is_some_and(|(context, object)| context.is_lazy(object));

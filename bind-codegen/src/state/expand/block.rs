@@ -56,7 +56,7 @@ fn action_guards(block: &Block, binding: &Binding<'_>) -> Vec<(Span, TokenStream
         let Target::Action(name, _) = target else {
             return None;
         };
-        let holds = quote!(<#view as ::bind_core::__private::Wired>::WIRING.has_action(#name));
+        let holds = quote!(<#view as __bind::Wired>::WIRING.has_action(#name));
         let message = format!("no `#[on_action]` of this view is named `{name}`");
         Some(assertion(name.span, &holds, &message))
     };
@@ -83,7 +83,7 @@ fn binding(owner: OwnerKind, binding: &Binding<'_>, checks: &TokenStream) -> Tok
     quote! {
         __data::Binding {
             name: #name,
-            value: |#call| { #checks ::core::option::Option::Some(#datum) },
+            value: |#call| { #checks __Option::Some(#datum) },
             takes_item: #takes_item,
             follow: #follow,
             targets: &[#(#targets),*],
@@ -114,20 +114,20 @@ pub fn listener(fields: &[FieldPath], owner: OwnerKind, takes_value: bool) -> To
     let (link, call) = (local("link"), local("call"));
     let fields = fields.iter().map(|path| {
         let field = field(path, owner);
-        quote_spanned!(at(path)=> ::bind_core::__private::listeners::watched(#field))
+        quote_spanned!(at(path)=> __bind::listeners::watched(#field))
     });
-    quote!(|#link, _| ::bind_core::__private::listeners::on_change(#link, #takes_value, |#call| ::std::vec![#(#fields),*]))
+    quote!(|#link, _| __bind::listeners::on_change(#link, #takes_value, |#call| ::std::vec![#(#fields),*]))
 }
 
 /// The new value of a field, for the parameter of an `#[on_change]` method.
 pub fn changed_value(path: &FieldPath, owner: OwnerKind, span: Span) -> TokenStream {
     let (field, call) = (field(path, owner), local_at("call", span));
-    quote_spanned!(span=> ::bind_core::__private::listeners::changed_value(#field, #call))
+    quote_spanned!(span=> __bind::listeners::changed_value(#field, #call))
 }
 
 /// The function that gives the state of `busy = field`.
 pub fn busy(path: &FieldPath, owner: OwnerKind) -> TokenStream {
     let (call, field) = (local("call"), field(path, owner));
     let state = quote_spanned!(at(path)=> __data::BusyFlag::state(#field));
-    quote!(::core::option::Option::Some(|#call| #state))
+    quote!(__Option::Some(|#call| #state))
 }

@@ -121,16 +121,16 @@ pub fn actions(states: &[BoundState]) -> Vec<TokenStream> {
         for action in targets.iter().filter_map(|it| it.target.stateful_action()) {
             let example = quote_spanned!(at(value)=> <#value as __data::VariantState>::example);
             actions.push(quote! {
-                ::bind_core::__private::Handler {
+                __bind::Handler {
                     name: #name,
-                    on: ::bind_core::__private::On::Action(&::bind_core::__private::Action {
+                    on: __bind::On::Action(&__bind::Action {
                         name: #action,
-                        parameter: ::core::option::Option::None,
-                        state: ::core::option::Option::Some(#example),
+                        parameter: __Option::None,
+                        state: __Option::Some(#example),
                         enabled: true,
                         shortcuts: &[],
                     }),
-                    ..::bind_core::__private::Handler::PLAIN
+                    ..__bind::Handler::PLAIN
                 }
             });
         }

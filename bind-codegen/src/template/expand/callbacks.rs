@@ -30,6 +30,7 @@ pub fn callbacks(block: &ItemImpl, callbacks: &[Callback]) -> TokenStream {
         #[allow(deprecated, unused_imports, unused_variables, clippy::all)]
         const _: () = {
             use ::bind_core::{__private::template::{self as __template, Unprobed as _}, gtk::subclass::widget as __widget};
+            use ::bind_core::__private::scope::*;
 
             #[automatically_derived]
             impl #parameters __widget::CompositeTemplateCallbacks for #self_type #bounds {
@@ -67,17 +68,17 @@ fn function(callback: &Callback) -> TokenStream {
         quote!(let #arguments = __template::Arguments { callback: #name, values: &#values[..] };);
     let call = quote_spanned!(at(method)=> Self::#method(#(#taken),*));
     let body = match &callback.returns {
-        _ if callback.is_broken => quote!(let _ = Self::#method; ::core::option::Option::None),
+        _ if callback.is_broken => quote!(let _ = Self::#method; __Option::None),
         _ if callback.is_async => quote! {
             let #values = #values.to_vec();
             ::bind_core::gtk::glib::MainContext::default().spawn_local(async move { #begin #call.await });
-            ::core::option::Option::None
+            __Option::None
         },
         Some(ty) => {
             let answer = quote_spanned!(at(ty)=> <::bind_core::gtk::glib::Value as ::core::convert::From<_>>::from(#call));
-            quote!(#begin ::core::option::Option::Some(#answer))
+            quote!(#begin __Option::Some(#answer))
         }
-        None => quote!(#begin #call; ::core::option::Option::None),
+        None => quote!(#begin #call; __Option::None),
     };
     quote!(#condition (#name, |#values| __template::contain(#name, || { #body })))
 }

@@ -39,7 +39,7 @@ pub fn guards(checked: &Checked<'_>, is_direct: bool) -> TokenStream {
             Some(_) => "`#[handlers]` needs a layout with a `<template>`",
             None => "`#[handlers]` needs the file of the template, which the build cannot read",
         };
-        let holds = quote!(!::bind_core::__private::BlockProbe::<#name>::BLOCK.exists);
+        let holds = quote!(!__bind::BlockProbe::<#name>::BLOCK.exists);
         guards.push(assertion(span, &holds, message));
     }
     as_items(guards)
@@ -58,7 +58,6 @@ fn child(BoundChild { held, proof, .. }: &BoundChild<'_>) -> Option<(Span, Token
 
 /// Asserts that a type has this `NAME`, if it is defined in Rust.
 fn is_named(span: Span, ty: &TokenStream, class: &str, message: &str) -> (Span, TokenStream) {
-    let holds =
-        quote!(::bind_core::__private::may_be_named(__template::Probe::<#ty>::CLASS, #class));
+    let holds = quote!(__bind::may_be_named(__template::Probe::<#ty>::CLASS, #class));
     assertion(span, &holds, message)
 }

@@ -35,7 +35,7 @@ pub fn bind(
             construct::settings(view, schema, Some(index), Some(&quote!(#given))),
         );
         statements.extend(quote_spanned! {at(&field.ty)=>
-            if let ::core::option::Option::Some(#given) = ::bind_core::__private::settings::in_field(#binder, #settings, #shown) { #bind; }
+            if let __Option::Some(#given) = __bind::settings::in_field(#binder, #settings, #shown) { #bind; }
         });
     }
     for state in states {

@@ -120,11 +120,11 @@ fn install(checked: &Checked<'_>, context: &Context) -> TokenStream {
         static __TEMPLATE: __template::Template = __template::Template {
             layout: #layout,
             children: &[#(#ids),*],
-            wiring: &::bind_core::__private::Wiring {
+            wiring: &__bind::Wiring {
                 name: #shown,
                 has_layout: true,
                 needs: &[],
-                block: ::bind_core::__private::BlockProbe::<#name>::BLOCK,
+                block: __bind::BlockProbe::<#name>::BLOCK,
                 struct_handlers: &[#(#menus,)* #(#actions),*],
                 bound: &[],
                 flattened: &[],

@@ -38,6 +38,7 @@ fn read_document(
         recent_syntax: Vec::new(),
         translatable: translatable(&roots),
         file: None,
+        has_no_foreign_class: Default::default(),
         problems: Problems::default(),
     };
     roots
