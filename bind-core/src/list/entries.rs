@@ -26,14 +26,13 @@ impl<T> Entries<T> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Held<T>> {
-        let (before, after) = (..self.unseen.start, self.unseen.end..);
-        (self.items[before].iter().chain(&self.kept)).chain(&self.items[after])
+        let later = &self.items[self.unseen.end..];
+        self.leading().iter().chain(&self.kept).chain(later)
     }
 
-    #[cold]
-    fn kept_or_later(&self, offset: usize) -> &Held<T> {
-        let later = || &self.items[self.unseen.end + offset - self.kept.len()];
-        self.kept.get(offset).unwrap_or_else(later)
+    /// Mostly all of them, and quicker to index.
+    pub fn leading(&self) -> &[Held<T>] {
+        &self.items[..self.unseen.start]
     }
 
     fn is_just(&self, items: &Items<T>) -> bool {
@@ -78,10 +77,11 @@ impl<T> Index<usize> for Entries<T> {
 
     #[inline]
     fn index(&self, index: usize) -> &Held<T> {
-        match index.checked_sub(self.unseen.start) {
-            None => &self.items[index],
-            Some(offset) => self.kept_or_later(offset),
-        }
+        let Some(offset) = index.checked_sub(self.unseen.start) else {
+            return &self.items[index];
+        };
+        let later = || &self.items[self.unseen.end + offset - self.kept.len()];
+        self.kept.get(offset).unwrap_or_else(later)
     }
 }
 

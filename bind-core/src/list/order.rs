@@ -2,6 +2,7 @@
 
 use super::callback::Callback;
 use super::entries::Entries;
+use super::held::Held;
 use std::cell::Cell;
 use std::cmp::Ordering;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -53,6 +54,7 @@ impl<T> Order<T> {
         let judge = Judge {
             sorters: sound.map(|(it, reversed)| (&**it, reversed)).collect(),
             last_asked: Cell::new(0),
+            leading: entries.leading(),
             entries,
         };
         let result = catch_unwind(AssertUnwindSafe(|| work(&judge)));
@@ -80,16 +82,22 @@ pub(super) struct Judge<'a, T> {
     sorters: Vec<(&'a Comparison<T>, bool)>,
     last_asked: Cell<usize>,
     entries: &'a Entries<T>,
+    leading: &'a [Held<T>],
 }
 
 impl<T> Judge<'_, T> {
     /// Equal values keep the order of the list.
     #[inline]
     pub fn compare(&self, a: u32, b: u32) -> Ordering {
-        let value = |index: u32| &**self.entries[index as usize];
+        let value = |index: usize| {
+            &***self
+                .leading
+                .get(index)
+                .unwrap_or_else(|| &self.entries[index])
+        };
         for (nth, (sorter, reversed)) in self.sorters.iter().enumerate() {
             self.last_asked.set(nth);
-            let order = (sorter.function)(value(a), value(b));
+            let order = (sorter.function)(value(a as usize), value(b as usize));
             if order.is_ne() {
                 return if *reversed { order.reverse() } else { order };
             }
