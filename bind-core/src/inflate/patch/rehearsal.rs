@@ -1,6 +1,7 @@
 //! Tries an edit on a model, until that is like a model of the new layout.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter::successors;
 
 use bind_table::{Action, ObjectId};
 use gtk::{glib, prelude::*};
@@ -8,6 +9,7 @@ use gtk::{glib, prelude::*};
 use super::apply::Applying;
 use super::atoms::Atom;
 use super::compare::{Comparison, Numbers, Seen, read, readable_properties};
+use super::containers::parent_of;
 use super::correction::{Correction, is_settable};
 use super::difference::{Edit, Target};
 use super::hush::{self, Hush};
@@ -99,14 +101,31 @@ pub(super) fn rehearse<'a>(old: &'a Script, new: &'a Script) -> Result<Edit<'a>,
     });
     stop_at(differences.collect())?;
 
-    edit.corrections
-        .retain(|(object, it)| !unseen::is_hidden(&(*object, it.name()), new));
+    edit.corrections.retain(|(object, it)| {
+        !unseen::is_hidden(&(*object, it.name()), new)
+            && !is_up_to_an_action(it, fresh.get(*object))
+    });
     drop((sides, pairs));
     drop((model, fresh));
     drop(hush);
     unseen::correct_from_classes(&mut edit);
     note_untouched_values(&mut edit, before);
     Ok(edit)
+}
+
+/// A model is in no window, so the actions that it finds are not those of a living instance.
+fn is_up_to_an_action(correction: &Correction, object: Option<&glib::Object>) -> bool {
+    let has_action = |it: gtk::Widget| {
+        (it.dynamic_cast_ref::<gtk::Actionable>()).is_some_and(|it| it.action_name().is_some())
+    };
+    let widget = object.and_then(|it| it.downcast_ref().cloned());
+    match correction.name() {
+        name if name == "sensitive" => widget.is_some_and(has_action),
+        name if name.ends_with("accessible disabled") => {
+            successors(widget, parent_of).any(has_action)
+        }
+        _ => false,
+    }
 }
 
 fn succeeds(correction: &Correction, object: ObjectId, model: &Model) -> bool {

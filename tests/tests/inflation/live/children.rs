@@ -172,6 +172,19 @@ fn a_child_that_leaves_an_insensitive_parent_is_sensitive_again() {
 }
 
 #[test]
+#[cfg(feature = "newest")]
+fn a_new_button_is_enabled_by_the_action_of_a_widget_around_it() {
+    run(|| {
+        let push = property("action-name", "navigation.push") + &property("action-target", "'it'");
+        let view = |buttons| {
+            let page = property("title", "Start") + &property("child", &object("GtkBox", buttons));
+            object("AdwNavigationView", &child("AdwNavigationPage", &page))
+        };
+        assert_follows(&["", &child("GtkButton", &push), ""].map(view));
+    });
+}
+
+#[test]
 fn a_child_that_becomes_the_first_after_hidden_ones_is_styled_so() {
     run(|| {
         let rest = child("GtkEntry", &property("visible", "false")) + &child("GtkButton", "");
