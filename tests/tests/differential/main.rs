@@ -8,6 +8,7 @@ mod mutate;
 mod oracle;
 mod rules;
 mod scaffold;
+mod size_groups;
 mod verdict;
 
 use bind_layout::markup;

@@ -39,6 +39,8 @@ const STRICTER: &[(&str, &str, &str)] = &[
     ("property", "cannot have a `layout-manager`", "GTK logs a critical once the object is used"),
     ("reference", "a constraint reaches only", "GTK logs a critical once the object is used"),
     ("reference", "a size group has both", "GTK overflows its stack once the object is used"),
+    ("child", "when the focus reaches it", "GTK crashes once the object is used"),
+    ("child", "GtkShortcutsWindow needs inside", "GTK crashes once the object is used"),
     ("value", "cannot have this", "GTK logs a critical once the object is used"),
     ("value", ", )", "a number that is none is replaced by a default"),
     ("markup", "found nothing", "a number that is none is replaced by a default"),
@@ -59,7 +61,6 @@ const STRICTER: &[(&str, &str, &str)] = &[
 /// What GTK logs that does not depend on the layout alone: a part of its message, and the reason.
 #[rustfmt::skip]
 const BEYOND_A_LAYOUT: &[(&str, &str)] = &[
-    ("to 'GtkHeaderBar'", "GTK 4.8 assumes that a dialog's title bar is a header bar"),
     ("gtk_box_remove", "a combo box logs this for any child, which it then shows"),
     ("Could not load image", "a file is missing"),
     ("Unable to load resource", "a file is missing"),

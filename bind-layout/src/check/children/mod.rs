@@ -11,7 +11,7 @@ use crate::catalogue::{Class, Library};
 use crate::check::Checker;
 use crate::check::checker::has_known_rules;
 use crate::model::{Child, ObjectKind, PropertyValue};
-use crate::{Fault, Location, Object, Warning, suggest};
+use crate::{Fault, Location, Object, Version, Warning, suggest};
 use misplaced::{is_plain_widget, type_names};
 use std::collections::BTreeMap;
 
@@ -39,6 +39,7 @@ impl Checker<'_> {
                 match buildable::slot(class, child.child_type.as_deref(), inner.class) {
                     Some(slot) if inner.class.is_some() || !has_other_slots(class, slot) => {
                         self.unneeded_type(object, class, child, slot);
+                        self.title_bar_of_dialog(class, slot, inner);
                         self.fill(class, slot, inner, &mut filled);
                     }
                     Some(_) => {}
@@ -85,6 +86,21 @@ impl Checker<'_> {
             None => return,
         };
         self.report(name.location, fault);
+    }
+
+    fn title_bar_of_dialog(&mut self, class: &'static Class, slot: &Slot, bar: &Object) {
+        if slot.child_type == ChildType::Named("titlebar")
+            && class.is_a("GtkDialog")
+            && bar.class.is_some_and(|it| !it.is_a("GtkHeaderBar"))
+            && self.options.gtk < Version::new(4, 14)
+        {
+            let message = "before GTK 4.14, a dialog crashes if its title bar is no GtkHeaderBar";
+            let help = "use a GtkHeaderBar, or make the dialog a GtkWindow";
+            self.report(
+                bar.class_name.location,
+                Fault::error("child", message).help(help),
+            );
+        }
     }
 
     fn fill(&mut self, class: &Class, slot: &Slot, inner: &Object, filled: &mut Filled) {

@@ -1,35 +1,21 @@
 //! The `<widgets>` of a `GtkSizeGroup`.
 
-use crate::check::{Checker, children::parents::adopts};
-use crate::model::Attachment;
-use crate::{Fault, Layout, Object, Text};
+use crate::buildable::{self, ChildType};
+use crate::check::{Checker, checker::has_known_rules, children::parents::adopts};
+use crate::model::{Attachment, ObjectKind, PropertyValue};
+use crate::{Fault, Object, Text, Version};
 use std::collections::HashSet;
 
-/// Classes that measure their children on every GTK, whatever their properties.
-const MEASURING: [&str; 20] = [
-    "AdwActionRow",
-    "AdwBin",
-    "AdwClamp",
-    "AdwPreferencesGroup",
-    "GtkBox",
-    "GtkButton",
-    "GtkFixed",
-    "GtkFlowBox",
-    "GtkFlowBoxChild",
-    "GtkFrame",
-    "GtkGrid",
-    "GtkListBox",
-    "GtkListBoxRow",
-    "GtkNotebook",
-    "GtkOverlay",
-    "GtkPaned",
-    "GtkRevealer",
-    "GtkStack",
-    "GtkStackPage",
-    "GtkViewport",
+/// Up to this GTK, a scrolled window measures its child even where it does not use the size.
+const LAST_EAGER_SCROLLER: Version = Version::new(4, 14);
+
+/// For each direction: its mode, and the properties by which a scrolled window takes its child's size.
+const DIRECTIONS: [[&str; 3]; 2] = [
+    ["horizontal", "hscrollbar-policy", "propagate-natural-width"],
+    ["vertical", "vscrollbar-policy", "propagate-natural-height"],
 ];
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
     /// To measure one member, GTK measures them all. So it overflows its stack on nested members.
     pub(super) fn size_group<'b>(&mut self, group: &Object, ids: impl Iterator<Item = &'b Text>) {
         let layout = self.layout;
@@ -38,14 +24,18 @@ impl Checker<'_> {
             self.object_of(id, "a size group", "GtkWidget");
             members.extend(layout.object(id).map(|widget| (id, widget)));
         }
-        if group.enum_is("mode", "none") {
-            return;
-        }
+        let has_mode = |mode| match group.property("mode") {
+            None => mode == "horizontal",
+            Some(_) => group.enum_is("mode", mode) || group.enum_is("mode", "both"),
+        };
+        let directions = DIRECTIONS.iter().filter(|it| has_mode(it[0]));
         let indices: HashSet<_> = members.iter().map(|it| it.1.index).collect();
         for (id, widget) in members {
-            let parent = |it: &&Object| measuring_parent(layout, it);
-            let mut around = std::iter::successors(parent(&widget), parent);
-            let outer = around.find(|it| indices.contains(&it.index));
+            let outer = directions.clone().find_map(|direction| {
+                let parent = |it: &&Object| self.measuring_parent(it, direction);
+                std::iter::successors(parent(&widget), parent)
+                    .find(|it| indices.contains(&it.index))
+            });
             if let Some(outer) = outer.and_then(|it| it.id.as_ref()) {
                 let message =
                     format!("`{id}` is inside `{outer}`, and GTK crashes if a size group has both");
@@ -54,19 +44,37 @@ impl Checker<'_> {
             }
         }
     }
-}
 
-fn measuring_parent<'a>(layout: &'a Layout, child: &Object) -> Option<&'a Object> {
-    let parent = &layout[child.parent?];
-    let is_content = match &child.attachment {
-        // What lies over an overlay's child has a type, and takes no room.
-        Attachment::Child { child_type, .. } => child_type.is_none() || !parent.is_a("GtkOverlay"),
-        Attachment::Property(name) => adopts(parent, name),
-        _ => false,
-    };
-    // A class that we do not know may be a popover.
-    let takes_room = child.class.is_some() && !child.is_a("GtkNative");
-    let measures = MEASURING.contains(&parent.class_name.as_str())
-        && parent.property("layout-manager").is_none();
-    (is_content && takes_room && measures).then_some(parent)
+    /// The widget or page whose size depends on that of `child`, at least once that is shown.
+    fn measuring_parent(&self, child: &Object, direction: &[&str; 3]) -> Option<&'a Object> {
+        let parent = &self.layout[child.parent?];
+        let is_content = match &child.attachment {
+            Attachment::Child {
+                internal: Some(_), ..
+            } => true,
+            Attachment::Child { child_type, .. } => {
+                let slot = buildable::slot(parent.class?, child_type.as_deref(), child.class)?;
+                // These lie over the parent, or in a menu.
+                !matches!(
+                    slot.child_type,
+                    ChildType::Named("overlay") | ChildType::Chosen
+                )
+            }
+            Attachment::Property(name) => adopts(parent, name),
+            _ => false,
+        };
+        // A class that we do not know may be a popover.
+        let is_in_line = |it: &Object| it.is_a("GtkWidget") || it.class_name.ends_with("Page");
+        let takes_room = is_in_line(child) && child.class.is_some() && !child.is_a("GtkNative");
+        let [_, policy, propagates] = direction;
+        let scrolls = parent.is_a("GtkScrolledWindow")
+            && self.options.gtk > LAST_EAGER_SCROLLER
+            && !parent.enum_is(policy, "never")
+            && parent.flag(propagates) != Some(true);
+        let manager = parent.property("layout-manager").map(|it| &it.value);
+        let has_own_manager = matches!(manager, Some(&PropertyValue::Object(it)) if !has_known_rules(&self.layout[it]));
+        let measures =
+            (has_known_rules(parent) || parent.kind == ObjectKind::Template) && !has_own_manager;
+        (is_content && takes_room && measures && !scrolls).then_some(parent)
+    }
 }

@@ -1,9 +1,9 @@
 //! Widgets that work only in a certain place.
 
 use super::{Problem, Reach, unusable};
-use crate::Object;
 use crate::catalogue::Class;
 use crate::model::Attachment;
+use crate::{Fault, Object};
 
 /// About as many rows as a list view makes at once.
 const ROWS_AT_ONCE: usize = 200;
@@ -60,8 +60,13 @@ pub(super) fn row_outside_a_list(reach: &Reach, row: &Object) -> Option<Problem>
         || row.flag("can-focus") == Some(false);
     (is_outside && !needs_no_list).then_some(())?;
     let (class, holder) = (&row.class_name, &holder.class_name);
+    let help = format!("put it in a {}", lists[0]);
+    if row.is_a("GtkFlowBoxChild") && row.has_exact_class() {
+        let message = format!("in a {holder}, this {class} crashes GTK when the focus reaches it");
+        return Some((class.location, Fault::error("child", message).help(help)));
+    }
     let message = format!("in a {holder}, this {class} can be neither activated nor focused");
-    unusable(class.location, message, format!("put it in a {}", lists[0]))
+    unusable(class.location, message, help)
 }
 
 pub(super) fn shortcuts_outside_a_section(reach: &Reach, child: &Object) -> Option<Problem> {
@@ -75,5 +80,7 @@ pub(super) fn shortcuts_outside_a_section(reach: &Reach, child: &Object) -> Opti
         .then_some(())?;
     let class = &child.class_name;
     let message = format!("this {class} replaces all that the GtkShortcutsWindow needs inside");
-    unusable(class.location, message, "put it in a GtkShortcutsSection")
+    // GTK goes on using the widgets that it has freed.
+    let fault = Fault::error("child", message).help("put it in a GtkShortcutsSection");
+    Some((class.location, fault))
 }

@@ -51,6 +51,17 @@ fn children() {
         &typed("GtkWindow", "titelbar"),
         "error child-type: titelbar",
     );
+    for (minor, expected) in [(12, &["error child: GtkBox"][..]), (14, &[])] {
+        let gtk = bind_layout::Version::new(4, minor);
+        let options = bind_layout::Options {
+            gtk,
+            ..Default::default()
+        };
+        assert_eq!(
+            crate::found(&typed("GtkDialog", "titlebar"), &options),
+            expected
+        );
+    }
     reports(&typed("GtkNotebook", "tab"), "error child: tab");
     reports(&typed("GtkBox", "end"), "warning ignored: end");
     accepts(&object(

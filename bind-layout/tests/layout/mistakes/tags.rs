@@ -95,7 +95,30 @@ fn a_size_group_has_no_member_that_another_measures() {
     );
     accepts(&grouped("GtkBox", "GtkFrame", "none"));
     accepts(&grouped("GtkBox", "GtkPopover", "both"));
-    accepts(&grouped("GtkBox", "GtkScrolledWindow", "both"));
+    accepts(&grouped("GtkBox", "MyPopover", "both"));
+}
+
+#[test]
+fn a_scrolled_window_measures_a_member_by_its_version_and_direction() {
+    let is_refused = |minor, setting: &str, mode| {
+        let child = "<child><object class='GtkLabel' id='inner'/></child>";
+        let members = "<widgets><widget name='outer'/><widget name='inner'/></widgets>";
+        let objects =
+            format!("<object class='GtkScrolledWindow' id='outer'>{setting}{child}</object>")
+                + &object("GtkSizeGroup", &(property("mode", mode) + members));
+        let gtk = bind_layout::Version::new(4, minor);
+        let options = bind_layout::Options {
+            gtk,
+            ..Default::default()
+        };
+        crate::found(&objects, &options) == ["error reference: inner"]
+    };
+    assert!(is_refused(14, "", "both"));
+    assert!(!is_refused(20, "", "both"));
+    let never = property("hscrollbar-policy", "never");
+    assert!(is_refused(20, &never, "horizontal") && !is_refused(20, &never, "vertical"));
+    let propagates = property("propagate-natural-height", "true");
+    assert!(is_refused(20, &propagates, "both") && !is_refused(20, &propagates, "horizontal"));
 }
 
 #[test]

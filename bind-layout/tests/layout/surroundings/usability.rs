@@ -166,7 +166,10 @@ fn rows_and_shortcuts_need_their_holders() {
     empty().reports(&holding("GtkBox", &[&row]), "unusable: AdwActionRow");
     empty().accepts(&holding("AdwExpanderRow", &[&row]));
     empty().accepts(&holding("GtkBox", &[&object("AdwEntryRow", "")]));
-    empty().reports(&holding("GtkShortcutsWindow", &[&group]), "unusable");
+    empty().reports(&holding("GtkShortcutsWindow", &[&group]), "child");
+    let child = object("GtkFlowBoxChild", "");
+    empty().reports(&holding("GtkBox", &[&child]), "child: GtkFlowBoxChild");
+    empty().accepts(&holding("GtkFlowBox", &[&child]));
     empty().accepts(&holding(
         "GtkShortcutsWindow",
         &[&holding("GtkShortcutsSection", &[&group])],

@@ -138,26 +138,6 @@ fn lines_with_errors(layout: &Layout, options: &Options) -> BTreeSet<usize> {
         it.kind == ObjectKind::Object && !builder.type_from_name(&it.class_name).is_valid()
     };
     let empty = empty.chain(layout.objects().iter().filter(is_unknown));
-    // And on a window of shortcuts with any child but sections.
-    let is_stray = |it: &&Object| {
-        it.is_a("GtkWidget")
-            && !it.is_a("GtkShortcutsSection")
-            && it
-                .parent
-                .is_some_and(|it| layout[it].is_a("GtkShortcutsWindow"))
-    };
-    let empty = empty.chain(layout.objects().iter().filter(is_stray));
-    // And on a size group that holds a widget and one inside it.
-    let is_endless = |group: &&Object| {
-        let names = group
-            .custom()
-            .flat_map(|it| it.children_named("widget"))
-            .filter_map(|it| it.attribute("name"));
-        let members = Vec::from_iter(names.filter_map(|it| layout.object(it)));
-        let is_member = |it: &Object| members.iter().any(|member| member.index == it.index);
-        members.iter().any(|it| layout.ancestors(it).any(is_member))
-    };
-    let empty = empty.chain(layout.objects().iter().filter(is_endless));
     let places = errors
         .map(|it| it.place)
         .chain(empty.map(|it| layout.place(it.location)));
