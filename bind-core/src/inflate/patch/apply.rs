@@ -54,7 +54,14 @@ impl<'a, 'p> Applying<'a, 'p> {
         self.forget_old_parents();
         self.pause_markup();
         let is_taken = |(index, atom): &(usize, &Atom)| {
-            edit.taken.contains(index) || self.revived.contains(&atom.step.object)
+            // What was related to a revived object has lost it.
+            let related = if atom.is_building {
+                &[][..]
+            } else {
+                &atom.mentions
+            };
+            let mut objects = related.iter().chain([&atom.step.object]);
+            edit.taken.contains(index) || objects.any(|it| self.revived.contains(it))
         };
         let taken = edit
             .new

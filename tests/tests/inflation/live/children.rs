@@ -172,6 +172,17 @@ fn a_child_that_leaves_an_insensitive_parent_is_sensitive_again() {
 }
 
 #[test]
+fn a_child_that_was_replaced_and_comes_back_gets_its_relations_back() {
+    run(|| {
+        let name = child("GtkLabel#name", "");
+        let replaced = child("GtkButton", &(name.clone() + &property("label", "plain")));
+        let relation =
+            "<accessibility><relation name='described-by'>name</relation></accessibility>";
+        assert_follows(&[replaced, name].map(|it| object("GtkBox", &(it + relation))));
+    });
+}
+
+#[test]
 #[cfg(feature = "newest")]
 fn a_new_button_is_enabled_by_the_action_of_a_widget_around_it() {
     run(|| {
