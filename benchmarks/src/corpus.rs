@@ -96,7 +96,7 @@ fn time(path: &Path) -> Option<Times> {
     };
     let mut times: Times = interleave(3, sample);
     // Where costly widgets leave little to choose, noise decides unless there are more samples.
-    for (close, seconds, least) in [(0.96, 0.05, 8), (0.98, 1.0, 40)] {
+    for (close, seconds, least) in [(0.96, 0.05, 8), (0.98, 1.0, 40), (1.02, 5.0, 200)] {
         if times[0].max(times[1]) > close * times[2] {
             times = interleave(
                 ((seconds / times[2]) as usize).clamp(least, 10 * least),

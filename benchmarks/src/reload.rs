@@ -175,6 +175,7 @@ impl App {
         self.until_painted(|app| {
             let (folder, target) = (scratch().join(app.name), scratch().join("target"));
             let mut cargo = Command::new(env!("CARGO"));
+            cargo.env_remove("CARGO_INCREMENTAL");
             cargo.args([
                 "build",
                 "--quiet",
