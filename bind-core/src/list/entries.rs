@@ -106,7 +106,7 @@ impl<T> Sharers<T> {
         entries
     }
 
-    /// Changes `items` in place, though listings share them, and leaves those what they have known.
+    /// Changes `items` in place, although listings share them. Those see no change yet.
     pub fn apply(&self, change: Change, items: &mut Items<T>, added: Vec<Held<T>>) -> Vec<Held<T>> {
         let all = Vec::from_iter(self.0.borrow().iter().filter_map(Weak::upgrade));
         let idle = all.iter().filter_map(|it| it.try_borrow_mut().ok());

@@ -137,10 +137,8 @@ impl Instance {
     /// Takes the other top-level objects of a new inflation. The root has `holders` beside the view
     /// and the inflation. Returns whether the layout holds its own root.
     pub(crate) fn adopt(&self, objects: &Objects, holders: u32) -> bool {
-        let (extras, siblings) = (
-            || self.extras.get_or_init(Box::default),
-            objects.top_level(),
-        );
+        let extras = || self.extras.get_or_init(Box::default);
+        let siblings = objects.top_level();
         for window in siblings.iter().filter_map(Cast::downcast_ref) {
             self.keep(window::hide_on_close(window));
         }

@@ -54,14 +54,9 @@ impl<'a, 'p> Applying<'a, 'p> {
         self.forget_old_parents();
         self.pause_markup();
         let is_taken = |(index, atom): &(usize, &Atom)| {
-            // What was related to a revived object has lost it.
-            let related = if atom.is_building {
-                &[][..]
-            } else {
-                &atom.mentions
-            };
-            let mut objects = related.iter().chain([&atom.step.object]);
-            edit.taken.contains(index) || objects.any(|it| self.revived.contains(it))
+            let is_revived = |object| self.revived.contains(object);
+            let has_lost_a_relation = !atom.is_building && atom.mentions.iter().any(is_revived);
+            edit.taken.contains(index) || is_revived(&atom.step.object) || has_lost_a_relation
         };
         let taken = edit
             .new

@@ -63,18 +63,18 @@ impl<'a> Checker<'a> {
             Attachment::Property(name) => adopts(parent, name),
             _ => false,
         };
+        let is_widget_or_page = child.is_a("GtkWidget") || child.class_name.ends_with("Page");
         // A class that we do not know may be a popover.
-        let is_in_line = |it: &Object| it.is_a("GtkWidget") || it.class_name.ends_with("Page");
-        let takes_room = is_in_line(child) && child.class.is_some() && !child.is_a("GtkNative");
+        let takes_room = is_widget_or_page && child.class.is_some() && !child.is_a("GtkNative");
         let [_, policy, propagates] = direction;
         let scrolls = parent.is_a("GtkScrolledWindow")
             && self.options.gtk > LAST_EAGER_SCROLLER
             && !parent.enum_is(policy, "never")
             && parent.flag(propagates) != Some(true);
-        let manager = parent.property("layout-manager").map(|it| &it.value);
-        let has_own_manager = matches!(manager, Some(&PropertyValue::Object(it)) if !has_known_rules(&self.layout[it]));
-        let measures =
-            (has_known_rules(parent) || parent.kind == ObjectKind::Template) && !has_own_manager;
+        let measures = match parent.property("layout-manager").map(|it| &it.value) {
+            Some(&PropertyValue::Object(manager)) => has_known_rules(&self.layout[manager]),
+            _ => has_known_rules(parent) || parent.kind == ObjectKind::Template,
+        };
         (is_content && takes_room && measures && !scrolls).then_some(parent)
     }
 }
