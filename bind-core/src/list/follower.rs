@@ -7,7 +7,7 @@ use super::identity::Identities;
 use super::item::Item;
 use super::model::{Arranged, Model};
 use super::order::Order;
-use super::store::Untyped;
+use super::untyped::Untyped;
 use crate::state::{Effect, Phase, Source, batch};
 use gtk::glib;
 use gtk::prelude::*;

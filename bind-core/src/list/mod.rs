@@ -51,6 +51,7 @@ mod stacked;
 mod store;
 mod tree;
 mod typed;
+mod untyped;
 
 pub use filtering::{Query, filter, object_filter};
 pub(crate) use held::Held;

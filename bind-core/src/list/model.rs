@@ -1,8 +1,7 @@
 //! The list model of what a listing shows. One `GType` cannot be generic.
 
-use super::item::Item;
 use super::sections;
-use super::store::Untyped;
+use super::untyped::{Untyped, impl_list_model};
 use gtk::gio::{self, subclass::prelude::*};
 use gtk::glib::{self, subclass::InitializingType};
 use gtk::prelude::*;
@@ -36,21 +35,7 @@ impl ObjectSubclass for Inner {
     }
 }
 
-impl ObjectImpl for Inner {}
-
-impl ListModelImpl for Inner {
-    fn item_type(&self) -> glib::Type {
-        Item::static_type()
-    }
-
-    fn n_items(&self) -> u32 {
-        self.0.get().map_or(0, |it| it.len() as u32)
-    }
-
-    fn item(&self, position: u32) -> Option<glib::Object> {
-        Some(self.0.get()?.item(position as usize)?.upcast())
-    }
-}
+impl_list_model!(Inner);
 
 impl sections::Sectioned for Inner {
     fn section(&self, position: u32) -> Range<u32> {

@@ -4,6 +4,7 @@ use super::entries::{Items, Sharers};
 use super::held::Held;
 use super::identity::Identities;
 use super::item::Item;
+use super::untyped::{Untyped, impl_list_model};
 use crate::state::Source;
 use gtk::gio::{self, subclass::prelude::*};
 use gtk::glib;
@@ -67,12 +68,6 @@ impl<T> Store<T> {
     }
 }
 
-/// A store or a listing, without its type: one `GType` cannot be generic.
-pub(super) trait Untyped: Any {
-    fn len(&self) -> usize;
-    fn item(&self, position: usize) -> Option<Item>;
-}
-
 impl<T: 'static> Untyped for Store<T> {
     fn len(&self) -> usize {
         self.visible_items().len()
@@ -107,18 +102,4 @@ impl ObjectSubclass for Inner {
     type Interfaces = (gio::ListModel,);
 }
 
-impl ObjectImpl for Inner {}
-
-impl ListModelImpl for Inner {
-    fn item_type(&self) -> glib::Type {
-        Item::static_type()
-    }
-
-    fn n_items(&self) -> u32 {
-        self.0.get().map_or(0, |it| it.len() as u32)
-    }
-
-    fn item(&self, position: u32) -> Option<glib::Object> {
-        Some(self.0.get()?.item(position as usize)?.upcast())
-    }
-}
+impl_list_model!(Inner);
