@@ -76,12 +76,8 @@ pub fn first_argument(ty: &Type) -> Option<&Type> {
 
 /// The `T` of `wrapper<T>`.
 pub fn wrapped<'a>(ty: &'a Type, wrapper: &str) -> Option<&'a Type> {
-    let Type::Path(it) = bare(ty) else {
-        return None;
-    };
-    let last = it.path.segments.last()?;
-    let is_it = !last.arguments.is_none() && last.ident == wrapper;
-    is_it.then(|| first_type(arguments_of(last)))?
+    let last = segments(ty).next_back().filter(|it| it.ident == wrapper)?;
+    first_type(arguments_of(last))
 }
 
 pub fn literal(expression: &syn::Expr) -> Option<&syn::Lit> {
