@@ -65,6 +65,7 @@ pub(super) fn patch(
         Script::of(&table, template),
     );
     unseen::check_classes(&written)?;
+    obstacles::check_fatal(&written)?;
     let mut pairs = matching::pair(&old, &written, reached.unnamed)?;
     loop {
         let numbered = numbers::renumbered(&table, &pairs.numbers());

@@ -4,7 +4,13 @@ use bind_layout::buildable::Release;
 use bind_table::{Action, ObjectId, Tag};
 use gtk::{glib, prelude::*};
 
-use super::{atoms::Atom, difference::Edit, model::known_class, refusal::Obstacle, script::Script};
+use super::{
+    atoms::Atom,
+    difference::Edit,
+    model::known_class,
+    refusal::{Obstacle, Refusal},
+    script::Script,
+};
 
 impl Edit<'_> {
     pub fn obstacles(&self) -> Vec<Obstacle> {
@@ -184,4 +190,36 @@ impl Edit<'_> {
 
 fn is_a(script: &Script, object: ObjectId, class: &str) -> bool {
     (script.class(object).and_then(known_class)).is_some_and(|it| it.is_a(class))
+}
+
+/// What would end the program in any inflation, a model included. The checks of a layout refuse only
+/// what is sure to, and cannot see through the application's classes. No edit may take that chance.
+pub(super) fn check_fatal(script: &Script) -> Result<(), Refusal> {
+    let is_stray = |it| {
+        let parent = script.parent(it);
+        is_a(script, it, "GtkWidget")
+            && !is_a(script, it, "GtkShortcutsSection")
+            && parent.is_some_and(|it| is_a(script, it, "GtkShortcutsWindow"))
+    };
+    let measures_for_ever = |group| {
+        let members = script
+            .atoms_of(group)
+            .filter_map(|it| match it.1.step.action {
+                Action::Tag(Tag::Member(widget)) => Some(widget),
+                _ => None,
+            });
+        let members = Vec::from_iter(members);
+        members
+            .iter()
+            .any(|&it| script.outwards(it).skip(1).any(|it| members.contains(&it)))
+    };
+    for object in script.objects() {
+        let problem = match () {
+            () if is_stray(object) => "is in a GtkShortcutsWindow, which takes only sections",
+            () if measures_for_ever(object) => "holds both a widget and one inside it",
+            () => continue,
+        };
+        return Err(Obstacle::new(object, "mistake", problem).refusal(script, script));
+    }
+    Ok(())
 }

@@ -214,6 +214,21 @@ fn a_mistake_that_only_the_running_program_sees_changes_nothing() {
                 object("GtkBuilderListItemFactory", &property("resource", "it")),
                 "neither `bytes`",
             ),
+            (
+                object(
+                    "GtkShortcutsWindow",
+                    &(child("GtkLabel", "") + &child("GtkShortcutsSection", "")),
+                ),
+                "takes only sections",
+            ),
+            (
+                child("GtkFrame#a", &child("GtkLabel#b", ""))
+                    + &object(
+                        "GtkSizeGroup",
+                        "<widgets><widget name='a'/><widget name='b'/></widgets>",
+                    ),
+                "one inside it",
+            ),
         ] {
             let refusal = patch(live.layout, &version(&more)).unwrap_err();
             assert!(refusal.message.contains(problem), "{refusal}");
