@@ -75,7 +75,7 @@ fn nested_members_are_refused_exactly_where_gtk_would_measure_for_ever() {
         let slots = buildable::slots(class).filter(|it| it.accepts == "GtkWidget");
         for slot in slots.filter(|&it| !inherited.iter().any(|&other| std::ptr::eq(it, other))) {
             let child_type = match slot.child_type {
-                ChildType::Named("tab") | ChildType::Chosen => continue,
+                ChildType::Chosen => continue,
                 ChildType::Named(name) => format!("type='{name}'"),
                 ChildType::Plain | ChildType::Ignored => String::new(),
             };

@@ -95,6 +95,7 @@ fn a_size_group_has_no_member_that_another_measures() {
     );
     accepts(&grouped("GtkBox", "GtkFrame", "none"));
     accepts(&grouped("GtkBox", "GtkPopover", "both"));
+    accepts(&grouped("GtkBox", "GtkScrolledWindow", "both"));
     accepts(&grouped("GtkBox", "MyPopover", "both"));
 }
 
