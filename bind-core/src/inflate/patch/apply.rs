@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bind_layout::buildable::Release;
 use bind_table::{AccessibleGroup, Action, Literal, ObjectId, Property, Tag, Value};
-use gtk::{glib, prelude::*};
+use gtk::{gio, glib, prelude::*};
 
 use super::atoms::Atom;
 use super::containers::{arrange, parent_of, unset};
@@ -172,8 +172,9 @@ impl<'a, 'p> Applying<'a, 'p> {
                 let value = value
                     .filter(|&it| stays || edit.keeps(it))
                     .and_then(|it| self.pass.get(it));
+                // A widget that gives up a menu must not follow the changes to it.
                 value
-                    .filter(|it| it.is::<gtk::Widget>())
+                    .filter(|it| it.is::<gtk::Widget>() || it.is::<gio::MenuModel>())
                     .map(|it| unset(object, &properties[0].name, it));
             }
             Action::Tag(Tag::Member(widget)) => {

@@ -196,3 +196,17 @@ fn a_breakpoint_follows_while_it_applies() {
         ]);
     });
 }
+
+#[test]
+fn a_widget_never_shows_a_menu_in_a_form_that_no_version_gives_it() {
+    run(|| {
+        // A popover warns of two submenus with one label.
+        let version = |model: &str, submenus| {
+            let submenu = "<submenu><attribute name='label'>More</attribute></submenu>";
+            object("GtkMenuButton#button", model)
+                + &format!("<menu id='menu'>{}</menu>", submenu.repeat(submenus))
+        };
+        let model = property("menu-model", "menu");
+        assert_follows(&[version(&model, 1), version("", 2), version(&model, 1)]);
+    });
+}
