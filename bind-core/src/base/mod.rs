@@ -31,6 +31,11 @@ pub(crate) const LOG_DOMAIN: &str = "bind";
 /// What a method returns to its signal. `None` means "go on".
 pub type Reply = Option<glib::Value>;
 
+/// For a class that only its name can stand for: it may be private, newer, or not linked at all.
+pub(crate) fn is_a(class: glib::Type, ancestor: &str) -> bool {
+    glib::Type::from_name(ancestor).is_some_and(|it| class.is_a(it))
+}
+
 /// Raises a flag, and puts it back as it was when dropped, also by a panic.
 pub(crate) struct Raised<'a>(&'a Cell<bool>, bool);
 

@@ -10,7 +10,7 @@ use super::{
     settings::Setting,
 };
 use crate::{
-    base::LOG_DOMAIN,
+    base::{LOG_DOMAIN, is_a},
     handler::{Call, Handler, Method, On, Stage, closing},
     inflate::Objects,
     listeners::{self, signal},
@@ -280,7 +280,6 @@ fn misfit(handler: &Handler, object: &glib::Object) -> Option<String> {
     if let On::Signal(signal) = handler.on {
         return signal::misfit(object, signal);
     }
-    let is_a = |name: &&str| glib::Type::from_name(*name).is_some_and(|it| class.is_a(it));
-    let fits = handler.classes.is_empty() || handler.classes.iter().any(is_a);
+    let fits = handler.classes.is_empty() || handler.classes.iter().any(|it| is_a(class, it));
     (!fits).then(|| format!("it is a {class}, not a {}", handler.classes.join(" or a ")))
 }

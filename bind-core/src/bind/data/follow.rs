@@ -12,7 +12,7 @@ use gtk::{
 
 use super::editor;
 use crate::{
-    base::Connection,
+    base::{Connection, is_a},
     inflate::Lazy,
     state::{self, Effect, WeakEffect},
     view::Instance,
@@ -62,10 +62,10 @@ impl Follower {
 }
 
 fn watch(object: &glib::Object, effect: &WeakEffect) -> Vec<Connection> {
-    let is_a = |class: &str| glib::Type::from_name(class).is_some_and(|it| object.type_().is_a(it));
+    let class = object.type_();
     let wake = |effect: &WeakEffect| state::outside_an_edit(|| effect.wake());
     let (is_editor, woken) = (editor::is_editor(object), effect.clone());
-    let part_name = PARTS.iter().find(|it| is_a(it.0)).map(|it| it.1);
+    let part_name = PARTS.iter().find(|it| is_a(class, it.0)).map(|it| it.1);
     let watch_part = move |object: &glib::Object, effect: &WeakEffect| {
         let part = part_name.and_then(|name| object.property::<Option<glib::Object>>(name));
         part.map(|part| watch(&part, effect))
@@ -90,7 +90,7 @@ fn watch(object: &glib::Object, effect: &WeakEffect) -> Vec<Connection> {
         }
     });
     let mut connections = vec![Connection::new(object, id)];
-    for (_, signal) in OTHER_CHANGES.iter().filter(|it| is_a(it.0)) {
+    for (_, signal) in OTHER_CHANGES.iter().filter(|it| is_a(class, it.0)) {
         let effect = effect.clone();
         connections.push(Connection::to(object, signal, move |_| wake(&effect)));
     }

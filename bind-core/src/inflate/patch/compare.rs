@@ -7,7 +7,7 @@ use gtk::{gdk, gio, glib, gsk, pango, prelude::*};
 
 use super::containers::children_of;
 use super::raw::{self, Attribute};
-use crate::base::values::are_same;
+use crate::base::{is_a, values::are_same};
 use crate::inflate::tags::layout_child;
 
 /// What is inside these is random, is used again for other items, or comes in its own time.
@@ -219,8 +219,7 @@ impl Comparison {
 }
 
 pub(super) fn is_opaque(object: &glib::Object) -> bool {
-    let mut classes = OPAQUE.into_iter().filter_map(glib::Type::from_name);
-    classes.any(|it| object.type_().is_a(it))
+    OPAQUE.iter().any(|it| is_a(object.type_(), it))
 }
 
 fn items(list: &gio::ListModel) -> Vec<glib::Object> {

@@ -7,6 +7,7 @@ use gtk::{gio, glib, prelude::*};
 
 use super::model::known_class;
 use super::raw::{Argument, call, set_property};
+use crate::base::is_a;
 use crate::inflate::{mistake::Mistake, raw::Buildable};
 
 /// Where a child is in its parent.
@@ -166,8 +167,8 @@ pub(super) fn tree_of(object: &glib::Object) -> Vec<gtk::Widget> {
 }
 
 pub(super) fn breakpoint_bins(object: &glib::Object) -> Vec<gtk::Widget> {
-    let (mut all, class) = (tree_of(object), glib::Type::from_name("AdwBreakpointBin"));
-    all.retain(|it| class.is_some_and(|class| it.type_().is_a(class)));
+    let mut all = tree_of(object);
+    all.retain(|it| is_a(it.type_(), "AdwBreakpointBin"));
     all
 }
 
