@@ -7,14 +7,12 @@ use gtk::{glib, prelude::*};
 
 use super::apply::Applying;
 use super::compare::{Numbers, Seen, read};
-use super::containers::{children_of, tree_of};
 use super::continuity::{Continuity, suspend_breakpoints};
 use super::correction::Correction;
 use super::difference::{Edit, Target};
 use super::living::{Living, Owned};
+use super::redraw::redraw;
 use crate::inflate::pass::Pass;
-
-const RESTYLED: &str = "bind-restyled";
 
 pub(super) fn patch(living: &Living, edit: &Edit, bound: &BTreeSet<Target>) {
     let (old, new) = (edit.old, edit.new);
@@ -53,25 +51,7 @@ pub(super) fn patch(living: &Living, edit: &Edit, bound: &BTreeSet<Target>) {
     applying.revived.clone_from(&revived);
     applying.run();
     continuity.restore();
-    // Some setters of GTK are only ever used before a widget has a size, and ask for no new one.
-    let top_level = new
-        .top()
-        .into_iter()
-        .chain(new.table.top_level.iter().copied());
-    let widgets = top_level
-        .filter_map(|it| applying.pass.get(it))
-        .flat_map(tree_of);
-    widgets.for_each(|it| it.queue_resize());
-
-    // GTK does not see that a widget has become the first, if hidden ones come before it.
-    let parents = edit
-        .touched
-        .iter()
-        .filter_map(|&it| applying.pass.get(it)?.downcast_ref());
-    for child in parents.flat_map(children_of) {
-        child.add_css_class(RESTYLED);
-        child.remove_css_class(RESTYLED);
-    }
+    redraw(edit, &applying.pass);
 
     let mut objects = std::mem::take(&mut applying.pass.objects);
     let removed = old.objects().filter(|&it| !new.has(it));

@@ -23,6 +23,7 @@ mod model;
 mod numbers;
 mod obstacles;
 mod raw;
+mod redraw;
 mod refusal;
 mod rehearsal;
 mod script;

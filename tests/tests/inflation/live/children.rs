@@ -252,3 +252,21 @@ fn what_an_edit_removes_is_freed_at_once_and_no_model_stays() {
         assert!(layout.living().is_empty());
     });
 }
+
+#[test]
+fn a_button_that_loses_one_of_two_contents_is_still_styled_for_the_other() {
+    run(|| {
+        let content = |id| {
+            child(
+                &format!("AdwButtonContent#{id}"),
+                &property("icon-name", "edit-copy-symbolic"),
+            )
+        };
+        for class in ["GtkButton", "GtkMenuButton", "AdwSplitButton"] {
+            let button =
+                |contents| object(class, &property("child", &object("GtkStack", contents)));
+            let both = content("copy") + &content("copied");
+            assert_follows(&[&both, &content("copy"), ""].map(button));
+        }
+    });
+}
