@@ -133,15 +133,21 @@ impl Edit<'_> {
 
     /// These keep an index of some objects deep inside them, and never revise it.
     fn touches_index(&self) -> Option<Obstacle> {
-        const INDEXED: [(&str, &str); 2] = [
-            ("AdwMultiLayoutView", "AdwLayoutSlot"),
-            ("GtkShortcutsWindow", "GtkShortcutsShortcut"),
+        /// A class, that of the objects in its index, and whether their order shows.
+        const INDEXED: [(&str, &str, bool); 2] = [
+            ("AdwMultiLayoutView", "AdwLayoutSlot", false),
+            ("GtkShortcutsWindow", "GtkShortcutsShortcut", true),
         ];
-        INDEXED.into_iter().find_map(|(outer, inner)| {
+        INDEXED.into_iter().find_map(|(outer, inner, is_ordered)| {
             let paths = |script: &Script, owner| {
-                let all = script.objects().filter(|&it| is_a(script, it, inner));
-                let all =
-                    all.map(|it| Vec::from_iter(script.outwards(it).take_while(|&it| it != owner)));
+                let mut all =
+                    Vec::from_iter(script.objects().filter(|&it| is_a(script, it, inner)));
+                if is_ordered {
+                    all.sort_by_key(|&it| script.atoms_of(it).next().map(|it| it.0));
+                }
+                let all = all
+                    .into_iter()
+                    .map(|it| Vec::from_iter(script.outwards(it).take_while(|&it| it != owner)));
                 Vec::from_iter(
                     all.filter(|it| it.last().and_then(|&it| script.parent(it)) == Some(owner)),
                 )

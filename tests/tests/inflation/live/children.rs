@@ -270,3 +270,25 @@ fn a_button_that_loses_one_of_two_contents_is_still_styled_for_the_other() {
         }
     });
 }
+
+#[test]
+fn a_window_of_shortcuts_is_not_left_to_search_them_in_their_old_order() {
+    run(|| {
+        let version = |keys: [&str; 2]| {
+            let shortcut = |key| {
+                let contents = property("title", key) + &property("accelerator", key);
+                child("GtkShortcutsShortcut", &contents)
+            };
+            let group = child("GtkShortcutsGroup", &keys.map(shortcut).concat());
+            let section = child("GtkShortcutsSection", &group);
+            object("GtkShortcutsWindow#window", &section)
+        };
+        let live = shown(&version(["F1", "F2"]));
+        let refusal = super::patch(live.layout, &version(["F2", "F1"])).unwrap_err();
+        assert!(
+            refusal.message.contains("GtkShortcutsShortcut"),
+            "{refusal}"
+        );
+        live.assert_is_like(&version(["F1", "F2"]));
+    });
+}
