@@ -31,10 +31,15 @@ const REQUIRED: &[(&str, &str)] = &[
     ("GtkStackPage", "child"),
 ];
 
-/// Classes that work only when GTK makes the object, each with advice on how to get that object.
-const MADE_BY_GTK: [(&str, &str); 3] = [
+/// Classes that work only when GTK makes the object, each with advice on what to do instead.
+const MADE_BY_GTK: [(&str, &str); 5] = [
     ("GdkDisplay", "remove it: the default display is used"),
+    (
+        "GtkCustomLayout",
+        "use another layout manager, or a subclass of `GtkLayoutManager`",
+    ),
     ("GtkDragIcon", "get it from code, with `DragIcon::for_drag`"),
+    ("GtkOverlayLayout", "use a `GtkOverlay`, which has its own"),
     (
         "GtkTreeSelection",
         "put it in a `<child internal-child=\"selection\">` of its tree view",

@@ -14,6 +14,9 @@ fn classes() {
     reports(&object("GtkEventBox", ""), "error gtk3: GtkEventBox");
     reports(&object("HdyClamp", ""), "error gtk3: HdyClamp");
     reports(&object("GtkStackPage", ""), "error property: GtkStackPage");
+    for manager in ["GtkCustomLayout", "GtkOverlayLayout"] {
+        reports(&object(manager, ""), &format!("error class: {manager}"));
+    }
 }
 
 #[test]
