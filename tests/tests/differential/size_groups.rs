@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use bind_layout::buildable::{self, ChildType};
+use bind_layout::catalogue::{self, Class};
 use gtk::{glib, prelude::*, subclass::prelude::*};
 
 use crate::{generate, rules, verdict};
@@ -40,7 +41,7 @@ impl LayoutManagerImpl for Measured {
     fn allocate(&self, _: &gtk::Widget, _: i32, _: i32, _: i32) {}
 }
 
-fn is_measured(objects: &str, window: &gtk::Window) -> bool {
+fn is_measured(objects: &str, is_stray: bool, window: &gtk::Window) -> bool {
     let builder = gtk::Builder::from_string(&format!("<interface>{objects}</interface>"));
     let [outer, inner] = ["outer", "inner"].map(|id| builder.object::<gtk::Widget>(id).unwrap());
     let spy: Spy = glib::Object::new();
@@ -56,6 +57,10 @@ fn is_measured(objects: &str, window: &gtk::Window) -> bool {
     outer.set_visible(true);
     outer.measure(gtk::Orientation::Horizontal, -1);
     outer.set_visible(false);
+    // No parent frees such a child, which is why the checks warn of it.
+    if is_stray {
+        inner.unparent();
+    }
     outer.downcast_ref().map(gtk::Window::destroy);
     spy.imp().0.get()
 }
@@ -69,25 +74,35 @@ fn nested_members_are_refused_exactly_where_gtk_would_measure_for_ever() {
     };
     let window = gtk::Window::builder().visible(true).build();
     let mut verdicts = Vec::new();
+    let mut judge = |class: &'static Class, given: &str, child_type: &str, is_stray| {
+        let child = format!("<child {child_type}><object class='GtkBox' id='inner'/></child>");
+        let objects = format!("<object class='{class}' id='outer'>{given}{child}</object>");
+        if !has_error(&objects) {
+            let is_refused = has_error(&format!("{objects}{GROUP}"));
+            let measures = is_measured(&objects, is_stray, &window)
+                || HIDDEN_AT_FIRST.iter().any(|it| class.is_a(it));
+            verdicts.push((objects, is_refused, measures));
+        }
+    };
     for class in generate::classes().filter(|it| it.is_widget()) {
         // Each slot in the class that has it first.
         let inherited = Vec::from_iter(class.parent().into_iter().flat_map(buildable::slots));
         let slots = buildable::slots(class).filter(|it| it.accepts == "GtkWidget");
         for slot in slots.filter(|&it| !inherited.iter().any(|&other| std::ptr::eq(it, other))) {
-            let child_type = match slot.child_type {
-                ChildType::Chosen => continue,
-                ChildType::Named(name) => format!("type='{name}'"),
-                ChildType::Plain | ChildType::Ignored => String::new(),
-            };
-            let child = format!("<child {child_type}><object class='GtkBox' id='inner'/></child>");
-            let objects = format!("<object class='{class}' id='outer'>{child}</object>");
-            if !has_error(&objects) {
-                let is_refused = has_error(&format!("{objects}{GROUP}"));
-                let measures = is_measured(&objects, &window)
-                    || HIDDEN_AT_FIRST.iter().any(|it| class.is_a(it));
-                verdicts.push((objects, is_refused, measures));
+            match slot.child_type {
+                ChildType::Chosen => {}
+                ChildType::Named(name) => judge(class, "", &format!("type='{name}'"), false),
+                ChildType::Plain | ChildType::Ignored => judge(class, "", "", false),
             }
         }
+        if buildable::slot(class, None, catalogue::class("GtkBox")).is_none() {
+            judge(class, "", "", true);
+        }
+    }
+    for manager in generate::classes().filter(|it| it.is_a("GtkLayoutManager")) {
+        let given =
+            format!("<property name='layout-manager'><object class='{manager}'/></property>");
+        judge(catalogue::class("GtkSeparator").unwrap(), &given, "", true);
     }
     for log in bind_core::testing::take_logs() {
         assert!(rules::beyond_a_layout(&log.message).is_some(), "{log:?}");

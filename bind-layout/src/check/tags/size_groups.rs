@@ -9,6 +9,16 @@ use std::collections::HashSet;
 /// Up to this GTK, a scrolled window measures its child even where it does not use the size.
 const LAST_EAGER_SCROLLER: Version = Version::new(4, 14);
 
+/// The layout managers that measure every child, even one that its parent has no place for.
+const MEASURE_ALL: [&str; 6] = [
+    "AdwClampLayout",
+    "AdwWrapLayout",
+    "GtkBinLayout",
+    "GtkBoxLayout",
+    "GtkFixedLayout",
+    "GtkGridLayout",
+];
+
 /// For each direction: its mode, and the properties by which a scrolled window takes its child's size.
 const DIRECTIONS: [[&str; 3]; 2] = [
     ["horizontal", "hscrollbar-policy", "propagate-natural-width"],
@@ -53,12 +63,17 @@ impl<'a> Checker<'a> {
                 internal: Some(_), ..
             } => true,
             Attachment::Child { child_type, .. } => {
-                let slot = buildable::slot(parent.class?, child_type.as_deref(), child.class)?;
-                // These lie over the parent, or in a menu.
-                !matches!(
-                    slot.child_type,
-                    ChildType::Named("overlay") | ChildType::Chosen
-                )
+                match buildable::slot(parent.class?, child_type.as_deref(), child.class) {
+                    // These lie over the parent, or in a menu.
+                    Some(slot) => !matches!(
+                        slot.child_type,
+                        ChildType::Named("overlay") | ChildType::Chosen
+                    ),
+                    None => {
+                        child_type.is_none()
+                            && MEASURE_ALL.contains(&self.layout.manager_of(parent)?)
+                    }
+                }
             }
             Attachment::Property(name) => adopts(parent, name),
             _ => false,
