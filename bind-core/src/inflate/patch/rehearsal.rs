@@ -80,11 +80,7 @@ pub(super) fn rehearse<'a>(old: &'a Script, new: &'a Script) -> Result<Edit<'a>,
                 } else if (Correction::find(patched, wanted, &sides).iter())
                     .all(|it| it.name() != correction.name())
                 {
-                    let problem = format!(
-                        "cannot get back its `{}` without a complaint",
-                        correction.name()
-                    );
-                    return Err(vec![Obstacle::new(object, "not like new", problem)]);
+                    return Err(vec![cannot_get_back(object, &correction)]);
                 }
             }
         }
@@ -106,11 +102,34 @@ pub(super) fn rehearse<'a>(old: &'a Script, new: &'a Script) -> Result<Edit<'a>,
             && !is_up_to_an_action(it, fresh.get(*object))
     });
     drop((sides, pairs));
-    drop((model, fresh));
+    drop(fresh);
     drop(hush);
-    unseen::correct_from_classes(&mut edit);
+    add_resets(&mut edit, model)?;
     note_untouched_values(&mut edit, before);
     Ok(edit)
+}
+
+/// Finding them runs the application's code, which is not to be hushed.
+fn add_resets(edit: &mut Edit, model: Model) -> Result<(), Vec<Obstacle>> {
+    let resets = unseen::resets(edit);
+    let _hush = Hush::begin();
+    // It is to be freed while the hush lasts.
+    let model = model;
+    for (object, reset) in resets {
+        model.get(object).map(|it| reset.apply(it, &model.objects));
+        if hush::complaint().is_some() {
+            return Err(vec![cannot_get_back(object, &reset)]);
+        }
+        (edit.corrections).retain(|it| (it.0, it.1.name()) != (object, reset.name()));
+        edit.corrections.insert(0, (object, reset));
+    }
+    Ok(())
+}
+
+fn cannot_get_back(object: ObjectId, correction: &Correction) -> Obstacle {
+    let name = correction.name();
+    let problem = format!("cannot get back its `{name}` without a complaint");
+    Obstacle::new(object, "not like new", problem)
 }
 
 /// A model is in no window, so the actions that it finds are not those of a living instance.

@@ -11,7 +11,7 @@ use super::compare::{Numbers, Seen, read};
 use super::correction::{Correction, is_settable};
 use super::difference::{Edit, Target};
 use super::living::Owned;
-use super::model::{Model, has_stand_in, step_for_model};
+use super::model::{Model, has_stand_in, stand_in, step_for_model};
 use super::refusal::{Obstacle, Refusal};
 use super::script::{Origin, Script};
 use crate::inflate::{
@@ -19,6 +19,7 @@ use crate::inflate::{
     pass::Pass,
     program::Cache,
     properties,
+    raw::find_property,
     types::{property, type_named, writable_property},
     values::{Supply, supply},
 };
@@ -213,8 +214,8 @@ fn ended_bindings(edit: &Edit) -> impl Iterator<Item = Target> {
         .filter(|it| edit.keeps(it.0))
 }
 
-/// Only an instance of the application's class can tell what a property is when nothing sets it.
-pub(super) fn correct_from_classes(edit: &mut Edit) {
+/// What takes back each removed property that the corrections of a model do not.
+pub(super) fn resets(edit: &Edit) -> Vec<(ObjectId, Correction)> {
     let (old, new) = (edit.old, edit.new);
     let is_unseen = |it: &&Atom| !is_seen(it, old) || is_made_of_own_class(it.step.object, old);
     let removed = edit
@@ -225,34 +226,33 @@ pub(super) fn correct_from_classes(edit: &mut Edit) {
     let removed: BTreeSet<_> = removed
         .filter(|it| edit.keeps(it.0) && atoms_for(new, it).next().is_none())
         .collect();
-    for (position, name) in removed {
-        let spec = new
-            .property(position, &name)
-            .filter(|it| is_settable(it) && !super::model::shows(&name, new.class(position)));
-        let Some(spec) = spec else {
-            continue;
-        };
-        let is_asked = spec.flags().contains(ParamFlags::READABLE)
-            && is_made_of_own_class(position, new)
-            && !spec.value_type().is_a(glib::Type::OBJECT);
-        let value = match is_asked.then(|| bare(position, new)).flatten() {
-            Some(bare) => read(&bare.0, &spec),
-            None if edit
-                .corrections
-                .iter()
-                .any(|it| (it.0, it.1.name()) == (position, name.clone())) =>
-            {
-                continue;
-            }
-            None => spec.default_value().clone(),
-        };
-        edit.corrections
-            .retain(|it| (it.0, it.1.name()) != (position, name.clone()));
-        edit.corrections.insert(
-            0,
-            (position, Correction::Property(spec, Seen::Plain(value))),
-        );
-    }
+    let resets = removed.iter().map(|it| Some((it.0, reset(edit, it)?)));
+    resets.flatten().collect()
+}
+
+/// Only an instance of the application's class can tell what a property is when nothing sets it.
+fn reset(edit: &Edit, target @ (object, name): &Target) -> Option<Correction> {
+    let (new, class) = (edit.new, edit.new.class(*object)?);
+    let spec = (new.property(*object, name))
+        .filter(|it| is_settable(it) && !super::model::shows(name, Some(class)))?;
+    let is_asked = spec.flags().contains(ParamFlags::READABLE)
+        && is_made_of_own_class(*object, new)
+        && !spec.value_type().is_a(glib::Type::OBJECT);
+    let unset_in = |class| Some(Seen::Plain(read(&bare(*object, class, new)?.0, &spec)));
+    let is_corrected = |it: &(ObjectId, Correction)| it.0 == *object && it.1.name() == *name;
+    let value = match is_asked.then(|| unset_in(class)).flatten() {
+        // Where the class is like its stand-in, the model knows the side effects too.
+        Some(own)
+            if !is_hidden(target, edit.old)
+                && unset_in(stand_in(class)).is_some_and(|it| it.is(&own, &spec)) =>
+        {
+            return None;
+        }
+        Some(own) => own,
+        None if edit.corrections.iter().any(is_corrected) => return None,
+        None => Seen::Plain(spec.default_value().clone()),
+    };
+    Some(Correction::Property(spec, value))
 }
 
 fn is_made_of_own_class(object: ObjectId, script: &Script) -> bool {
@@ -262,11 +262,11 @@ fn is_made_of_own_class(object: ObjectId, script: &Script) -> bool {
             .is_some_and(|it| it.origin != Origin::Template)
 }
 
-/// An instance with no more than the plain values that it takes when it is made.
-fn bare(object: ObjectId, script: &Script) -> Option<Owned> {
+/// An instance of `class` with no more than the plain values that `object` takes when it is made.
+fn bare(object: ObjectId, class: glib::Type, script: &Script) -> Option<Owned> {
     let is_needed = |it: &&Property| {
         matches!(it.value, Value::Literal { .. })
-            && (script.property(object, &it.name)).is_some_and(|it| {
+            && find_property(class, &it.name).is_some_and(|it| {
                 it.flags().contains(ParamFlags::CONSTRUCT_ONLY)
                     && !it.value_type().is_a(glib::Type::OBJECT)
             })
@@ -275,12 +275,7 @@ fn bare(object: ObjectId, script: &Script) -> Option<Owned> {
     let given = Vec::from_iter(given.filter(is_needed).cloned());
     let program = script.program();
     let mut pass = Pass::new(&program, 0, vec![None; program.table.objects.len()], None);
-    let made = properties::construct(
-        script.class(object)?.name(),
-        &given,
-        &Cache::default(),
-        &mut pass,
-    );
+    let made = properties::construct(class.name(), &given, &Cache::default(), &mut pass);
     made.ok().map(Owned)
 }
 

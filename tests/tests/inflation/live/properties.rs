@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use bind_core::testing::take_logs;
+use bind_core::{__private::Inflation, testing::take_logs};
 use bind_layout::catalogue::{self, Class, Library, ValueType};
 use bind_layout::{Options, Severity, check};
 use bind_tests::OUTWARD;
 use gtk::{glib, prelude::*};
 
 use super::{assert_follows, child, interface, object, options_of, patch, property, shown};
-use crate::support::{NEEDS_BUILDER, compile, inflate, raw, run};
+use crate::support::{NEEDS_BUILDER, compile, raw, run};
 use crate::translations;
 
 #[test]
@@ -40,7 +40,8 @@ const FATAL: [&str; 2] = ["appdata-resource-path", "language"];
 #[test]
 fn removing_any_text_or_object_neither_crashes_nor_logs() {
     run(|| {
-        let (options, builder, mut applied) = (Options::installed(), gtk::Builder::new(), 0);
+        let (options, builder) = (Options::installed(), gtk::Builder::new());
+        let (mut applied, mut unseen) = (0, 0);
         let is_made = |it: &&Class| {
             !it.is_abstract()
                 && !it.is_interface()
@@ -76,32 +77,61 @@ fn removing_any_text_or_object_neither_crashes_nor_logs() {
                 _ => continue,
             };
 
-            let version = |given: &str| {
-                object("GtkBox", "") + &object(&format!("{}#it", class.name()), given)
-            };
-            let versions =
-                [version(&property(spec.name, &value)), version("")].map(|it| interface(&it));
-            if versions
-                .iter()
-                .flat_map(|it| check(it, &options))
-                .any(|it| it.severity == Severity::Error)
-            {
+            let given = property(spec.name, &value);
+            let Some(is_applied) = is_removed(class.name(), &given, &options) else {
                 continue;
+            };
+            applied += usize::from(is_applied);
+            // A rehearsal has neither the application's classes nor its closures.
+            if class.is_widget() && !class.is_final() {
+                let name = format!("Own{class}");
+                glib::Type::from_name(&name).unwrap_or_else(|| {
+                    raw::empty_subclass(&name, builder.type_from_name(class.name()))
+                });
+                unseen += usize::from(is_removed(&name, &given, &options) == Some(true));
             }
-            println!("{} {}", class.name(), spec.name);
-            let layout = compile(&versions[0], &options_of(&versions[0]));
-            let live = inflate(layout);
-            if take_logs().is_empty() {
-                applied += usize::from(patch(layout, &version("")).is_ok());
-                assert_eq!(take_logs(), [], "{} {}", class.name(), spec.name);
+            if spec.value_type() == ValueType::String && spec.is_readable() {
+                let closure = "<closure type='gchararray' function='a'/>";
+                let given = format!("<binding name='{}'>{closure}</binding>", spec.name);
+                unseen += usize::from(is_removed(class.name(), &given, &options) == Some(true));
             }
-            live.get("it")
-                .and_downcast()
-                .inspect(|it: &gtk::Window| it.destroy());
-            drop(live);
-            take_logs();
         }
-        assert!(applied > 200, "{applied}");
+        assert!(applied > 200 && unseen > 150, "{applied} {unseen}");
+    });
+}
+
+/// Whether an edit can take `given` from an object of `class`, or `None` if the checks refuse either
+/// version. Trying must not log.
+fn is_removed(class: &str, given: &str, options: &Options) -> Option<bool> {
+    let version = |given: &str| object("GtkBox", "") + &object(&format!("{class}#it"), given);
+    let versions = [version(given), version("")].map(|it| interface(&it));
+    let mut problems = versions.iter().flat_map(|it| check(it, options));
+    if problems.any(|it| it.severity == Severity::Error) {
+        return None;
+    }
+    println!("{class} {given}");
+    let scope = gtk::BuilderRustScope::new();
+    scope.add_callback("a", |_| Some("a".to_value()));
+    let layout = compile(&versions[0], &options_of(&versions[0]));
+    let live = Inflation::new(layout, None, Some(scope.upcast_ref()), || ());
+    let is_removed = take_logs().is_empty() && patch(layout, &version("")).is_ok();
+    assert_eq!(take_logs(), [], "{class} {given}");
+    live.get("it")
+        .and_downcast()
+        .inspect(|it: &gtk::Window| it.destroy());
+    drop(live);
+    take_logs();
+    Some(is_removed)
+}
+
+#[test]
+fn a_class_of_the_application_loses_a_property_as_its_parent_class_does() {
+    run(|| {
+        raw::empty_subclass("OwnButton", gtk::Button::static_type());
+        let (label, icon) = (property("label", "Next"), property("icon-name", "go-next"));
+        let both = format!("{label}{icon}");
+        let version = |given: &String| object("GtkBox", &child("OwnButton#it", given));
+        assert_follows(&[&both, &icon, &both, &label, &String::new()].map(version));
     });
 }
 

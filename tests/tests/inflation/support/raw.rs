@@ -108,6 +108,15 @@ pub fn subclass(name: &str, parent: glib::Type) -> glib::Type {
             }
         });
     }
+    register(name, parent, Some(init))
+}
+
+/// Registers a class that has no template, and so adds nothing to its parent.
+pub fn empty_subclass(name: &str, parent: glib::Type) -> glib::Type {
+    register(name, parent, None)
+}
+
+fn register(name: &str, parent: glib::Type, init: gobject_ffi::GInstanceInitFunc) -> glib::Type {
     let name = CString::new(name).unwrap();
     // SAFETY: the class adds no field, so it has the sizes of its parent.
     unsafe {
@@ -120,7 +129,7 @@ pub fn subclass(name: &str, parent: glib::Type) -> glib::Type {
             class,
             None,
             instance,
-            Some(init),
+            init,
             0,
         ))
     }
