@@ -4,7 +4,10 @@
 use gtk::{gio, glib, prelude::*};
 
 use super::window::is_destroyed;
-use crate::{base::Connection, inflate};
+use crate::{
+    base::{Connection, is_a},
+    inflate,
+};
 
 /// Closes the dialogs of `window` when it is destroyed, until the result is dropped.
 pub(crate) fn close_with(window: &gtk::Window) -> Vec<Connection> {
@@ -123,7 +126,7 @@ pub(crate) fn adw_dialog_class() -> Option<glib::Type> {
 }
 
 fn is_adw_dialog(widget: &gtk::Widget) -> bool {
-    adw_dialog_class().is_some_and(|class| widget.type_().is_a(class))
+    is_a(widget.type_(), "AdwDialog")
 }
 
 /// For a dialog that closes. libadwaita hides its sheet and removes it in one frame. If the focus

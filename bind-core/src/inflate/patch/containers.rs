@@ -150,7 +150,7 @@ pub(super) fn children_of(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Wid
 
 /// A dialog that has not been shown keeps its content outside itself.
 fn is_inside(widget: &gtk::Widget, parent: &glib::Object) -> bool {
-    let is_dialog = known_class(parent.type_()).is_some_and(|it| it.is_a("AdwDialog"));
+    let is_dialog = is_a(parent.type_(), "AdwDialog");
     let is_waiting = is_dialog && widget.root().is_none() && parent_of(widget).is_some();
     is_waiting || (parent.downcast_ref::<gtk::Widget>()).is_some_and(|it| widget.is_ancestor(it))
 }

@@ -7,10 +7,10 @@ use gtk::{glib, prelude::*};
 use super::{
     atoms::Atom,
     difference::Edit,
-    model::known_class,
     refusal::{Obstacle, Refusal},
     script::Script,
 };
+use crate::base;
 
 impl Edit<'_> {
     pub fn obstacles(&self) -> Vec<Obstacle> {
@@ -195,7 +195,7 @@ impl Edit<'_> {
 }
 
 fn is_a(script: &Script, object: ObjectId, class: &str) -> bool {
-    (script.class(object).and_then(known_class)).is_some_and(|it| it.is_a(class))
+    script.class(object).is_some_and(|it| base::is_a(it, class))
 }
 
 /// What would end the program in any inflation, a model included. The checks of a layout refuse only

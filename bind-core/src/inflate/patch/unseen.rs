@@ -226,8 +226,11 @@ pub(super) fn resets(edit: &Edit) -> Vec<(ObjectId, Correction)> {
     let removed: BTreeSet<_> = removed
         .filter(|it| edit.keeps(it.0) && atoms_for(new, it).next().is_none())
         .collect();
-    let resets = removed.iter().map(|it| Some((it.0, reset(edit, it)?)));
-    resets.flatten().collect()
+    Vec::from_iter(
+        removed
+            .iter()
+            .filter_map(|it| Some((it.0, reset(edit, it)?))),
+    )
 }
 
 /// Only an instance of the application's class can tell what a property is when nothing sets it.
