@@ -6,6 +6,8 @@ mod code;
 mod differential;
 mod editor;
 mod properties;
+mod refusals;
+mod removals;
 mod shown;
 mod tags;
 mod user;

@@ -1,15 +1,9 @@
 //! Edits to properties, bindings and texts.
 
-use std::collections::HashSet;
-
-use bind_core::{__private::Inflation, testing::take_logs};
-use bind_layout::catalogue::{self, Class, Library, ValueType};
-use bind_layout::{Options, Severity, check};
-use bind_tests::OUTWARD;
 use gtk::{glib, prelude::*};
 
-use super::{assert_follows, child, interface, object, options_of, patch, property, shown};
-use crate::support::{NEEDS_BUILDER, compile, raw, run};
+use super::{assert_follows, child, object, property, shown};
+use crate::support::{NEEDS_BUILDER, raw, run};
 use crate::translations;
 
 #[test]
@@ -31,97 +25,6 @@ fn a_property_is_set_changed_and_removed_with_its_side_effects() {
             assert_follows(&[version(""), one, other, version("")]);
         }
     });
-}
-
-/// With these set to `a`, GTK ends the program without any edit.
-const FATAL: [&str; 2] = ["appdata-resource-path", "language"];
-
-/// Some setters do not expect the null that their property begins with.
-#[test]
-fn removing_any_text_or_object_neither_crashes_nor_logs() {
-    run(|| {
-        let (options, builder) = (Options::installed(), gtk::Builder::new());
-        let (mut applied, mut unseen) = (0, 0);
-        let is_made = |it: &&Class| {
-            !it.is_abstract()
-                && !it.is_interface()
-                && builder.type_from_name(it.name()).is_valid()
-                && matches!(it.library(), Library::Gtk | Library::Adw)
-                && !OUTWARD.iter().any(|part| it.name().contains(part))
-        };
-        let classes = Vec::from_iter(catalogue::classes().iter().filter(is_made));
-        let mut tried = HashSet::new();
-
-        for (class, spec) in classes
-            .iter()
-            .flat_map(|&class| class.properties().map(move |it| (class, it)))
-        {
-            let value = match spec.value_type() {
-                _ if !spec.is_writable()
-                    || FATAL.contains(&spec.name)
-                    || !tried.insert((spec.owner.name(), spec.name)) =>
-                {
-                    continue;
-                }
-                ValueType::String => "a".to_owned(),
-                ValueType::Object(_) => {
-                    let wanted = catalogue::class(spec.type_name).map_or("", Class::name);
-                    let usual = ["GtkLabel", "GtkStringList", "GtkNoSelection", "GMenu"]
-                        .map(catalogue::class);
-                    let mut all = usual.into_iter().flatten().chain(classes.iter().copied());
-                    let Some(found) = all.find(|it| it.is_a(wanted) && !it.is_a("GtkRoot")) else {
-                        continue;
-                    };
-                    object(found.name(), "")
-                }
-                _ => continue,
-            };
-
-            let given = property(spec.name, &value);
-            let Some(is_applied) = is_removed(class.name(), &given, &options) else {
-                continue;
-            };
-            applied += usize::from(is_applied);
-            // A rehearsal has neither the application's classes nor its closures.
-            if class.is_widget() && !class.is_final() {
-                let name = format!("Own{class}");
-                glib::Type::from_name(&name).unwrap_or_else(|| {
-                    raw::empty_subclass(&name, builder.type_from_name(class.name()))
-                });
-                unseen += usize::from(is_removed(&name, &given, &options) == Some(true));
-            }
-            if spec.value_type() == ValueType::String && spec.is_readable() {
-                let closure = "<closure type='gchararray' function='a'/>";
-                let given = format!("<binding name='{}'>{closure}</binding>", spec.name);
-                unseen += usize::from(is_removed(class.name(), &given, &options) == Some(true));
-            }
-        }
-        assert!(applied > 200 && unseen > 150, "{applied} {unseen}");
-    });
-}
-
-/// Whether an edit can take `given` from an object of `class`, or `None` if the checks refuse either
-/// version. Trying must not log.
-fn is_removed(class: &str, given: &str, options: &Options) -> Option<bool> {
-    let version = |given: &str| object("GtkBox", "") + &object(&format!("{class}#it"), given);
-    let versions = [version(given), version("")].map(|it| interface(&it));
-    let mut problems = versions.iter().flat_map(|it| check(it, options));
-    if problems.any(|it| it.severity == Severity::Error) {
-        return None;
-    }
-    println!("{class} {given}");
-    let scope = gtk::BuilderRustScope::new();
-    scope.add_callback("a", |_| Some("a".to_value()));
-    let layout = compile(&versions[0], &options_of(&versions[0]));
-    let live = Inflation::new(layout, None, Some(scope.upcast_ref()), || ());
-    let is_removed = take_logs().is_empty() && patch(layout, &version("")).is_ok();
-    assert_eq!(take_logs(), [], "{class} {given}");
-    live.get("it")
-        .and_downcast()
-        .inspect(|it: &gtk::Window| it.destroy());
-    drop(live);
-    take_logs();
-    Some(is_removed)
 }
 
 #[test]
@@ -164,110 +67,6 @@ fn a_text_is_never_read_as_markup_on_the_way() {
             property("label", "&lt;b>a&lt;/b>"),
         ]);
         assert_follows(&[&plain, &bold, &plain]);
-    });
-}
-
-#[test]
-fn what_is_given_only_when_made_needs_an_object_without_an_id() {
-    run(|| {
-        let version = |head, name| {
-            let contents = property("css-name", name) + &child("GtkEntry#inner", "");
-            object("GtkBox", &child(head, &contents))
-        };
-        assert_follows(&[version("GtkBox", "one"), version("GtkBox", "other")]);
-
-        let live = shown(&version("GtkBox#it", "one"));
-        let edited = version("GtkBox#it", "other")
-            .replace("'inner'>", "'inner'><property name='text'>new</property>");
-        let refusal = patch(live.layout, &edited).unwrap_err();
-        assert_eq!(
-            refusal.message,
-            "`it` takes `css-name` only when it is made"
-        );
-        live.assert_is_like(&version("GtkBox#it", "one"));
-    });
-}
-
-#[test]
-fn what_would_leave_a_trace_is_refused() {
-    run(|| {
-        let avatar = |contents: &str| object("GtkBox", &child("AdwAvatar#it", contents));
-        let sized = |size| avatar(&property("size", size));
-        assert_follows(&[sized("96"), sized("48")]);
-
-        let lookup = "<lookup name='string' type='GtkStringObject'/>";
-        let choice = |contents: &str| object("GtkBox", &child("GtkDropDown#it", contents));
-        let row = child("AdwActionRow", &property("activatable-widget", "it"));
-        let rows = |count| {
-            object(
-                "GtkListBox",
-                &(row.repeat(count) + &child("GtkSwitch#it", "")),
-            )
-        };
-        for (old, new, kind) in [
-            (sized("96"), avatar(""), "lasting"),
-            (
-                choice(&property("expression", lookup)),
-                choice(""),
-                "lasting",
-            ),
-            (rows(1), rows(2), "shared widget"),
-        ] {
-            let live = shown(&old);
-            assert_eq!(patch(live.layout, &new).unwrap_err().kind, kind);
-            live.assert_is_like(&old);
-        }
-    });
-}
-
-#[test]
-fn a_mistake_that_only_the_running_program_sees_changes_nothing() {
-    run(|| {
-        let version = |more: &str| object("GtkBox", &(child("GtkLabel#it", "") + more));
-        raw::subclass("LiveUnseen", gtk::Box::static_type());
-        let live = shown(&version(""));
-        for (more, problem) in [
-            (child("LiveMissing", ""), "no type `LiveMissing`"),
-            (
-                child("LiveUnseen", &property("colour", "red")),
-                "no property `colour`",
-            ),
-            (
-                child("LiveUnseen", &property("spacing", "wide")),
-                "`wide` is not a valid",
-            ),
-            (
-                child("LiveUnseen", "<signal name='rang' handler='a'/>"),
-                "no signal `rang`",
-            ),
-            (
-                object("GtkBuilderListItemFactory", &property("resource", "it")),
-                "neither `bytes`",
-            ),
-            (
-                object(
-                    "GtkShortcutsWindow",
-                    &(child("GtkLabel", "") + &child("GtkShortcutsSection", "")),
-                ),
-                "takes only sections",
-            ),
-            (
-                child("GtkFrame#a", &child("GtkLabel#b", ""))
-                    + &object(
-                        "GtkSizeGroup",
-                        "<widgets><widget name='a'/><widget name='b'/></widgets>",
-                    ),
-                "one inside it",
-            ),
-        ] {
-            let refusal = patch(live.layout, &version(&more)).unwrap_err();
-            assert!(refusal.message.contains(problem), "{refusal}");
-            live.assert_is_like(&version(""));
-        }
-        assert_eq!(
-            patch(live.layout, &object("GtkGrid", "")).unwrap_err().kind,
-            "another root"
-        );
     });
 }
 
